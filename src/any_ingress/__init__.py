@@ -1,0 +1,1 @@
+"""Ingress for Juju on Kubernetes, whichever controller serves it."""
