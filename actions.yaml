@@ -1,0 +1,36 @@
+list-routes:
+  description: List every route with its state, its URL and, if it is not served, the cause.
+  params:
+    model:
+      type: string
+      description: List only this model's routes.
+  additionalProperties: false
+
+get-ca:
+  description: Print the certificate of the built-in CA, in PEM.
+  additionalProperties: false
+
+trace:
+  description: >-
+    Follow an application's routes, or the route for a URL, from request to pods, and mark the
+    first broken link.
+  params:
+    app:
+      type: string
+      description: An application, as APP or MODEL.APP.
+    model:
+      type: string
+      description: The application's model.
+    url:
+      type: string
+      description: A URL that should be served.
+  additionalProperties: false
+
+check-swap:
+  description: List the routes that are served now and that another controller would refuse.
+  params:
+    controller:
+      type: string
+      description: A value of the controller option.
+  required: [controller]
+  additionalProperties: false

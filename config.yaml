@@ -1,0 +1,99 @@
+options:
+  controller:
+    type: string
+    default: traefik
+    description: |
+      Which controller serves the routes: traefik, haproxy, ambassador, nginx or gateway-api.
+      The controller-image resource must fit it. Run check-swap before you change it.
+  hostname:
+    type: string
+    default: ""
+    description: |
+      The DNS name or IP address under which routes that name no host are served, with no
+      scheme or port. When empty, the load balancer's address is used.
+  routing-mode:
+    type: string
+    default: path
+    description: |
+      Where a route that names no host lies: "path" for HOSTNAME/MODEL-APP, or "subdomain" for
+      MODEL-APP.HOSTNAME.
+  ingress-class:
+    type: string
+    default: ""
+    description: |
+      Write objects for the cluster's own controller of this class, and run none. For
+      gateway-api this is a GatewayClass; for ambassador, an ambassador_id.
+  service-type:
+    type: string
+    default: LoadBalancer
+    description: How the controller is reached. LoadBalancer, NodePort or ClusterIP.
+  loadbalancer-annotations:
+    type: string
+    default: ""
+    description: |
+      Annotations for the controller's Service, as KEY=VALUE pairs separated by commas, or as a
+      YAML mapping.
+  tcp-ports:
+    type: string
+    default: ""
+    description: |
+      The public ports that TCP routes may ask for, separated by commas. Changing the list may
+      restart the controller.
+  tls-certificates:
+    type: secret
+    description: |
+      A user secret with certificates, their chains and their unencrypted keys, in PEM, under
+      keys of any name. Each is used for the hosts that it covers. Grant it with grant-secret.
+  require-tls:
+    type: boolean
+    default: false
+    description: |
+      Serve every HTTP route with TLS and a redirect, from the built-in CA if there is no other
+      source. A route that says tls=false is refused.
+  allowed-models:
+    type: string
+    default: ""
+    description: |
+      The models that may have routes, as names or patterns such as team-*, separated by commas.
+      When empty, all may.
+  allowed-hosts:
+    type: string
+    default: ""
+    description: |
+      The hosts that routes may name, as patterns separated by commas, where * stands for any
+      text. MODEL=PATTERN applies to the matching models only, as in
+      "*.apps.example.com, shop=shop.example.com". When empty, any host may be named.
+  shared-hosts:
+    type: string
+    default: ""
+    description: |
+      Hosts, or patterns, on which several models may have routes, separated by commas. Any
+      other host belongs to the first model that claims it.
+  max-routes:
+    type: int
+    default: 100
+    description: The most routes that one consumer may have, from 1 to 500.
+  verify-models:
+    type: boolean
+    default: true
+    description: |
+      Check that the namespace which a consumer names carries the UUID of the model at the other
+      end of its relation. Turn it off only if every consumer is trusted.
+  allow-external:
+    type: boolean
+    default: false
+    description: |
+      Serve consumers outside this cluster, such as machine models, at the addresses that their
+      units report. Such a consumer can name any address that the controller can reach.
+  enforce-class:
+    type: boolean
+    default: false
+    description: |
+      Have the API server refuse objects for this controller from anyone but this charm.
+      Needs Kubernetes 1.30.
+  exposed:
+    type: string
+    default: ""
+    description: |
+      Routes for applications that have no ingress relation: a YAML list whose entries have
+      model, app and the route keys. `any-ingress sync-exposed` fills it from juju expose.

@@ -1,0 +1,192 @@
+"""One route, checked, and its form on the wire."""
+
+import dataclasses
+import reprlib
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+from . import _values
+
+ACCESS_CONTROL = frozenset({"allow-from", "basic-auth-secret"})
+
+_CHECKS: dict[str, Callable[[object], object]] = {
+    "name": _values.route_name,
+    "port": _values.port,
+    "host": _values.host,
+    "path": _values.path,
+    "match": _values.one_of("prefix", "exact"),
+    "rewrite": _values.path,
+    "tls": _values.boolean,
+    "tls-secret": _values.secret_name,
+    "redirect": _values.boolean,
+    "protocol": _values.one_of("http", "https", "h2c", "tcp"),
+    "public-port": _values.port,
+    "websocket": _values.boolean,
+    "timeout": _values.integer(1, 86_400),
+    "hsts": _values.integer(0, 2**31 - 1),
+    "max-body-size": _values.integer(1, 2**40),
+    "rate-limit": _values.integer(1, 1_000_000),
+    "request-headers": _values.headers,
+    "response-headers": _values.headers,
+    "cors-origins": _values.origins,
+    "allow-from": _values.networks,
+    "sticky": _values.boolean,
+    "health-path": _values.path,
+    "basic-auth-secret": _values.secret_name,
+}
+KEYS = tuple(_CHECKS)
+_TCP_KEYS = frozenset({"name", "port", "protocol", "public-port", "allow-from"})
+
+_brief = reprlib.Repr()
+_brief.maxstring = _brief.maxother = 80
+_brief.maxlevel = 2
+
+
+def brief(value: object) -> str:
+    """Quote a value for a message, however long or deep it is."""
+    return _brief.repr(value)
+
+
+class RouteError(ValueError):
+    """A route that no provider could serve. `key` is the wire key at fault, if there is one."""
+
+    def __init__(self, message: str, key: str | None = None):
+        super().__init__(message)
+        self.key = key
+
+
+class UnknownKeyError(RouteError):
+    """A route with a key that this version does not know; `likely` is the key it resembles."""
+
+    def __init__(self, key: object):
+        import difflib
+
+        close = difflib.get_close_matches(str(key)[:80].strip().lower(), KEYS, n=1, cutoff=0.75)
+        self.likely = close[0] if close else None
+        hint = f": did you mean {self.likely!r}?" if self.likely else ""
+        super().__init__(f"unknown key {brief(key)}{hint}", str(key))
+
+
+@dataclasses.dataclass(frozen=True)
+class Route:
+    """What an application asks of ingress. Raises RouteError if it makes no sense.
+
+    Attributes:
+        name: The route's name within the application.
+        port: The port on which the application's pods listen.
+        host: A DNS name, or `*.name` for exactly one label. Without it the route lies under
+            the application's default URL.
+        path: Literal and case-sensitive.
+        match: `prefix` matches whole segments, `exact` the whole path.
+        rewrite: Replaces the matched part; the backend gets `X-Forwarded-Prefix`.
+        tls: True always gets a certificate. None leaves the choice to the operator.
+        tls_secret: A `kubernetes.io/tls` Secret in the application's namespace.
+        redirect: Whether HTTP is redirected to HTTPS. None means yes, when there is TLS.
+        protocol: Spoken to the backend. `tcp` needs `public_port`.
+        public_port: For `tcp`, one of the operator's `tcp-ports`.
+        websocket: Keeps idle upgraded connections open for at least an hour.
+        timeout: Seconds that the backend may stay silent.
+        hsts: The `max-age` of `Strict-Transport-Security`, in seconds.
+        max_body_size: The largest request body, in bytes.
+        rate_limit: Requests a second for each client.
+        request_headers: Set on each request, replacing what the client sent.
+        response_headers: Set on each response, replacing what the backend sent.
+        cors_origins: Exact origins that may make cross-origin requests.
+        allow_from: The only CIDRs that may connect.
+        sticky: Keeps a client with one pod, by cookie.
+        health_path: A path that the controller probes on each pod.
+        basic_auth_secret: A `kubernetes.io/basic-auth` Secret in the application's namespace.
+    """
+
+    name: str
+    port: int
+    _: dataclasses.KW_ONLY
+    host: str | None = None
+    path: str = "/"
+    match: Literal["prefix", "exact"] = "prefix"
+    rewrite: str | None = None
+    tls: bool | None = None
+    tls_secret: str | None = None
+    redirect: bool | None = None
+    protocol: Literal["http", "https", "h2c", "tcp"] = "http"
+    public_port: int | None = None
+    websocket: bool = False
+    timeout: int = 60
+    hsts: int | None = None
+    max_body_size: int | None = None
+    rate_limit: int | None = None
+    request_headers: Mapping[str, str] | None = dataclasses.field(default=None, hash=False)
+    response_headers: Mapping[str, str] | None = dataclasses.field(default=None, hash=False)
+    cors_origins: Sequence[str] | None = None
+    allow_from: Sequence[str] | None = None
+    sticky: bool = False
+    health_path: str | None = None
+    basic_auth_secret: str | None = None
+
+    def __post_init__(self) -> None:
+        for key, field in _FIELDS.items():
+            value = getattr(self, field.name)
+            if value is field.default:
+                continue
+            try:
+                checked = _CHECKS[key](value)
+            except ValueError as error:
+                # A header's value may be a credential, and messages end up in status and logs.
+                shown = key if key.endswith("-headers") else f"{key} {brief(value)}"
+                raise RouteError(f"{shown} {error}", key) from None
+            object.__setattr__(self, field.name, None if checked == {} else checked)
+        self._check_combination()
+
+    def _check_combination(self) -> None:
+        if self.protocol == "tcp":
+            if self.public_port is None:
+                raise RouteError("protocol 'tcp' needs public-port", "protocol")
+            for key, value in self.to_wire().items():
+                if key not in _TCP_KEYS and value is not False:
+                    raise RouteError(f"{key} has no meaning with protocol 'tcp'", key)
+        elif self.public_port is not None:
+            raise RouteError("public-port needs protocol 'tcp'", "public-port")
+        if self.tls is False:
+            needs = {"tls-secret": self.tls_secret, "redirect": self.redirect, "hsts": self.hsts}
+            for key, value in needs.items():
+                if value:
+                    raise RouteError(f"{key} needs TLS, but tls is false", key)
+
+    @classmethod
+    def from_wire(cls, wire: object) -> "Route":
+        """Build a route from a mapping with hyphenated keys; a null value means the default."""
+        if not isinstance(wire, Mapping):
+            raise RouteError(f"a route must be a mapping of keys to values, not {brief(wire)}")
+        for key in wire:
+            if key not in _FIELDS:
+                raise UnknownKeyError(key)
+        for key in ("name", "port"):
+            if wire.get(key) is None:
+                raise RouteError(f"{key} is required", key)
+        return cls(**{_FIELDS[k].name: v for k, v in wire.items() if v is not None})
+
+    def to_wire(self) -> dict[str, Any]:
+        """Return the hyphenated keys whose values are not the default."""
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, field in _FIELDS.items()
+            if (value := getattr(self, field.name)) != field.default
+        }
+
+
+_FIELDS = {field.name.replace("_", "-"): field for field in dataclasses.fields(Route)}
+
+
+def may_control_access(wire: object) -> bool:
+    """Say whether a route as written, valid or not, may be meant to keep someone out.
+
+    An unknown key may be access control from a newer library, unless it is plainly a slip for
+    a harmless one.
+    """
+    if not isinstance(wire, Mapping):
+        return False
+    for key, value in wire.items():
+        meant = key if key in _FIELDS else UnknownKeyError(key).likely
+        if value is not None and (meant is None or meant in ACCESS_CONTROL):
+            return True
+    return False

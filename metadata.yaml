@@ -1,0 +1,52 @@
+name: any-ingress-k8s
+display-name: any-ingress
+summary: Ingress for Kubernetes charms, whichever controller serves it.
+description: |
+  Applications in any model ask for hosts, paths, rewrites and TLS over one relation. This charm
+  runs an ingress controller (Traefik, HAProxy or Ambassador, or the NGINX and Gateway API
+  dialects) and writes that controller's objects and TLS Secrets into each application's
+  namespace. The controller can be swapped without a change to any application.
+
+  Deploy it with --trust.
+
+assumes:
+  - juju >= 3.6.2
+  - k8s-api
+
+containers:
+  controller:
+    resource: controller-image
+
+resources:
+  controller-image:
+    type: oci-image
+    description: The image of the controller that the `controller` option names.
+    upstream-source: traefik:v3.7.1
+
+provides:
+  ingress:
+    interface: ingress
+    optional: true
+    description: Routes for a whole application (ingress_routes, ingress v2 or v1).
+  ingress-per-unit:
+    interface: ingress_per_unit
+    optional: true
+    description: An HTTP or TCP route for each unit.
+  nginx-route:
+    interface: nginx-route
+    optional: true
+    description: Routes for charms written for nginx-ingress-integrator.
+
+requires:
+  certificates:
+    interface: tls-certificates
+    optional: true
+    description: A CA that signs a certificate for each host. Relate two while replacing one.
+  receive-ca-cert:
+    interface: certificate_transfer
+    optional: true
+    description: CAs against which HTTPS backends are verified.
+
+peers:
+  peers:
+    interface: any_ingress_peers

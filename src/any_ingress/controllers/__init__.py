@@ -1,0 +1,112 @@
+"""What the charm must know of a controller.
+
+Each public module here is one value of the `controller` option. It defines `CONTROLLER`, and
+has a folder of the same name in `templates/`.
+"""
+
+import abc
+import dataclasses
+import functools
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+from ..kinds import Kind
+from ..model import Manifest, Placement, Provider
+
+FEATURES: Mapping[str, Callable[[Placement], object]] = {
+    "wildcard hosts": lambda p: (p.route.host or "").startswith("*."),
+    "percent escapes in paths": lambda p: "%" in p.route.path + (p.route.rewrite or ""),
+    "protocol https": lambda p: p.route.protocol == "https",
+    "protocol h2c": lambda p: p.route.protocol == "h2c",
+    "protocol tcp": lambda p: p.route.protocol == "tcp",
+    "timeout": lambda p: p.route.timeout != 60,
+    "hsts": lambda p: p.route.hsts is not None,
+    "max-body-size": lambda p: p.route.max_body_size,
+    "rate-limit": lambda p: p.route.rate_limit,
+    "request-headers": lambda p: p.route.request_headers,
+    "response-headers": lambda p: p.route.response_headers,
+    "cors-origins": lambda p: p.route.cors_origins,
+    "allow-from": lambda p: p.route.allow_from,
+    "sticky": lambda p: p.route.sticky,
+    "health-path": lambda p: p.route.health_path,
+    "basic-auth-secret": lambda p: p.route.basic_auth_secret,
+    "forward-auth": lambda p: p.forward_auth,
+}
+"""What not every controller can do, each with the test for whether a route needs it."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Workload:
+    """How a controller runs in its image. It depends on no route, so no route restarts it.
+
+    Attributes:
+        services: The Pebble services by name. Listen on `0.0.0.0`, spelt so.
+        health_url: Answers 200 once the controller can take traffic.
+        files: Text to push, by absolute path, before the services start.
+    """
+
+    services: Mapping[str, Mapping[str, Any]]
+    health_url: str
+    files: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
+
+class Controller(abc.ABC):
+    """One controller's capabilities, kinds and workload.
+
+    Attributes:
+        name: The value of the `controller` option.
+        image: The image that the workload is written for.
+        program: A file that this image has and the other controllers' images lack.
+        features: The keys of FEATURES that it has.
+        kinds: What its templates write, besides Services, Secrets and EndpointSlices.
+        crds: The custom kinds that must exist before it starts.
+        metrics_port: Where its Prometheus metrics are, at `/metrics`.
+    """
+
+    name: ClassVar[str]
+    image: ClassVar[str]
+    program: ClassVar[str]
+    features: ClassVar[frozenset[str]]
+    kinds: ClassVar[tuple[Kind, ...]]
+    crds: ClassVar[tuple[Kind, ...]] = ()
+    metrics_port: ClassVar[int]
+
+    @abc.abstractmethod
+    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+        """Describe the processes of the pod named `unit`, whose IP address is `address`."""
+
+    @abc.abstractmethod
+    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+        """For each kind, give a CEL test on `object` for whether our controller would obey it."""
+
+    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+        """Name what keeps this controller from serving a route exactly as asked.
+
+        Extend it for values and combinations that a controller cannot express.
+        """
+        missing = (name for name in FEATURES if name not in self.features)
+        return next((name for name in missing if FEATURES[name](placement)), None)
+
+    def rejection(self, live: Manifest) -> str | None:
+        """Say why the controller rejected an object, in words that name no other tenant."""
+        return None
+
+    def filters(self) -> Mapping[str, Callable[..., object]]:
+        """Return the Jinja filters that its templates need beyond the common ones."""
+        return {}
+
+
+@functools.cache
+def available() -> tuple[str, ...]:
+    modules = (module.name for module in pkgutil.iter_modules(__path__))
+    return tuple(sorted(name.replace("_", "-") for name in modules if not name.startswith("_")))
+
+
+def load(name: str) -> Controller:
+    return importlib.import_module(f".{name.replace('-', '_')}", __name__).CONTROLLER
+
+
+def every() -> list[Controller]:
+    return [load(name) for name in available()]

@@ -1,0 +1,44 @@
+"""The names and labels of objects in the cluster. Released: a change needs a migration."""
+
+import hashlib
+
+FORMAT = 1
+"""The version of everything stored: records, labels, peer data and the CA's secret."""
+
+DOMAIN = "any-ingress.io"
+MODEL_LABEL = f"{DOMAIN}/provider-model"
+APP_LABEL = f"{DOMAIN}/provider-app"
+OWNER_LABEL = f"{DOMAIN}/owner"
+"""What an object exists for: a relation (`ingress-7`), an exposed application, a site or us."""
+ROUTE_LABEL = f"{DOMAIN}/route"
+FORMAT_LABEL = f"{DOMAIN}/format"
+RECORD_LABEL = f"{DOMAIN}/record"
+DIGEST_ANNOTATION = f"{DOMAIN}/digest"
+SOURCE_ANNOTATION = f"{DOMAIN}/certificate-source"
+
+PROVIDER_OWNER = "provider"
+
+
+class NewerFormatError(Exception):
+    """Something stored was written by a later release, so this one must change nothing."""
+
+    def __init__(self, what: str, found: object):
+        super().__init__(
+            f"{what} has format {found}, and this charm reads up to {FORMAT}: "
+            "run juju refresh to a newer revision"
+        )
+
+
+def check_format(what: str, found: object) -> None:
+    if str(found).isdecimal() and int(str(found)) > FORMAT:
+        raise NewerFormatError(what, found)
+
+
+def digest(*parts: object, length: int = 12) -> str:
+    return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()[:length]
+
+
+def object_name(readable: str, *unique: object) -> str:
+    """Return a DNS label of at most 52 characters, which leaves room for a suffix."""
+    words = readable.replace("*", "any").replace(".", "-").replace(":", "-").split("-")
+    return f"{'-'.join(filter(None, words))[:39].rstrip('-')}-{digest(*unique)}"
