@@ -60,7 +60,9 @@ class Controller(abc.ABC):
         image: The image that the workload is written for.
         program: A file that this image has and the other controllers' images lack.
         features: The keys of FEATURES that it has.
-        kinds: What its templates write, besides Services, Secrets and EndpointSlices.
+        kinds: What it writes for routes and sites, besides Services, Secrets and
+            EndpointSlices. Those that others refer to come first, and are deleted last.
+        provider_kinds: What only its `provider.yaml.j2` writes.
         crds: The custom kinds that must exist before it starts.
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
     """
@@ -70,6 +72,7 @@ class Controller(abc.ABC):
     program: ClassVar[str]
     features: ClassVar[frozenset[str]]
     kinds: ClassVar[tuple[Kind, ...]]
+    provider_kinds: ClassVar[tuple[Kind, ...]] = ()
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
 
