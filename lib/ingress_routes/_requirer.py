@@ -42,9 +42,10 @@ class IngressRequirer(ops.Object):
         relation_name: str = "ingress",
         routes: Iterable[Route | Mapping[str, Any]] | None = None,
     ):
+        # Before registering with the framework, so that a charm can catch RouteError and retry.
+        self._given = None if routes is None else _request.to_wire(routes)
         super().__init__(charm, relation_name)
         self._endpoint = relation_name
-        self._given = None if routes is None else _request.to_wire(routes)
         self._stored.set_default(request="[]", announced=None)
         relation = charm.on[relation_name]
         for event in (

@@ -1,0 +1,1 @@
+../../echo/src/echo_server.py

@@ -1,0 +1,17 @@
+"""The folders of the charms that `juju-lab deploy` knows by name."""
+
+from pathlib import Path
+
+from ..rendering import CHARM_ROOT
+
+
+def provider() -> Path:
+    return CHARM_ROOT
+
+
+def bitwarden() -> Path:
+    return CHARM_ROOT / "examples" / "bitwarden"
+
+
+def echo() -> Path:
+    return CHARM_ROOT / "examples" / "echo"
