@@ -1,0 +1,122 @@
+"""HAProxy, configured by haproxytech/kubernetes-ingress."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Callable, Mapping
+
+from ..kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
+from ..model import Credentials, Placement, Provider
+from . import FEATURES, Controller, Workload
+
+TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
+
+_HEALTH_PORT = 1042
+_AUXILIARY = "/etc/haproxy/haproxy-aux.cfg"
+# Added headers must fit in the part of a buffer that HAProxy keeps free, beside our own.
+# provider.yaml.j2 enlarges it; the cluster's own controller may have the default of 1024 bytes.
+_HEADER_BYTES = 6144
+_FOREIGN_HEADER_BYTES = 512
+
+
+class HAProxy(Controller):
+    """Each route is one backend, whose rules are in a configuration snippet."""
+
+    name = "haproxy"
+    image = "haproxytech/kubernetes-ingress:3.2.11"
+    program = "/haproxy-ingress-controller"
+    features = frozenset(FEATURES) - {"forward-auth"}
+    kinds = (INGRESS, TCP)
+    provider_kinds = (INGRESS_CLASS, CONFIG_MAP)
+    crds = (TCP,)
+    metrics_port = 1024
+
+    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+        proxy = (
+            # The wrapper hides the service account's token from HAProxy.
+            "/usr/local/sbin/haproxy_wrapper -W -db",
+            "-S /var/run/haproxy-master.sock,level,admin",
+            f"-f /etc/haproxy/haproxy.cfg -f {_AUXILIARY}",
+        )
+        controller = (
+            f"{self.program} --with-pebble",
+            f"--ingress.class={provider.ingress_class}",
+            f"--configmap={provider.namespace}/{provider.name}",
+            f"--publish-service={provider.namespace}/{provider.service}",
+            "--ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic",
+            f"--http-bind-port={provider.listen_port(80)}",
+            f"--https-bind-port={provider.listen_port(443)}",
+            f"--healthz-bind-port={_HEALTH_PORT}",
+            f"--stats-bind-port={self.metrics_port}",
+            "--controller-port=0 --disable-service-external-name --sync-period=1s",
+        )
+        pod = {"POD_NAME": unit, "POD_NAMESPACE": provider.namespace, "POD_IP": address}
+        common = {"override": "replace", "startup": "enabled"}
+        return Workload(
+            services={
+                # The controller signals a service of this name if the master socket fails it.
+                "haproxy": {**common, "command": " ".join(proxy)},
+                "controller": {
+                    **common,
+                    "command": " ".join(controller),
+                    "environment": pod,
+                    "after": ["haproxy"],
+                },
+            },
+            health_url=f"http://127.0.0.1:{_HEALTH_PORT}/healthz",
+            files={_AUXILIARY: ""},
+        )
+
+    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+        ours = json.dumps(provider.ingress_class)
+        annotated = (
+            "has(object.metadata.annotations) && object.metadata.annotations.exists(key, "
+            f"key.endsWith('ingress.class') && object.metadata.annotations[key] == {ours})"
+        )
+        named = f"has(object.spec.ingressClassName) && object.spec.ingressClassName == {ours}"
+        return {INGRESS: f"({named}) || ({annotated})", TCP: annotated}
+
+    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+        route = placement.route
+        if route.max_body_size and route.protocol == "h2c":
+            return "max-body-size with protocol h2c"
+        # If that controller has snippets turned off, the route would be open to all.
+        if route.basic_auth_secret and provider.foreign_class:
+            return "basic-auth-secret on the cluster's own controller"
+        room = _FOREIGN_HEADER_BYTES if provider.foreign_class else _HEADER_BYTES
+        for key, headers in (
+            ("request-headers", route.request_headers),
+            ("response-headers", route.response_headers),
+        ):
+            if sum(len(name) + len(value) for name, value in (headers or {}).items()) > room:
+                return f"{key} of more than {room} bytes in all"
+        return super().lacks(placement, provider)
+
+    def filters(self) -> Mapping[str, Callable[..., object]]:
+        return {"word": _word, "format_word": _format_word, "crypt": _crypt}
+
+
+def _word(text: str) -> str:
+    """Spell text as one word of HAProxy's configuration."""
+    # Not quotes: the controller splits and rejoins each line before HAProxy reads it.
+    return re.sub(r"[^A-Za-z0-9%()*+,./:;=?@^_|~-]", lambda char: rf"\x{ord(char[0]):02x}", text)
+
+
+def _format_word(text: str) -> str:
+    """Spell text as one word where HAProxy expects a log format."""
+    return _word(text.replace("%", "%%"))
+
+
+def _crypt(credentials: Credentials, salt: str) -> str:
+    """Hash the digest of `username:password`, which is what the route's rules look up."""
+    import bcrypt
+
+    pair = f"{credentials.username}:{credentials.password}".encode()
+    digest = hashlib.sha256(pair).hexdigest().upper().encode()
+    seed = base64.b64encode(hashlib.sha256(salt.encode()).digest(), altchars=b"./")
+    # The lowest cost, since HAProxy hashes on every request. A salt's last digit has two bits.
+    return bcrypt.hashpw(digest, b"$2b$04$" + seed[:21] + b".").decode()
+
+
+CONTROLLER = HAProxy()
