@@ -1,0 +1,62 @@
+# Each target installs what it needs, into .venv and .tools. Only Python 3.11+ must be there.
+
+PYTHON ?= python3
+VENV := .venv
+TOOLS := .tools
+export PATH := $(CURDIR)/$(VENV)/bin:$(PATH):$(CURDIR)/$(TOOLS)/bin
+
+PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(VENV)/bin/pytest -n 2 --dist loadfile
+
+.PHONY: help demo test lint format install charms clean
+
+help: ## Show this list
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-8s %s\n", $$1, $$2}'
+
+demo: install ## Run the story in a local lab; ARGS=--keep leaves it up
+	@$(VENV)/bin/any-ingress demo $(ARGS)
+
+test: lint $(TOOLS)/.installed ## Lint, check types and run every test; ARGS go to pytest
+	$(PYTEST) $(ARGS)
+
+lint: $(VENV)/.dev ## Check formatting, style and types
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/pyright
+
+format: $(VENV)/.dev ## Reformat the code
+	$(VENV)/bin/ruff check --fix-only .
+	$(VENV)/bin/ruff format .
+
+install: $(VENV)/.lab ## Put any-ingress and juju-lab in .venv/bin
+
+# Charmcraft sees only a charm's own folder, so each example is packed from a copy that holds
+# the library and no symbolic link.
+charms: ## Pack the charm and the examples; needs charmcraft, on Ubuntu or with LXD
+	charmcraft pack
+	set -e; for example in bitwarden echo; do \
+		rm -rf build/$$example; \
+		mkdir -p build/$$example/lib; \
+		cp -RL examples/$$example/. build/$$example; \
+		cp -R lib/ingress_routes build/$$example/lib; \
+		(cd build/$$example && charmcraft pack); \
+		mv build/$$example/*.charm .; \
+	done
+
+clean: ## Remove what the other targets made
+	rm -rf $(VENV) $(TOOLS) .tox build dist *.charm
+
+$(VENV)/.lab: pyproject.toml requirements.txt requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11+ is needed: set PYTHON")'
+	test -x $(VENV)/bin/pip || $(PYTHON) -m venv --clear $(VENV)
+	mkdir -p build && sed '/^-r /d; s/\[.*\]//' requirements.txt requirements-dev.txt > build/pins.txt
+	$(PIP) --constraint build/pins.txt --editable '.[lab]'
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.lab
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+$(TOOLS)/.installed: .ci/install_tools.py | $(VENV)/.dev
+	$(VENV)/bin/python .ci/install_tools.py $(TOOLS)
+	@touch $@
