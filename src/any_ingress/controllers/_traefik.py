@@ -1,0 +1,185 @@
+"""What the three dialects that Traefik serves have in common: the process, and its own kinds."""
+
+import abc
+import base64
+import hashlib
+import json
+import re
+import shlex
+import urllib.parse
+from collections.abc import Callable, Mapping
+
+from ingress_routes import Route
+
+from ..kinds import Kind
+from ..model import Credentials, Placement, Provider
+from . import Controller, Workload
+
+_API = "traefik.io/v1alpha1"
+INGRESS_ROUTE = Kind(_API, "IngressRoute", "ingressroutes")
+INGRESS_ROUTE_TCP = Kind(_API, "IngressRouteTCP", "ingressroutetcps")
+MIDDLEWARE = Kind(_API, "Middleware", "middlewares")
+SERVERS_TRANSPORT = Kind(_API, "ServersTransport", "serverstransports")
+TLS_STORE = Kind(_API, "TLSStore", "tlsstores")
+# Traefik reads none of its kinds until it can watch them all.
+CRDS = (
+    INGRESS_ROUTE,
+    INGRESS_ROUTE_TCP,
+    Kind(_API, "IngressRouteUDP", "ingressrouteudps"),
+    MIDDLEWARE,
+    Kind(_API, "MiddlewareTCP", "middlewaretcps"),
+    SERVERS_TRANSPORT,
+    Kind(_API, "ServersTransportTCP", "serverstransporttcps"),
+    Kind(_API, "TLSOption", "tlsoptions"),
+    TLS_STORE,
+    Kind(_API, "TraefikService", "traefikservices"),
+)
+
+ESCAPES = re.compile(r"(?:%[0-9A-F]{2})+")
+_RESERVED_ESCAPE = re.compile(r"(%(?:2[13-9A-CF]|3[ABDF]|40|5[BD]))")
+
+
+class ServedByTraefik(Controller):
+    """A dialect that one of Traefik's providers reads, with Traefik's own kinds beside it."""
+
+    image = "traefik:v3.7.1"
+    program = "/usr/local/bin/traefik"
+    crds = CRDS
+    metrics_port = 8080
+
+    @abc.abstractmethod
+    def options(self, provider: Provider) -> Mapping[str, object]:
+        """Return the options that make Traefik read this dialect."""
+
+    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+        options = {
+            "global.checkNewVersion": "false",
+            "global.sendAnonymousUsage": "false",
+            "log.level": "WARN",
+            "log.noColor": "true",
+            "ping": "true",
+            "metrics.prometheus": "true",
+            "entryPoints.traefik.address": f"0.0.0.0:{self.metrics_port}",
+            **_entry_points(provider),
+            # Each provider is delayed on its own, so a route could arrive before its Middleware.
+            "providers.providersThrottleDuration": "0s",
+            # Most of these kinds have no class: only labels tell ours from another Traefik's.
+            "providers.kubernetesCRD.labelSelector": selector(provider),
+            "providers.kubernetesCRD.ingressClass": provider.ingress_class,
+            "providers.kubernetesCRD.allowEmptyServices": "true",
+            **self.options(provider),
+        }
+        command = ["traefik", *(f"--{name}={value}" for name, value in options.items())]
+        service = {"override": "replace", "startup": "enabled", "command": shlex.join(command)}
+        return Workload({"traefik": service}, f"http://{address}:{self.metrics_port}/ping")
+
+    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+        return dict.fromkeys(CRDS, is_labelled(provider))
+
+    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+        route = placement.route
+        if missing := super().lacks(placement, provider):
+            return missing
+        if "\ufffd" in routing_path(route.path):
+            return "percent escapes that are not UTF-8"
+        if route.max_body_size and route.protocol == "h2c":
+            return "max-body-size with protocol h2c"  # The limit comes only with buffering.
+        if provider.foreign_class and route.protocol == "tcp":
+            return "protocol tcp on the cluster's own controller"
+        if provider.foreign_class and route.tls and route.host is None:
+            return "TLS without a host name on the cluster's own controller"
+        return None
+
+    def filters(self) -> Mapping[str, Callable[..., object]]:
+        return {
+            "routing_path": routing_path,
+            "request_headers": request_headers,
+            "response_headers": response_headers,
+            "middlewares": middlewares,
+            "htpasswd": htpasswd,
+            "reference": reference,
+        }
+
+
+def _entry_points(provider: Provider) -> dict[str, str]:
+    ports = {"web": 80, "websecure": 443} | {f"tcp-{port}": port for port in provider.tcp_ports}
+    options = {
+        f"entryPoints.{name}.address": f"0.0.0.0:{provider.listen_port(port)}"
+        for name, port in ports.items()
+    }
+    for name in ("web", "websecure"):
+        options[f"entryPoints.{name}.asDefault"] = "true"
+        # The time for a whole request: the default, a minute, cuts uploads and gRPC streams.
+        options[f"entryPoints.{name}.transport.respondingTimeouts.readTimeout"] = "1h"
+    return options
+
+
+def selector(provider: Provider) -> str:
+    return ",".join(f"{key}={value}" for key, value in provider.labels.items())
+
+
+def is_labelled(provider: Provider) -> str:
+    """Return a CEL test for whether `object` has our labels."""
+    return " && ".join(
+        f"object.metadata.?labels[?{json.dumps(key)}].orValue('') == {json.dumps(value)}"
+        for key, value in provider.labels.items()
+    )
+
+
+def has_class(provider: Provider) -> str:
+    """Return a CEL test for whether an Ingress names our class, in either of the two ways."""
+    places = ("spec.?ingressClassName", "metadata.?annotations[?'kubernetes.io/ingress.class']")
+    wanted = json.dumps(provider.ingress_class)
+    return " || ".join(f"object.{place}.orValue('') == {wanted}" for place in places)
+
+
+def routing_path(path: str) -> str:
+    """Spell a path as Traefik compares it: decoded, but for the characters that URLs reserve."""
+    parts = _RESERVED_ESCAPE.split(path)
+    parts[::2] = map(urllib.parse.unquote, parts[::2])
+    return "".join(parts)
+
+
+def request_headers(route: Route) -> dict[str, str]:
+    ours = {"X-Forwarded-Prefix": route.path} if route.rewrite else {}
+    return _overlay(route.request_headers or {}, ours)
+
+
+def response_headers(route: Route) -> dict[str, str]:
+    ours = {} if route.hsts is None else {"Strict-Transport-Security": f"max-age={route.hsts}"}
+    return _overlay(route.response_headers or {}, ours)
+
+
+def _overlay(asked: Mapping[str, str], ours: dict[str, str]) -> dict[str, str]:
+    taken = {name.lower() for name in ours}
+    return {name: value for name, value in asked.items() if name.lower() not in taken} | ours
+
+
+def middlewares(placement: Placement) -> list[str]:
+    """Name the steps that a request passes through, in order."""
+    route = placement.route
+    steps = {
+        "allow": route.allow_from,
+        "rate": route.rate_limit,
+        # Before authentication, since a browser sends no credentials with a preflight.
+        "cors": route.cors_origins,
+        "response": response_headers(route),
+        "basic": route.basic_auth_secret,
+        "forward": placement.forward_auth,
+        "body": route.max_body_size,
+        # After it, or an Authorization header of the route's would be taken for the client's.
+        "request": request_headers(route),
+        "rewrite": route.rewrite,
+    }
+    return [step for step, needed in steps.items() if needed]
+
+
+def htpasswd(credentials: Credentials) -> str:
+    # A slow hash would protect nothing: the password itself is in the same namespace.
+    digest = hashlib.sha1(credentials.password.encode()).digest()
+    return f"{credentials.username}:{{SHA}}{base64.b64encode(digest).decode()}"
+
+
+def reference(name: str, namespace: str) -> str:
+    """Spell the name by which Traefik's other providers know an object of its own kinds."""
+    return re.sub("-+", "-", f"{namespace}-{name}") + "@kubernetescrd"

@@ -1,0 +1,156 @@
+"""The dialect of ingress-nginx. That controller is retired, so the one we run is Traefik."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from ingress_routes import Route
+
+from ..kinds import INGRESS, INGRESS_CLASS, Kind
+from ..model import Placement, Provider
+from . import FEATURES, _traefik
+
+# Both controllers try the longest pattern first. These ends make an exact path longer than a
+# prefix that it starts with.
+_PREFIX_END = "(/|$)(.*)"
+_EXACT_END = "$" * (len(_PREFIX_END) + 1)
+# Traefik goes by length across hosts too. The pattern of a route with a wildcard or with no host
+# is kept below this, and the more specific kind of host is given as much again.
+_HOST_STEP = 300
+# What ingress-nginx lets through in rewrite-target and x-forwarded-prefix, less its `$`.
+_PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
+# ingress-nginx drops an Ingress whose path looks like an attack on its configuration.
+_SUSPECT_PATH = re.compile(r"(alias|root).*;|/etc/|/var/run/secrets|_by_lua")
+# These take snippets, which ingress-nginx has off, or answer with another status than 429.
+_ONLY_OURS = (
+    "percent escapes in paths",
+    "hsts",
+    "rate-limit",
+    "request-headers",
+    "response-headers",
+)
+
+
+class Nginx(_traefik.ServedByTraefik):
+    """Writes one annotated Ingress for each route."""
+
+    name = "nginx"
+    features = frozenset(FEATURES) - {"health-path"}
+    kinds = (
+        _traefik.TLS_STORE,
+        _traefik.MIDDLEWARE,
+        _traefik.INGRESS_ROUTE_TCP,
+        _traefik.INGRESS_ROUTE,
+        INGRESS,
+    )
+    provider_kinds = (INGRESS_CLASS,)
+
+    def options(self, provider: Provider) -> Mapping[str, object]:
+        options = {
+            "ingressClass": provider.ingress_class,
+            "controllerClass": controller_class(provider),
+            "httpEntryPoint": "web",
+            "httpsEntryPoint": "websecure",
+            "allowSnippetAnnotations": "true",
+            "disableSvcExternalName": "true",
+            # The time that a connection lay idle counts against the next request's timeout.
+            "upstreamKeepaliveTimeout": 1,
+        }
+        return {f"providers.kubernetesIngressNGINX.{k}": value for k, value in options.items()}
+
+    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+        ours = {} if provider.foreign_class else super().addressed(provider)
+        return {INGRESS: _traefik.has_class(provider), **ours}
+
+    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+        route = placement.route
+        if missing := super().lacks(placement, provider):
+            return missing
+        if provider.foreign_class:
+            missing = _foreign_lacks(placement)
+            return missing and f"{missing} on the cluster's own controller"
+        values = [
+            *(route.request_headers or {}).values(),
+            *(route.response_headers or {}).values(),
+        ]
+        if re.search(r'["\\]', "".join(values)):
+            return "header values with a double quote or a backslash"
+        quoted = pattern(route).replace("\\", "\\\\")
+        if _host_rank(route) < 2 and len(quoted.encode()) >= _HOST_STEP:
+            return "so long a path with a wildcard host or none"
+        return None
+
+    def filters(self) -> Mapping[str, Callable[..., object]]:
+        return {
+            **super().filters(),
+            "controller_class": controller_class,
+            "pattern": pattern,
+            "rewrite_target": rewrite_target,
+            "padding": padding,
+            "snippet": snippet,
+        }
+
+
+def _foreign_lacks(placement: Placement) -> str | None:
+    route = placement.route
+    if route.rewrite and not _PLAIN_PATH.fullmatch(route.path + route.rewrite):
+        return "a rewrite with characters other than letters, digits and -._~:/"
+    if _SUSPECT_PATH.search(route.path):
+        return "a path that looks like NGINX configuration"
+    return next((name for name in _ONLY_OURS if FEATURES[name](placement)), None)
+
+
+def controller_class(provider: Provider) -> str:
+    # Not k8s.io/ingress-nginx, or every such controller in the cluster would serve our class.
+    return f"any-ingress.io/{provider.name}"
+
+
+def pattern(route: Route) -> str:
+    """Spell a route's path as a regular expression.
+
+    One rewrite on a host turns all of its paths into patterns that ignore case and have no end,
+    so every path is written as one.
+    """
+    if route.path == "/" and route.match == "prefix":
+        return "/(.*)"
+    literal = re.sub(r"[.+*()$]", r"\\\g<0>", route.path[1:])
+    # Traefik routes by the decoded path, and rewrites the encoded one, with the same pattern.
+    literal = _traefik.ESCAPES.sub(_either_spelling, literal)
+    return f"/(?-i){literal}{_EXACT_END if route.match == 'exact' else _PREFIX_END}"
+
+
+def _either_spelling(escapes: re.Match[str]) -> str:
+    decoded = "".join(rf"\x{{{ord(char):x}}}" for char in _traefik.routing_path(escapes[0]))
+    return f"(?:{escapes[0]}|{decoded})"
+
+
+def rewrite_target(route: Route) -> str:
+    target = (route.rewrite or "").replace("$", "$$")
+    if route.match == "exact":
+        return target
+    if route.path == "/":
+        return f"{target}/$1"
+    return "/$2" if target == "/" else f"{target}$1$2"
+
+
+def _host_rank(route: Route) -> int:
+    return 0 if route.host is None else 1 if route.host.startswith("*.") else 2
+
+
+def padding(placement: Placement) -> str:
+    """Return an alias that nobody asks for, whose length ranks the route's kind of host."""
+    length = _HOST_STEP * _host_rank(placement.route)
+    return f"{placement.name}.".ljust(length, "x") + ".invalid" if length else ""
+
+
+def snippet(route: Route) -> str:
+    """Write the directives that set a route's headers."""
+    lines = [
+        *(f'proxy_set_header {k} "{v}";' for k, v in _traefik.request_headers(route).items()),
+        *(f'more_set_headers "{k}: {v}";' for k, v in _traefik.response_headers(route).items()),
+    ]
+    text = "\n".join(lines)
+    # There is no escape for a dollar sign, but a variable's value is not expanded again.
+    return 'set $dollar "$";\n' + text.replace("$", "${dollar}") if "$" in text else text
+
+
+CONTROLLER = Nginx()
