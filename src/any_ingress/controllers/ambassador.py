@@ -1,0 +1,172 @@
+"""Emissary-ingress, formerly Ambassador, driven through its own kinds."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+
+from .. import kinds, names
+from ..kinds import Kind
+from ..model import Placement, Provider
+from . import Controller, Workload
+
+_API = "getambassador.io/v3alpha1"
+HOST = Kind(_API, "Host", "hosts")
+LISTENER = Kind(_API, "Listener", "listeners")
+MAPPING = Kind(_API, "Mapping", "mappings")
+TCP_MAPPING = Kind(_API, "TCPMapping", "tcpmappings")
+# We write none of these, but Emissary would obey them.
+_OTHER_KINDS = tuple(
+    Kind(_API, name, f"{name.lower()}s")
+    for name in (
+        "AuthService",
+        "ConsulResolver",
+        "KubernetesEndpointResolver",
+        "KubernetesServiceResolver",
+        "LogService",
+        "Module",
+        "RateLimitService",
+        "TLSContext",
+        "TracingService",
+    )
+)
+
+# Emissary expands $NAME and ${NAME} from its environment in everything that it reads, and has
+# no escape. It does so once, so a variable that holds a dollar sign serves as one.
+_VARIABLE = re.compile(r"\$(?=[\w{])")
+_DOLLAR = "ANY_INGRESS_DOLLAR"
+
+# A wildcard is matched by a regular expression, and Envoy rejects the whole configuration if one
+# compiles to more than 200 instructions.
+MAX_WILDCARD = 160
+
+
+class Ambassador(Controller):
+    """Emissary 4. Its body limit, allow-list and authentication hit every route, so are unused."""
+
+    name = "ambassador"
+    image = "ghcr.io/emissary-ingress/emissary:4.1.0"
+    program = "/usr/local/bin/busyambassador"
+    features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "timeout",
+            "hsts",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "sticky",
+            "health-path",
+        }
+    )
+    kinds = (HOST, MAPPING, TCP_MAPPING)
+    provider_kinds = (LISTENER,)
+    crds = (*provider_kinds, *kinds)
+    metrics_port = 8877
+
+    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+        environment = {
+            "AMBASSADOR_ID": provider.ingress_class,
+            "AMBASSADOR_NAMESPACE": provider.namespace,
+            "AMBASSADOR_ENVOY_BIND_ADDRESS": "0.0.0.0",
+            "AMBASSADOR_HEALTHCHECK_BIND_ADDRESS": "0.0.0.0",
+            # These two would show every tenant's configuration to the whole cluster.
+            "AMBASSADOR_DIAGD_BIND_ADDREASS": "127.0.0.1",  # Emissary's spelling.
+            "AMBASSADOR_DISABLE_SNAPSHOT_SERVER": "true",
+            "HOME": "/tmp/ambassador",
+            _DOLLAR: "$",
+        }
+        return Workload(
+            services={
+                "emissary": {
+                    "override": "replace",
+                    "startup": "enabled",
+                    "command": f"{self.program} entrypoint",
+                    "working-dir": "/ambassador",
+                    "environment": environment,
+                    # It gives its own children ten seconds to stop.
+                    "kill-delay": "15s",
+                }
+            },
+            health_url=f"http://127.0.0.1:{self.metrics_port}/ambassador/v0/check_ready",
+            files={
+                "/tmp/ambassador-pod-info/labels": f'app.kubernetes.io/name="{provider.app}"\n'
+            },
+        )
+
+    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+        ours = json.dumps(provider.ingress_class)
+        # An object that names no Emissary is for the one called "default".
+        unnamed = json.dumps(provider.ingress_class == "default")
+        by_id = (
+            "has(object.spec) && has(object.spec.ambassador_id)"
+            f" ? object.spec.ambassador_id.exists(id, id in [{ours}, '_automatic_']"
+            f" || id.contains('$')) : {unnamed}"
+        )
+        annotation = "object.metadata.?annotations[?'getambassador.io/{}']".format
+        return {
+            **dict.fromkeys((*self.crds, *_OTHER_KINDS), by_id),
+            kinds.SERVICE: (
+                f"{annotation('config')}.optMap(text, {unnamed} || text.contains({ours})"
+                " || text.contains('_automatic_')).orValue(false)"
+            ),
+            kinds.INGRESS: f"{annotation('ambassador-id')}.orValue('') == {ours}",
+        }
+
+    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+        return (
+            super().lacks(placement, provider)
+            or _lacks_anywhere(placement, provider)
+            or (_lacks_without_module(placement) if provider.foreign_class else None)
+        )
+
+    def filters(self) -> Mapping[str, Callable[..., object]]:
+        return {"literal": _literal, "header_settings": _header_settings, "digest": names.digest}
+
+
+def _lacks_anywhere(placement: Placement, provider: Provider) -> str | None:
+    route, health = placement.route, placement.ask.health
+    if route.host and route.host.startswith("*.") and len(route.host) > MAX_WILDCARD:
+        return f"wildcard hosts of more than {MAX_WILDCARD} characters"
+    if route.protocol == "https" and provider.backend_cas:
+        return "protocol https with a verified certificate"
+    if placement.external and (route.sticky or route.health_path):
+        return "sticky or health-path for an application outside the cluster"
+    if route.health_path:
+        if route.protocol == "h2c":
+            return "health-path with protocol h2c"
+        if health.port not in (None, route.port) or health.scheme not in (None, route.protocol):
+            return "health checks on another port or scheme than the route's"
+    return None
+
+
+def _lacks_without_module(placement: Placement) -> str | None:
+    """Name what needs the settings and the environment that we give only our own Emissary."""
+    route = placement.route
+    if route.tls and not route.redirect:
+        return "tls without redirect on the cluster's own controller"
+    headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
+    texts = (route.path, route.rewrite, route.health_path, placement.ask.health.hostname, *headers)
+    if any(_VARIABLE.search(text or "") for text in texts):
+        return "$ before a name on the cluster's own controller"
+    return None
+
+
+def _literal(text: str) -> str:
+    return _VARIABLE.sub(f"${{{_DOLLAR}}}", text)
+
+
+def _header_settings(*layers: Mapping[str, str] | None) -> dict[str, dict[str, object]]:
+    """Spell headers to be set, where a later layer overrides an earlier one."""
+    return {
+        # To Envoy a lone % starts a command, and a bad command spoils the whole configuration.
+        name.lower(): {"value": _literal(value).replace("%", "%%"), "append": False}
+        for layer in layers
+        for name, value in (layer or {}).items()
+    }
+
+
+CONTROLLER = Ambassador()
