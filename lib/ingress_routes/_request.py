@@ -24,12 +24,17 @@ def to_wire(routes: Iterable[Route | Mapping[str, Any]]) -> list[Any]:
         if other is not route:
             raise RouteError(f"routes {other.name!r} and {route.name!r} match the same requests")
     wire = [route.to_wire() if isinstance(route, Route) else route for route in routes]
+    encoded = ""
     try:
-        encoded = json.dumps(wire, default=_plain)
+        # Piece by piece, since YAML aliases can make a small structure of enormous length.
+        for piece in json.JSONEncoder(default=_plain).iterencode(wire):
+            encoded += piece
+            if len(encoded) > MAX_REQUEST_BYTES:
+                break
     except (TypeError, ValueError, RecursionError) as error:
         raise RouteError(f"the routes cannot be written as JSON: {error}") from None
     if len(encoded) > MAX_REQUEST_BYTES:
-        raise RouteError(f"the routes take {len(encoded)} bytes; the limit is {MAX_REQUEST_BYTES}")
+        raise RouteError(f"the routes take more than the limit of {MAX_REQUEST_BYTES} bytes")
     return json.loads(encoded)
 
 
