@@ -1,0 +1,166 @@
+"""Clients that send a URL, exactly as it is written, to an address of the test's choosing."""
+
+import contextlib
+import dataclasses
+import http.client
+import json
+import socket
+import ssl
+import time
+import urllib.parse
+
+import h2.config
+import h2.connection
+import h2.events
+import websockets.exceptions
+import websockets.sync.client
+
+TIMEOUT = 30
+FAILURES = (
+    AssertionError,
+    OSError,
+    http.client.HTTPException,
+    websockets.exceptions.WebSocketException,
+)
+"""What a client, or a check of its answer, raises while a route is not served yet."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Answer:
+    """A response. Its headers, and HTTP/2's trailers, have lower-case names and repeats joined."""
+
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+    @property
+    def echo(self):
+        """What the echo server says that it received."""
+        assert self.body.lstrip().startswith(b"{"), f"not from the backend: {self}"
+        return json.loads(self.body)
+
+
+class Client:
+    """Reaches one controller.
+
+    `endpoints` is what `juju-lab endpoints` prints. Certificates are verified against `cas`,
+    which are PEM texts; `verify=False` turns that off. `source` is a loopback address to
+    connect from.
+    """
+
+    def __init__(self, endpoints, cas=(), source=None, verify=True):
+        self.endpoints, self.cas, self.source, self.verify = endpoints, tuple(cas), source, verify
+
+    def but(self, **changes):
+        return Client(**vars(self) | changes)
+
+    def connect(self, endpoint):
+        address, _, port = self.endpoints[endpoint].rpartition(":")
+        source = (self.source, 0) if self.source else None
+        return socket.create_connection((address, int(port)), TIMEOUT, source)
+
+    def request(self, url, method="GET", headers=None, body=None):
+        """Make one HTTP/1.1 request on a new connection. An iterable body is sent in chunks."""
+        with self.response(url, method, headers, body) as response:
+            return Answer(response.status, _merge(response.getheaders()), response.read())
+
+    @contextlib.contextmanager
+    def response(self, url, method="GET", headers=None, body=None):
+        """Like `request`, but yield the response with its body unread."""
+        authority, target = _split(url)
+        with contextlib.closing(http.client.HTTPConnection(authority)) as connection:
+            connection.sock = self._open(url, "http/1.1")
+            # A server may refuse a body, and close, before all of it is sent.
+            with contextlib.suppress(BrokenPipeError, ConnectionResetError):
+                connection.request(method, target, body, {"Host": authority, **(headers or {})})
+            with connection.getresponse() as response:
+                yield response
+
+    def request_h2(self, url, method="POST", headers=None, body=b""):
+        """Make one HTTP/2 request: by ALPN for https, with prior knowledge for http."""
+        authority, target = _split(url)
+        pseudo = {":method": method, ":scheme": url.partition(":")[0], ":authority": authority}
+        state = h2.connection.H2Connection(h2.config.H2Configuration(header_encoding="latin-1"))
+        state.initiate_connection()
+        state.send_headers(1, [*pseudo.items(), (":path", target), *(headers or {}).items()])
+        state.send_data(1, body, end_stream=True)
+        fields, received = [], b""
+        with self._open(url, "h2") as sock:
+            if isinstance(sock, ssl.SSLSocket):
+                assert sock.selected_alpn_protocol() == "h2", "the server does not offer HTTP/2"
+            for event in _h2_events(sock, state):
+                if isinstance(event, h2.events.ResponseReceived | h2.events.TrailersReceived):
+                    fields += event.headers
+                elif isinstance(event, h2.events.DataReceived):
+                    received += event.data
+        merged = _merge(fields)
+        return Answer(int(merged.pop(":status")), merged, received)
+
+    def websocket(self, url):
+        """Open a ws:// or wss:// URL. The connection sends no pings, so it can lie idle."""
+        return websockets.sync.client.connect(
+            url,
+            sock=self.connect("https" if url.startswith("wss:") else "http"),
+            ssl=self._context("http/1.1") if url.startswith("wss:") else None,
+            open_timeout=TIMEOUT,
+            ping_interval=None,
+        )
+
+    def certificate(self, host):
+        """Return, in DER, the certificate that is served for a host."""
+        with self._open(f"https://{host}/", "http/1.1") as sock:
+            return sock.getpeercert(binary_form=True)
+
+    def _open(self, url, protocol):
+        parts = urllib.parse.urlsplit(url)
+        sock = self.connect(parts.scheme)
+        if parts.scheme == "http":
+            return sock
+        return self._context(protocol).wrap_socket(sock, server_hostname=parts.hostname)
+
+    def _context(self, protocol):
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.set_alpn_protocols([protocol])
+        if not self.verify:
+            context.check_hostname = False
+            context.verify_mode = ssl.CERT_NONE
+        elif self.cas:
+            context.load_verify_locations(cadata="\n".join(self.cas))
+        return context
+
+
+def eventually(check, timeout=120):
+    """Call `check` until it neither fails an assertion nor a connection, and return its result."""
+    deadline = time.monotonic() + timeout
+    while True:
+        try:
+            return check()
+        except FAILURES:
+            if time.monotonic() > deadline:
+                raise
+        time.sleep(0.2)
+
+
+def _split(url):
+    authority, slash, rest = url.partition("://")[2].partition("/")
+    return authority, slash + rest or "/"
+
+
+def _merge(fields):
+    merged = {}
+    for name, value in fields:
+        merged.setdefault(name.lower(), []).append(value)
+    return {name: ", ".join(values) for name, values in merged.items()}
+
+
+def _h2_events(sock, state):
+    while True:
+        sock.sendall(state.data_to_send())
+        data = sock.recv(65536)
+        assert data, "the connection closed in mid-response"
+        assert not data.startswith(b"HTTP/1."), "the server does not speak HTTP/2"
+        for event in state.receive_data(data):
+            assert not isinstance(event, h2.events.StreamReset), event
+            if isinstance(event, h2.events.StreamEnded):
+                return
+            yield event
