@@ -42,3 +42,8 @@ def object_name(readable: str, *unique: object) -> str:
     """Return a DNS label of at most 52 characters, which leaves room for a suffix."""
     words = readable.replace("*", "any").replace(".", "-").replace(":", "-").split("-")
     return f"{'-'.join(filter(None, words))[:39].rstrip('-')}-{digest(*unique)}"
+
+
+def site_name(provider: str, host: str | None, tenant: str | None) -> str:
+    """Name a host's objects. A host that tenants share has no `tenant`."""
+    return object_name(f"tls-{host or 'default'}", provider, host, tenant)
