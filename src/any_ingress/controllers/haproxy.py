@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
+from .. import names
 from ..kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
 from ..model import Credentials, Placement, Provider
 from . import FEATURES, Controller, Workload
@@ -50,6 +51,8 @@ class HAProxy(Controller):
             f"--healthz-bind-port={_HEALTH_PORT}",
             f"--stats-bind-port={self.metrics_port}",
             "--controller-port=0 --disable-service-external-name --sync-period=1s",
+            # Or HAProxy would come back from a crash with the routes of its last reload.
+            "--disable-writing-only-if-reload",
         )
         pod = {"POD_NAME": unit, "POD_NAMESPACE": provider.namespace, "POD_IP": address}
         common = {"override": "replace", "startup": "enabled"}
@@ -94,7 +97,16 @@ class HAProxy(Controller):
         return super().lacks(placement, provider)
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
-        return {"word": _word, "format_word": _format_word, "crypt": _crypt}
+        return {
+            "word": _word,
+            "format_word": _format_word,
+            "crypt": _crypt,
+            "default_certificate": _default_certificate,
+        }
+
+
+def _default_certificate(provider: Provider) -> str:
+    return f"{provider.namespace}/{names.site_name(provider.name, None, None)}"
 
 
 def _word(text: str) -> str:
