@@ -8,7 +8,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from juju_lab import reaper
 from juju_lab.errors import LabError
@@ -48,7 +48,7 @@ class Supervisor:
                 raise LabError("the lab is going down")
             streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
             options = streams | options
-            child: Process = subprocess.Popen(command, start_new_session=True, **options)
+            child = cast(Process, subprocess.Popen(command, start_new_session=True, **options))
             self._children.append(child)
             self._tell_reaper(child.pid)
         return child

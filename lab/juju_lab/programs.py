@@ -1,6 +1,5 @@
 """Find the programs that the lab runs: on PATH, or else in a per-user cache."""
 
-import asyncio
 import fcntl
 import os
 import shutil
@@ -39,7 +38,7 @@ def require(name: str, path: str | None = None) -> Path:
         # Another lab may have installed it while this one waited for the lock.
         if not (prefix / ".complete").exists():
             shutil.rmtree(prefix, ignore_errors=True)
-            asyncio.run(_install(name, prefix))
+            _install(name, prefix)
             (prefix / ".complete").touch()
     return prefix / "bin" / name
 
@@ -49,12 +48,15 @@ def _prefix(name: str) -> Path:
     return cache.absolute() / "juju-lab" / "-".join(PACKAGES[name])
 
 
-async def _install(name: str, prefix: Path) -> None:
-    import rattler  # Slow to import, and needed once.
+def _install(name: str, prefix: Path) -> None:
+    # Slow to import, and needed once.
+    import asyncio
+
+    import rattler
 
     package, version = PACKAGES[name]
-    print(f"Installing {package} {version} from conda-forge into {prefix}", file=sys.stderr)
-    try:
+
+    async def install() -> None:
         records = await rattler.solve(
             ["conda-forge"],
             [f"{package} =={version}"],
@@ -64,6 +66,10 @@ async def _install(name: str, prefix: Path) -> None:
         await rattler.install(
             records, prefix, cache_dir=prefix.parent / "packages", show_progress=True
         )
+
+    print(f"Installing {package} {version} from conda-forge into {prefix}", file=sys.stderr)
+    try:
+        asyncio.run(install())
     except Exception as error:  # rattler's errors have no common base.
         raise LabError(
             f"cannot install {package} {version}: {error}\nPut {name} on PATH, or try again."

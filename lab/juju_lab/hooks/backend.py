@@ -1,0 +1,75 @@
+"""The hook tools of `ops.testing`, made as strict as Juju's."""
+
+from typing import Any, cast
+
+import ops
+from ops.model import _format_action_result_dict
+from scenario.mocking import _MockModelBackend
+
+from juju_lab.hooks.messages import Daemon, Job
+from juju_lab.hooks.pebble import Pebble
+
+
+def _in_daemon(method: str) -> Any:
+    def tool(self: "Backend", *args: Any, **kwargs: Any) -> Any:
+        return self._daemon.call("secrets", method, *args, **kwargs)
+
+    return tool
+
+
+class Backend(_MockModelBackend):
+    """Secrets and the log are the daemon's; everything else goes through the `State`."""
+
+    def __init__(self, job: Job, daemon: Daemon, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._job = job
+        self._daemon = daemon
+        self._pebbles: dict[str, Pebble] = {}
+
+    secret_add = _in_daemon("add")
+    secret_get = _in_daemon("get")
+    secret_info_get = _in_daemon("info")
+    secret_set = _in_daemon("set")
+    secret_grant = _in_daemon("grant")
+    secret_revoke = _in_daemon("revoke")
+    secret_remove = _in_daemon("remove")
+
+    def juju_log(self, level: str, message: str) -> None:
+        self._daemon.call("unit", "log", level, message)
+
+    def relation_list(self, relation_id: int, **options: Any) -> tuple[str, ...]:
+        units = super().relation_list(relation_id, **options)
+        if self._is_running("departed", relation_id):
+            return tuple(unit for unit in units if unit != self._juju_context.remote_unit_name)
+        return units
+
+    def relation_model_get(self, relation_id: int, **options: Any) -> dict[str, Any]:
+        if self._is_running("broken", relation_id):
+            raise ops.RelationNotFoundError(f"relation {relation_id} not found")
+        return super().relation_model_get(relation_id, **options)
+
+    def open_port(self, protocol: Any, port: int | None = None) -> None:
+        if protocol == "icmp":
+            raise ops.ModelError('ERROR protocol "icmp" on caas models not supported')
+        super().open_port(protocol, port)
+
+    def resource_get(self, resource_name: str) -> str:
+        if all(resource.name != resource_name for resource in self._state.resources):
+            raise ops.ModelError(f'ERROR could not download resource "{resource_name}": not found')
+        return super().resource_get(resource_name)
+
+    def action_set(self, results: dict[str, Any]) -> None:
+        flat = _format_action_result_dict(results)
+        super().action_set({key: str(value) for key, value in flat.items()})
+
+    def get_pebble(self, socket_path: str) -> ops.pebble.Client:
+        name = socket_path.split("/")[-2]
+        if name not in self._pebbles:
+            pebble = self._pebbles[name] = Pebble(name, self._job.workloads[name], self._daemon)
+            if key := self._juju_context.notice_key:
+                pebble.notify(ops.pebble.NoticeType.CUSTOM, key)
+        return cast(ops.pebble.Client, self._pebbles[name])
+
+    def _is_running(self, kind: str, relation_id: int) -> bool:
+        concerned = self._juju_context.relation_id == relation_id
+        return concerned and self._job.name.endswith(f"-relation-{kind}")

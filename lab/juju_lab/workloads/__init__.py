@@ -1,0 +1,1 @@
+"""Pods, their containers, and Pebble services as local processes."""

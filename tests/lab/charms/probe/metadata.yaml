@@ -1,0 +1,12 @@
+name: probe
+summary: Logs what each hook sees, and runs the Python that a test gives it.
+containers:
+  box: {resource: image}
+resources:
+  image: {type: oci-image}
+provides:
+  out: {interface: probe}
+requires:
+  in: {interface: probe}
+peers:
+  peers: {interface: probe-peers}

@@ -1,0 +1,80 @@
+"""Drives a lab: Jubilant for Juju's verbs, and the lab's own beside them."""
+
+import contextlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import jubilant
+
+from juju_lab.home import Home
+
+
+class Lab:
+    def __init__(self, home: Path):
+        self.home = home
+        self.kubeconfig = Home(home).kubeconfig
+        # Jubilant passes no environment, so each lab has a command that knows its home.
+        self.binary = home / "juju-lab"
+        home.mkdir(parents=True, exist_ok=True)
+        self.binary.write_text(
+            f"#!/bin/sh\nexport JUJU_LAB_HOME={shlex.quote(str(home))}\n"
+            f'exec {shlex.quote(sys.executable)} -m juju_lab "$@"\n'
+        )
+        self.binary.chmod(0o700)
+
+    def run(self, *args, stdin=None) -> subprocess.CompletedProcess:
+        """Run a command that may fail."""
+        command = [self.binary, *map(str, args)]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True)
+
+    def cli(self, *args, stdin=None) -> str:
+        done = self.run(*args, stdin=stdin)
+        if done.returncode:
+            raise jubilant.CLIError(done.returncode, done.args, done.stdout, done.stderr)
+        return done.stdout
+
+    def juju(self, model=None) -> jubilant.Juju:
+        return jubilant.Juju(model=model, cli_binary=self.binary)
+
+    def add_model(self, name) -> jubilant.Juju:
+        juju = self.juju()
+        juju.add_model(name)
+        return juju
+
+    @contextlib.contextmanager
+    def model(self, name):
+        juju = self.add_model(name)
+        try:
+            yield juju
+        finally:
+            if juju.model:
+                juju.destroy_model(name, destroy_storage=True, force=True)
+
+    def kubectl(self, *args, stdin=None) -> str:
+        return self.cli("kubectl", *args, stdin=stdin)
+
+    def get(self, *args) -> dict:
+        return json.loads(self.kubectl("get", *args, "-o", "json"))
+
+    def fire(self, model, unit, hook, *flags):
+        self.cli("fire", "-m", model, unit, hook, *flags)
+
+    def endpoints(self, model, app) -> dict[str, str]:
+        return json.loads(self.cli("endpoints", "-m", model, app))
+
+    def services(self, model, unit) -> dict[str, dict[str, dict]]:
+        return json.loads(self.cli("services", "-m", model, unit))
+
+
+@contextlib.contextmanager
+def running_lab(home: Path):
+    lab = Lab(home)
+    try:
+        lab.cli("up", "--exit-with", os.getpid())
+        yield lab
+    finally:
+        lab.cli("down")
