@@ -3,9 +3,10 @@
 from . import _values as values
 from ._request import MAX_REQUEST_BYTES
 from ._result import WHOLE_REQUEST, name_of
-from ._route import KEYS, brief, may_control_access
+from ._route import ACCESS_CONTROL, KEYS, brief, may_control_access
 
 __all__ = [
+    "ACCESS_CONTROL",
     "KEYS",
     "MAX_REQUEST_BYTES",
     "WHOLE_REQUEST",

@@ -38,3 +38,6 @@ POLICY_BINDING = Kind(
 )
 SECRET = Kind("v1", "Secret", "secrets")
 SERVICE = Kind("v1", "Service", "services")
+
+SLICE_MANAGER_LABEL = "endpointslice.kubernetes.io/managed-by"
+SLICE_SERVICE_LABEL = "kubernetes.io/service-name"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from ingress_routes import Route
+from ingress_routes.wire import ACCESS_CONTROL
 
 from . import names
 
@@ -41,6 +42,16 @@ class Problem:
     def ours(cls, detail: str) -> "Problem":
         message = "the ingress provider has a problem that its operator can see"
         return cls("provider-error", message, "operator", detail)
+
+    @property
+    def is_ours(self) -> bool:
+        return self.reason == "provider-error"
+
+    @property
+    def in_full(self) -> str:
+        if self.is_ours:
+            return self.detail
+        return f"{self.message} ({self.detail})" if self.detail else self.message
 
     @property
     def state(self) -> Literal["waiting", "refused"]:
@@ -86,13 +97,31 @@ class Ask:
     soft: tuple[str, ...] = ()
     note: str = ""
 
+    @property
+    def guards(self) -> tuple[str, ...]:
+        return guards_of(self.route)
+
+    @property
+    def default_name(self) -> str:
+        """The path segment or host label of the default URL."""
+        return f"{self.model}-{self.app}" + (f"-{self.unit}" if self.per_unit else "")
+
 
 @dataclasses.dataclass(frozen=True)
 class Flaw:
-    """A route that could not be read. It is `guarded` if it may be meant to keep people out."""
+    """A route that could not be read, with its `guards` as far as they could be."""
 
     problem: Problem
-    guarded: bool = False
+    guards: tuple[str, ...] = ()
+
+
+UNKNOWN_GUARD = "unknown"
+
+
+def guards_of(route: Route) -> tuple[str, ...]:
+    """Describe the ways in which a route keeps people out, so that they can be compared."""
+    wire = route.to_wire()
+    return tuple(f"{key}={wire[key]}" for key in sorted(ACCESS_CONTROL) if key in wire)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -259,15 +288,48 @@ class Credentials:
     password: str = dataclasses.field(repr=False)
 
 
+NO_CREDENTIALS = Credentials("user", "unknown")
+"""For rendering a route only to look at it."""
+
+
 @dataclasses.dataclass(frozen=True)
 class Verdict:
-    """The outcome for one route. With both `url` and `problem`, some version of it is applied."""
+    """The outcome for one route. With both `url` and `problem`, some version of it is applied.
+
+    `fingerprint` (SHA-256) and `expires` describe the certificate that is served for it.
+    """
 
     name: str
     url: str | None = None
     problem: Problem | None = None
     note: str = ""
+    fingerprint: str | None = None
+    expires: str | None = None
 
     @property
     def state(self) -> str:
         return self.problem.state if self.problem else "ready"
+
+    def to_wire(self, for_operator: bool = False) -> dict[str, str]:
+        problem = self.problem
+        cause = problem and (problem.in_full if for_operator else problem.message)
+        wire = {
+            "name": self.name,
+            "state": self.state,
+            "url": self.url,
+            "reason": problem and problem.reason,
+            "message": cause or self.note,
+            "fix-by": problem and problem.fix_by,
+            "fingerprint": self.fingerprint,
+            "expires": self.expires,
+        }
+        return {key: value for key, value in wire.items() if value}
+
+
+@dataclasses.dataclass(frozen=True)
+class Answer:
+    """All that a consumer is told: a verdict for each route, and the CAs behind them in PEM."""
+
+    app: str
+    verdicts: tuple[Verdict, ...]
+    ca: str = ""

@@ -63,6 +63,7 @@ class Controller(abc.ABC):
         kinds: What it writes for routes and sites, besides Services, Secrets and
             EndpointSlices. Those that others refer to come first, and are deleted last.
         provider_kinds: What only its `provider.yaml.j2` writes.
+        annotation_domains: The domains of the annotations that it obeys.
         crds: The custom kinds that must exist before it starts.
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
     """
@@ -73,6 +74,7 @@ class Controller(abc.ABC):
     features: ClassVar[frozenset[str]]
     kinds: ClassVar[tuple[Kind, ...]]
     provider_kinds: ClassVar[tuple[Kind, ...]] = ()
+    annotation_domains: ClassVar[tuple[str, ...]] = ()
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
 

@@ -1,0 +1,1 @@
+"""The Juju side of the reconciler: relations, secrets, peer data and Pebble."""

@@ -1,0 +1,87 @@
+"""Certificates: where each host's comes from, and when it is renewed.
+
+This module has only values, so that a hook with no TLS to look after never imports cryptography.
+"""
+
+import dataclasses
+import datetime
+from collections.abc import Mapping
+from typing import Literal
+
+Source = Literal["consumer", "operator", "relation", "built-in"]
+
+
+@dataclasses.dataclass(frozen=True)
+class Certificate:
+    """A certificate with the key that fits it.
+
+    Attributes:
+        chain: In PEM: the leaf, once, then its issuers in order.
+        key: In PEM.
+        names: The DNS names and IP addresses that it covers.
+        common_names: Hosts in its subject, which clients ignore but controllers go by.
+        not_before: The start of its validity.
+        not_after: The end.
+        fingerprint: The leaf's SHA-256, in hexadecimal.
+        ca: The root of the chain in PEM, if that is known.
+    """
+
+    chain: str = dataclasses.field(repr=False)
+    key: str = dataclasses.field(repr=False)
+    names: tuple[str, ...]
+    common_names: tuple[str, ...]
+    not_before: datetime.datetime
+    not_after: datetime.datetime
+    fingerprint: str
+    ca: str = dataclasses.field(default="", repr=False)
+
+    def hosts_beside(self, host: str) -> tuple[str, ...]:
+        """Return the other hosts for which a controller might serve it."""
+        return tuple(sorted({*self.names, *self.common_names} - {host}))
+
+    def covers(self, host: str) -> bool:
+        return host in self.names or f"*.{host.partition('.')[2]}" in self.names
+
+    def fault(self, now: datetime.datetime, host: str | None = None) -> str | None:
+        """Finish a sentence that begins "the certificate", if it cannot be served."""
+        if host and not self.covers(host):
+            return f"does not cover {host}"
+        if now >= self.not_after:
+            return f"expired on {self.not_after:%Y-%m-%d}"
+        if now + datetime.timedelta(minutes=5) < self.not_before:
+            return f"is not valid before {self.not_before:%Y-%m-%d}"
+        return None
+
+    def is_due(self, now: datetime.datetime, since: datetime.datetime | None = None) -> bool:
+        """Say whether two thirds of its life, or of what was left of it at `since`, are over."""
+        start = max(self.not_before, since or self.not_before)
+        return now >= start + (self.not_after - start) * 2 / 3
+
+
+@dataclasses.dataclass(frozen=True)
+class Supplied:
+    """What is usable in the operator's secret, and what is wrong with the rest."""
+
+    certificates: tuple[Certificate, ...] = ()
+    fault: str = ""
+
+
+@dataclasses.dataclass(frozen=True)
+class Signed:
+    """A related CA's answer to one signing request: certificates in PEM, or why there are none."""
+
+    pem: str = ""
+    ca: str = ""
+    error: str = ""
+    revoked: bool = False
+
+
+@dataclasses.dataclass(frozen=True)
+class Issuer:
+    """The `certificates` relation. It has `left` for a while after it is removed.
+
+    `answers` are keyed by signing request, in PEM with no space around it.
+    """
+
+    answers: Mapping[str, Signed] = dataclasses.field(default_factory=dict)
+    left: bool = False

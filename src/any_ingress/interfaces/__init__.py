@@ -1,0 +1,30 @@
+"""The wire formats, each read into the neutral model and answered from it."""
+
+import dataclasses
+from collections.abc import Callable
+
+from ..model import Answer, Consumer
+from . import ingress, nginx_route, per_unit
+from ._reading import Databags
+
+__all__ = ["ENDPOINTS", "Databags", "Interface"]
+
+
+@dataclasses.dataclass(frozen=True)
+class Interface:
+    """One endpoint's format.
+
+    Attributes:
+        read: Returns the request, or None while it is unfinished. It never raises for bad data.
+        reply: Returns our application databag; an empty string removes a key.
+    """
+
+    read: Callable[[Databags], Consumer | None]
+    reply: Callable[[Answer], dict[str, str]]
+
+
+ENDPOINTS = {
+    "ingress": Interface(ingress.read, ingress.reply),
+    "ingress-per-unit": Interface(per_unit.read, per_unit.reply),
+    "nginx-route": Interface(nginx_route.read, lambda _: {}),
+}

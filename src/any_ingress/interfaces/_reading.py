@@ -1,0 +1,133 @@
+"""What the readers of all wire formats share."""
+
+import contextlib
+import dataclasses
+import ipaddress
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ingress_routes import Route, RouteError, UnknownKeyError
+from ingress_routes.wire import WHOLE_REQUEST, brief, may_control_access, name_of
+
+from ..model import UNKNOWN_GUARD, Ask, Consumer, Flaw, Problem, guards_of
+from ..settings import MAX_ROUTES
+
+MAX_ADDRESSES = 100
+
+Databag = Mapping[str, str]
+
+
+@dataclasses.dataclass(frozen=True)
+class Databags:
+    """One relation's remote data. Each databag costs a hook tool call when it is first read.
+
+    Attributes:
+        key: The consumer's key.
+        app: The application's databag.
+        units: Each unit's databag, by unit number.
+        with_addresses: Whether the units' addresses can be of use.
+    """
+
+    key: str
+    app: Databag
+    units: Mapping[int, Databag] = dataclasses.field(default_factory=dict)
+    with_addresses: bool = False
+
+    def addresses(self, *bags: Databag) -> tuple[str, ...]:
+        """Return the addresses in these databags, or in all the units', of one IP version."""
+        if not self.with_addresses:
+            return ()
+        found = {address for bag in bags or self.units.values() if (address := _address(bag))}
+        version = min((address.version for address in found), default=4)
+        return tuple(sorted(str(a) for a in found if a.version == version))[:MAX_ADDRESSES]
+
+
+def _address(bag: Databag) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    # `ingress-address` is Juju's own, and the one that is meant for other models.
+    for key in ("host", "ingress-address", "ip"):
+        with contextlib.suppress(ValueError):
+            address = ipaddress.ip_address(bag.get(key, "").strip('"').partition("%")[0])
+            address = getattr(address, "ipv4_mapped", None) or address
+            local = address.is_loopback or address.is_link_local
+            if not (local or address.is_unspecified or address.is_multicast):
+                return address
+    return None
+
+
+def invalid(message: str, guards: tuple[str, ...] = ()) -> Flaw:
+    return Flaw(Problem("invalid", message), guards)
+
+
+def guards(wire: object) -> tuple[str, ...]:
+    """Read only the access control of a route that may be wrong in other ways."""
+    if not isinstance(wire, Mapping):
+        return ()
+    keys = {key: value for key, value in wire.items() if may_control_access({key: value})}
+    try:
+        return guards_of(Route.from_wire({"name": "any", "port": 1, **keys}))
+    except RouteError:
+        return (UNKNOWN_GUARD,)
+
+
+def identity_flaw(model: object, app: object) -> Flaw | None:
+    for key, value, first in (("model", model, "[a-z0-9]"), ("application name", app, "[a-z]")):
+        if value is None:
+            return invalid(f"the request has no {key}")
+        pattern = rf"{first}([a-z0-9-]{{0,61}}[a-z0-9])?"
+        if not isinstance(value, str) or not re.fullmatch(pattern, value):
+            return invalid(
+                f"{key} {brief(value)} must be 1 to 63 lower-case letters, digits and hyphens"
+            )
+    return None
+
+
+def ask(model: Any, app: Any, wire: object, **extras: Any) -> Ask | Flaw:
+    """Turn one route, in wire keys, into the neutral form."""
+    if flaw := identity_flaw(model, app):
+        return Flaw(flaw.problem, guards(wire))
+    try:
+        return Ask(model, app, Route.from_wire(wire), **extras)
+    except RouteError as error:
+        reason = "unsupported" if isinstance(error, UnknownKeyError) else "invalid"
+        return Flaw(Problem(reason, str(error)), guards(wire))
+
+
+def consumer(
+    key: str, model: object, app: object, routes: Iterable[tuple[str, Ask | Flaw]]
+) -> Consumer:
+    by_name: dict[str, Ask | Flaw] = {}
+    for name, route in routes:
+        if name in by_name:
+            both = tuple(sorted({*route.guards, *by_name[name].guards}))
+            route = invalid(f"two routes are named {brief(name)}", both)
+        by_name[name] = route
+    unreadable = not all(re.fullmatch(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?", n) for n in by_name)
+    return Consumer(key, _shown(model), _shown(app), by_name, unreadable=unreadable)
+
+
+def listed(
+    key: str, model: object, app: object, wires: Sequence[object], **extras: Any
+) -> Consumer:
+    """Read a `routes` array."""
+    if len(wires) > MAX_ROUTES:
+        flaw = invalid(f"the request has {len(wires)} routes; the limit is {MAX_ROUTES}")
+        return unreadable(key, model, app, flaw)
+    routes = [
+        (_shown(name_of(wire, index)), ask(model, app, wire, **extras))
+        for index, wire in enumerate(wires)
+    ]
+    return consumer(key, model, app, routes)
+
+
+def unreadable(key: str, model: object, app: object, flaw: Flaw) -> Consumer:
+    return consumer(key, model, app, [(WHOLE_REQUEST, flaw)])
+
+
+def is_true(value: str | None) -> bool:
+    return (value or "").strip().lower() == "true"
+
+
+def _shown(value: object) -> str:
+    text = value[:80] if isinstance(value, str) else ""
+    return "".join(character if character.isprintable() else "?" for character in text)

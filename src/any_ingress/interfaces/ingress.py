@@ -1,0 +1,28 @@
+"""The `ingress` interface, which three formats share with no version key between them."""
+
+import json
+
+from ..model import Answer, Consumer
+from . import ingress_v1, ingress_v2, nginx_route
+from ._reading import Databags
+
+
+def read(bags: Databags) -> Consumer | None:
+    # The old nginx dialect passes for v1, but its `host` is the public name.
+    if "service-hostname" in bags.app or "service-name" in bags.app:
+        return nginx_route.read(bags)
+    quoted = any(bags.app.get(key, "").startswith('"') for key in ("model", "name"))
+    if "host" in bags.app and not quoted and "routes" not in bags.app:
+        return ingress_v1.read(bags)
+    return ingress_v2.read(bags)
+
+
+def reply(answer: Answer) -> dict[str, str]:
+    """Answer in JSON, which all three formats accept."""
+    url = (answer.verdicts[0].url or "") if answer.verdicts else ""
+    return {
+        # An empty or null value would crash the upstream libraries: the key has to go.
+        "ingress": json.dumps({"url": url}) if url.startswith("http") else "",
+        "routes": json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else "",
+        "ca": json.dumps(answer.ca) if answer.ca else "",
+    }

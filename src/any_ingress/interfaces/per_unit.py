@@ -1,0 +1,64 @@
+"""`ingress_per_unit`: plain strings in each unit's databag, and a URL for each unit."""
+
+import json
+import re
+
+from ingress_routes.wire import brief
+
+from ..model import Answer, Ask, Consumer, Flaw
+from . import _reading, ingress_v1
+from ._reading import Databag, Databags
+
+_PREFIX = "unit-"
+
+
+def read(bags: Databags) -> Consumer:
+    required = ("model", "name", "port")
+    ready = {n: bag for n, bag in sorted(bags.units.items()) if all(k in bag for k in required)}
+    first = next((bag for bag in ready.values() if _unit(bag)), {})
+    model, app = first.get("model"), first.get("name", "").partition("/")[0]
+    routes = []
+    for number, bag in ready.items():
+        # Across models Juju's own unit names are anonymous, and the reply must use the real one.
+        unit = _unit(bag)
+        name = f"{_PREFIX}{unit[1] if unit else number}"
+        if not unit:
+            route = _reading.invalid(f"name {brief(bag['name'])} must be a unit's, such as app/0")
+        elif (bag["model"], unit[0]) != (model, app):
+            route = _reading.invalid("the units disagree on their model or application")
+        else:
+            route = _ask(bags, bag, name, *unit)
+        routes.append((name, route))
+    return _reading.consumer(bags.key, model, app, routes)
+
+
+def reply(answer: Answer) -> dict[str, str]:
+    # An entry with no URL would crash the upstream library, so refused units are left out.
+    urls = {
+        f"{answer.app}/{v.name.removeprefix(_PREFIX)}": {"url": v.url.removeprefix("tcp://")}
+        for v in answer.verdicts
+        if v.url
+    }
+    return {
+        "ingress": json.dumps(urls) if urls else "",
+        "routes": json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else "",
+    }
+
+
+def _unit(bag: Databag) -> tuple[str, int] | None:
+    parts = re.fullmatch(r"([^/]+)/(0|[1-9][0-9]{0,5})", bag["name"])
+    return (parts[1], int(parts[2])) if parts else None
+
+
+def _ask(bags: Databags, bag: Databag, name: str, app: str, unit: int) -> Ask | Flaw:
+    mode, scheme = bag.get("mode", "http"), bag.get("scheme", "http")
+    if mode == "tcp":
+        keys = {"port": bag["port"], "protocol": "tcp", "public-port": bag["port"]}
+    elif mode != "http":
+        return _reading.invalid(f"mode {brief(mode)} must be http or tcp")
+    elif scheme not in ("http", "https"):
+        return _reading.invalid(f"scheme {brief(scheme)} must be http or https")
+    else:
+        keys = {**ingress_v1.route_keys(bag), "protocol": scheme}
+    extras = {"unit": unit, "per_unit": True, "addresses": bags.addresses(bag)}
+    return _reading.ask(bag["model"], app, {"name": name, **keys}, **extras)

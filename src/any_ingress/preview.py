@@ -1,0 +1,75 @@
+"""What the charm would write for some requests, worked out with no cluster."""
+
+import dataclasses
+import datetime
+from collections.abc import Mapping, Sequence
+
+import yaml
+
+from . import admission, controllers
+from .admission import Obstacles, Policy
+from .facts import Facts, Namespace
+from .model import NO_CREDENTIALS, Consumer, Credentials, Manifest, Verdict
+from .rendering import CHARM_ROOT, Renderer
+from .settings import ConfigError, Settings
+from .sites import site_uses
+
+
+@dataclasses.dataclass(frozen=True)
+class Preview:
+    """The objects, other than Secrets and CRDs, and each consumer's verdicts by its key."""
+
+    manifests: list[Manifest]
+    verdicts: dict[str, list[Verdict]]
+
+
+class _Assumed(Facts):
+    """A cluster that has every namespace and Secret that is named."""
+
+    def namespace(self, model: str, uuid: str | None) -> Namespace:
+        return Namespace(model, uuid)
+
+    def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...]:
+        return ()
+
+    def credentials(self, namespace: str, name: str) -> Credentials:
+        return NO_CREDENTIALS
+
+
+def settings_with(config: Mapping[str, object]) -> Settings:
+    """Return the charm's default settings, with these options changed. Raises ConfigError."""
+    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
+    for option in config.keys() - options.keys():
+        raise ConfigError(f"there is no option {option!r}: choose from {', '.join(options)}")
+    defaults = {name: option["default"] for name, option in options.items() if "default" in option}
+    return Settings.parse({**defaults, **config})
+
+
+def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Preview:
+    """Admit these consumers, the first being the most senior, and render what is accepted."""
+    settings = settings_with(config)
+    controller = controllers.load(settings.controller)
+    provider = settings.provider("ingress", "any-ingress-k8s", uuid="preview")
+    facts = _Assumed(datetime.datetime.now(datetime.UTC))
+    policy = Policy(settings, provider, controller, facts, bool(settings.tls_certificates))
+    bids = {consumer.key: admission.bids(policy, consumer, {}) for consumer in consumers}
+    outcomes = admission.seat(bids, Obstacles())
+
+    render = Renderer(provider, controller)
+    everyone = [outcome for routes in outcomes.values() for outcome in routes.values()]
+    manifests = render.foundation(
+        settings.service_type, settings.loadbalancer_annotations, settings.enforce_class
+    )
+    for use in site_uses(everyone).values():
+        manifests += render.site(use.site, use.tls)
+    for placement in filter(None, (outcome.serving for outcome in everyone)):
+        credentials = NO_CREDENTIALS if placement.route.basic_auth_secret else None
+        manifests += render.route(placement, credentials)
+    verdicts = {
+        key: [
+            Verdict(name, o.serving and policy.url(o.serving), o.problem, o.note)
+            for name, o in routes.items()
+        ]
+        for key, routes in outcomes.items()
+    }
+    return Preview([m for m in manifests if m["kind"] != "Secret"], verdicts)

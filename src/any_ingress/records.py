@@ -1,0 +1,248 @@
+"""A ConfigMap for each consumer: what it last asked for, what it holds, and what it was told.
+
+The records give incumbency, last good routes and repair without reading any databag. Their
+labels let a hook find one consumer's rivals without reading anyone else's record.
+"""
+
+import dataclasses
+import json
+import logging
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Literal
+
+from ingress_routes import Route
+
+from . import kinds, names
+from .admission import Bid, Held, Outcome, markers
+from .cluster import Cluster, Labels
+from .model import (
+    Answer,
+    Ask,
+    Consumer,
+    Flaw,
+    ForwardAuth,
+    HealthCheck,
+    Manifest,
+    Placement,
+    Problem,
+    Provider,
+    Site,
+)
+from .sites import site_uses
+
+logger = logging.getLogger(__name__)
+
+Use = Literal["tls", "plain"]
+
+# Each lookup is a request; past this many, one list of all the records is cheaper.
+_MAX_LOOKUPS = 8
+
+
+@dataclasses.dataclass(frozen=True)
+class Record:
+    """What is remembered of one consumer.
+
+    Attributes:
+        consumer: Its last request.
+        held: What each of its routes has been granted.
+        verdicts: The last reply's entries, with the operator's messages.
+        kinds: The kinds of its objects and of its sites' objects.
+        markers: The claims under which its rivals find it.
+        shared: How it uses each shared site, by the site's name.
+    """
+
+    consumer: Consumer
+    held: Mapping[str, Held]
+    verdicts: tuple[Mapping[str, str], ...]
+    kinds: tuple[str, ...]
+    markers: tuple[str, ...]
+    shared: Mapping[str, Use]
+
+    @classmethod
+    def of(
+        cls,
+        consumer: Consumer,
+        bids: Mapping[str, Bid],
+        outcomes: Mapping[str, Outcome],
+        answer: Answer,
+        kinds_by_owner: Mapping[str, set[str]],
+    ) -> "Record":
+        """Sum up one reconcile of a consumer."""
+        held = {name: Held(o.serving, o.reserved) for name, o in outcomes.items()}
+        # What it wants and lacks is marked too, so that whoever releases that finds it waiting.
+        marked = [bid.wanted for bid in bids.values() if isinstance(bid.wanted, Placement)]
+        marked += [p for o in outcomes.values() for p in (o.serving, o.reserved) if p]
+        uses = site_uses(outcomes.values())
+        used = {kind for owner in (consumer.key, *uses) for kind in kinds_by_owner.get(owner, ())}
+        return cls(
+            consumer,
+            {name: versions for name, versions in held.items() if versions != Held()},
+            tuple(verdict.to_wire(for_operator=True) for verdict in answer.verdicts),
+            tuple(sorted(used)),
+            tuple(sorted(markers(marked))),
+            {name: "tls" if use.tls else "plain" for name, use in uses.items() if use.site.shared},
+        )
+
+    def placements(self) -> list[Placement]:
+        return [p for held in self.held.values() for p in (held.serving, held.reserved) if p]
+
+
+class Records:
+    """Reads and writes one provider's records. Raises NewerFormatError on meeting a later one."""
+
+    def __init__(self, cluster: Cluster, provider: Provider):
+        self._cluster = cluster
+        self._provider = provider
+        self.loaded: dict[str, Record] = {}
+        self._stored: dict[str, Manifest] = {}
+        self._complete = False
+        self._looked_up: set[str] = set()
+
+    @property
+    def known(self) -> Collection[str]:
+        """The keys of all the records seen, whether or not they could be read."""
+        return self._stored.keys()
+
+    def load_all(self) -> None:
+        if not self._complete:
+            self._load({})
+            self._complete = True
+
+    def load(self, keys: Collection[str]) -> None:
+        if len(keys) > _MAX_LOOKUPS:
+            self.load_all()
+        else:
+            self._load({names.OWNER_LABEL: sorted(keys)})
+
+    def marked(self, sought: set[str]) -> set[str]:
+        """Load the records that have any of these markers, and return their keys."""
+        if len(new := sought - self._looked_up) > _MAX_LOOKUPS:
+            self.load_all()
+        if not self._complete:
+            for marker in sorted(new):
+                self._load({_label("claim", marker): None})
+            self._looked_up |= new
+        return {key for key, found in self.loaded.items() if not sought.isdisjoint(found.markers)}
+
+    def is_used(self, site: Site, use: Use | None, besides: Collection[str]) -> bool:
+        """Say whether some other consumer uses a shared site in this way, or in any."""
+        if self._complete:
+            others = (r.shared for key, r in self.loaded.items() if key not in besides)
+            return any(site.name in uses and use in (None, uses[site.name]) for uses in others)
+        found = self._cluster.list(
+            kinds.CONFIG_MAP,
+            self._provider.namespace,
+            {**self._labels, _label("site", site.name): use},
+            without={names.OWNER_LABEL: sorted(besides)},
+            limit=1,
+        )
+        return any(found)
+
+    def save(self, record: Record) -> None:
+        key = record.consumer.key
+        labels = {
+            **self._labels,
+            names.OWNER_LABEL: key,
+            names.FORMAT_LABEL: str(names.FORMAT),
+            **{_label("claim", marker): "true" for marker in record.markers},
+            **{_label("site", name): use for name, use in record.shared.items()},
+        }
+        stored = self._stored.get(key, {})
+        if self.loaded.get(key) == record and labels.items() <= stored["labels"].items():
+            return
+        manifest = {
+            "apiVersion": kinds.CONFIG_MAP.api_version,
+            "kind": kinds.CONFIG_MAP.name,
+            "metadata": {**self._address(key), "labels": labels},
+            "data": {"record": json.dumps(_encode(record), separators=(",", ":"))},
+        }
+        saved = self._cluster.apply(kinds.CONFIG_MAP, manifest, stored.get("uid"))
+        self._stored[key], self.loaded[key] = _essentials(saved), record
+
+    def forget(self, key: str) -> None:
+        if key in self._stored:
+            self._cluster.delete(kinds.CONFIG_MAP, self._address(key))
+            del self._stored[key]
+            self.loaded.pop(key, None)
+
+    @property
+    def _labels(self) -> dict[str, str]:
+        return {**self._provider.labels, names.RECORD_LABEL: "true"}
+
+    def _address(self, key: str) -> Manifest:
+        return {
+            "name": f"{self._provider.app}-record-{key}",
+            "namespace": self._provider.namespace,
+        }
+
+    def _load(self, labels: Labels) -> None:
+        selector = {**self._labels, **labels}
+        for manifest in self._cluster.list(kinds.CONFIG_MAP, self._provider.namespace, selector):
+            metadata = manifest["metadata"]
+            names.check_format(metadata["name"], metadata["labels"].get(names.FORMAT_LABEL))
+            key = metadata["labels"].get(names.OWNER_LABEL)
+            if key in self._stored or metadata["name"] != self._address(key)["name"]:
+                continue
+            self._stored[key] = _essentials(manifest)
+            try:
+                self.loaded[key] = decode(manifest["data"]["record"])
+            except (AttributeError, LookupError, TypeError, ValueError):
+                logger.warning("%s is damaged, and is rebuilt from its relation", metadata["name"])
+
+
+def _essentials(manifest: Manifest) -> Manifest:
+    return {key: manifest["metadata"][key] for key in ("uid", "labels")}
+
+
+def _label(prefix: str, token: str) -> str:
+    return f"{prefix}.{names.DOMAIN}/{names.digest(token, length=24)}"
+
+
+def _encode(value: Any) -> Any:
+    if isinstance(value, Route):
+        return value.to_wire()
+    if isinstance(value, Consumer):  # JSON's objects have no order, and a request's routes do.
+        routes = [[name, _encode(route)] for name, route in value.routes.items()]
+        return {**vars(value), "routes": routes}
+    if dataclasses.is_dataclass(value):
+        given = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
+        return {field.name: _encode(item) for field, item in given if item != field.default}
+    if isinstance(value, Mapping):
+        return {key: _encode(item) for key, item in value.items()}
+    return value
+
+
+def decode(text: str) -> Record:
+    stored = json.loads(text)
+    routes = {
+        name: _build(Flaw if "problem" in route else Ask, route)
+        for name, route in stored["consumer"]["routes"]
+    }
+    consumer = Consumer(**{**stored["consumer"], "routes": routes})
+    held = {name: _build(Held, versions) for name, versions in stored["held"].items()}
+    return _build(Record, {**stored, "consumer": consumer, "held": held})
+
+
+_PARTS = {
+    "ask": Ask,
+    "forward_auth": ForwardAuth,
+    "health": HealthCheck,
+    "problem": Problem,
+    "reserved": Placement,
+    "serving": Placement,
+    "site": Site,
+}
+
+
+def _build(cls: type, stored: Mapping[str, Any]) -> Any:
+    return cls(**dict(_fields(stored)))
+
+
+def _fields(stored: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
+    for name, value in stored.items():
+        if name == "route":
+            yield name, Route.from_wire(value)
+        elif name in _PARTS and value is not None:
+            yield name, _build(_PARTS[name], value)
+        else:
+            yield name, tuple(value) if isinstance(value, list) else value

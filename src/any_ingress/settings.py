@@ -1,0 +1,209 @@
+"""The charm's config, validated."""
+
+import dataclasses
+import fnmatch
+import ipaddress
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ingress_routes.wire import brief, values
+
+from . import controllers, documents
+from .model import Provider, listen_port
+
+MAX_ROUTES = 500
+MAX_OPTION_BYTES = 262_144
+
+# Our own two, and those of Pebble in each container of the pod.
+_RESERVED_PORTS = (80, 443, 38812, 38813)
+
+
+class ConfigError(ValueError):
+    """An option whose value cannot be used. The message names both."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Settings:
+    """The options of config.yaml, under the same names."""
+
+    controller: str
+    hostname: str
+    routing_mode: str
+    ingress_class: str
+    service_type: str
+    loadbalancer_annotations: dict[str, str]
+    tcp_ports: tuple[int, ...]
+    tls_certificates: str
+    require_tls: bool
+    allowed_models: tuple[str, ...]
+    allowed_hosts: tuple[tuple[str, str], ...]
+    shared_hosts: tuple[str, ...]
+    max_routes: int
+    verify_models: bool
+    allow_external: bool
+    enforce_class: bool
+    exposed: tuple[Mapping[str, Any], ...]
+
+    @classmethod
+    def parse(cls, config: Mapping[str, object]) -> "Settings":
+        parsed = {}
+        for option, check in _CHECKS.items():
+            value = config.get(option, "")
+            if isinstance(value, str):
+                value = value.removeprefix("\ufeff")
+            try:
+                parsed[option.replace("-", "_")] = check(value)
+            except documents.DocumentError as error:
+                raise ConfigError(f"{option}: {error}") from None
+            except ValueError as error:
+                raise ConfigError(f"{option} {brief(value)} {error}") from None
+        settings = cls(**parsed)
+        if settings.routing_mode == "subdomain" and not is_name(settings.hostname):
+            raise ConfigError("routing-mode 'subdomain' needs a DNS name in hostname")
+        return settings
+
+    @property
+    def runs(self) -> str:
+        """The controller that runs in our own pods, or `none`."""
+        return "none" if self.ingress_class else self.controller
+
+    def provider(self, namespace: str, app: str, uuid: str) -> Provider:
+        return Provider(namespace, app, uuid, self.ingress_class, self.tcp_ports)
+
+    def allows_model(self, model: str) -> bool:
+        return not self.allowed_models or _matches(model, *self.allowed_models)
+
+    def allows_host(self, model: str, host: str) -> bool:
+        patterns = [hosts for models, hosts in self.allowed_hosts if _matches(model, models)]
+        return not self.allowed_hosts or _matches(host, *patterns)
+
+    def shares(self, host: str) -> bool:
+        return _matches(host, *self.shared_hosts)
+
+    def shares_under(self, parent: str) -> bool:
+        """Say whether any host one label below `parent` is shared."""
+        return _matches(parent, *(pattern.partition(".")[2] for pattern in self.shared_hosts))
+
+
+def is_name(host: str | None) -> bool:
+    """Tell a DNS name from an IP address or nothing."""
+    return bool(host) and ":" not in host and not host.rpartition(".")[2].isdigit()
+
+
+def _matches(name: str, *patterns: str) -> bool:
+    return any(fnmatch.fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def _words(value: object) -> list[str]:
+    """Split a list as people type one: with commas, spaces or lines, or as a YAML list."""
+    text = re.sub(r"(?m)(^|\s)#.*$", "", values.text(value)[:MAX_OPTION_BYTES])
+    return [word for word in re.split(r"""[\s,\[\]"']+""", text) if word not in ("", "-")]
+
+
+def _hostname(value: object) -> str:
+    if not (text := values.text(value)):
+        return ""
+    try:
+        return str(ipaddress.ip_address(text.strip("[]").partition("%")[0]))
+    except ValueError:
+        return values.dns_name(text)
+
+
+def _ingress_class(value: object) -> str:
+    if not re.fullmatch(r"([a-z0-9]([a-z0-9._-]{0,61}[a-z0-9])?)?", name := values.text(value)):
+        raise ValueError("must be a class's name: lower-case letters, digits, dots and hyphens")
+    return name
+
+
+def _service_type(value: object) -> str:
+    types = {name.lower(): name for name in ("LoadBalancer", "NodePort", "ClusterIP")}
+    if (found := types.get(values.text(value).lower())) is None:
+        raise ValueError(f"must be one of {', '.join(types.values())}")
+    return found
+
+
+def _annotations(value: object) -> dict[str, str]:
+    text = values.text(value)
+    if not text or re.match(r"[^\s:=]+\s*=", text):
+        # A comma separates pairs only where a key follows, since values hold commas too.
+        pairs = [pair.partition("=") for pair in re.split(r"[,\n](?=\s*[\w./-]+\s*=)", text)]
+        found = {key.strip(): content.strip(" ,\r\n") for key, _, content in pairs if key}
+    else:
+        found = documents.load_yaml(text, MAX_OPTION_BYTES)
+    if not isinstance(found, dict) or not all(isinstance(v, str) for v in found.values()):
+        raise ValueError("must be KEY=VALUE pairs separated by commas, or a YAML mapping")
+    for key in found:
+        if not re.fullmatch(r"([a-z0-9.-]{1,253}/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?", key):
+            raise ValueError(f"has {brief(key)}, which is not an annotation's key")
+    return dict(found)
+
+
+def _tcp_ports(value: object) -> tuple[int, ...]:
+    try:
+        ports = sorted({values.port(word) for word in _words(value)})
+    except ValueError:
+        raise ValueError("must be port numbers from 1 to 65535, separated by commas") from None
+    taken = {listen_port(port): port for port in _RESERVED_PORTS}
+    for port in ports:
+        if port in _RESERVED_PORTS:
+            raise ValueError(f"has {port}, which the charm itself uses")
+        if (other := taken.setdefault(listen_port(port), port)) != port:
+            raise ValueError(f"cannot have both {other} and {port}: they share a port in the pod")
+    return tuple(ports)
+
+
+def _model_pattern(word: str) -> str:
+    if not re.fullmatch(r"[a-z0-9*-]{1,63}", word := word.lower()):
+        raise ValueError(f"has {brief(word)}, which is not a model's name or a pattern")
+    return word
+
+
+def _host_pattern(word: str) -> str:
+    labels = word.lower().removesuffix(".").split(".")
+    try:
+        checked = values.dns_name(".".join(label.replace("*", "x") for label in labels))
+    except ValueError:
+        raise ValueError(f"has {brief(word)}, which is not a host or a pattern") from None
+    pairs = zip(labels, checked.split("."), strict=False)
+    return ".".join(typed if "*" in typed else plain for typed, plain in pairs)
+
+
+def _allowed_hosts(value: object) -> tuple[tuple[str, str], ...]:
+    words = _words(re.sub(r"[ \t]*=[ \t]*", "=", values.text(value)))
+    rules = (word.rpartition("=") for word in words)
+    return tuple((_model_pattern(model or "*"), _host_pattern(host)) for model, _, host in rules)
+
+
+def exposed_entries(value: object) -> tuple[Mapping[str, Any], ...]:
+    entries = documents.load_yaml(str(value), MAX_OPTION_BYTES) or []
+    if not isinstance(entries, list):
+        raise ValueError("must be a YAML list")
+    for number, entry in enumerate(entries, 1):
+        for key in ("model", "app"):
+            given = entry.get(key) if isinstance(entry, dict) else None
+            if not isinstance(given, str) or not re.fullmatch(r"[a-z0-9-]{1,63}", given.strip()):
+                line = getattr(entry, "line", None)
+                raise documents.DocumentError(f"entry {number} needs a valid {key}", line)
+    return tuple(entries)
+
+
+_CHECKS: dict[str, Callable[[object], Any]] = {
+    "controller": lambda value: values.one_of(*controllers.available())(value),
+    "hostname": _hostname,
+    "routing-mode": values.one_of("path", "subdomain"),
+    "ingress-class": _ingress_class,
+    "service-type": _service_type,
+    "loadbalancer-annotations": _annotations,
+    "tcp-ports": _tcp_ports,
+    "tls-certificates": values.text,
+    "require-tls": values.boolean,
+    "allowed-models": lambda value: tuple(map(_model_pattern, _words(value))),
+    "allowed-hosts": _allowed_hosts,
+    "shared-hosts": lambda value: tuple(map(_host_pattern, _words(value))),
+    "max-routes": values.integer(1, MAX_ROUTES),
+    "verify-models": values.boolean,
+    "allow-external": values.boolean,
+    "enforce-class": values.boolean,
+    "exposed": exposed_entries,
+}
