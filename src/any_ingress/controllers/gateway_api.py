@@ -42,11 +42,13 @@ class GatewayApi(_traefik.ServedByTraefik):
         _traefik.MIDDLEWARE,
         CONFIG_MAP,
         BACKEND_TLS_POLICY,
+        REFERENCE_GRANT,
         GATEWAY,
         _traefik.INGRESS_ROUTE_TCP,
         HTTP_ROUTE,
     )
     provider_kinds = (GATEWAY_CLASS,)
+    annotation_domains = ("traefik.io",)
     crds = (
         BACKEND_TLS_POLICY,
         GATEWAY,

@@ -43,6 +43,7 @@ class Nginx(_traefik.ServedByTraefik):
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
+    annotation_domains = ("nginx.ingress.kubernetes.io",)
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         options = {

@@ -23,6 +23,7 @@ class Traefik(_traefik.ServedByTraefik):
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
+    annotation_domains = ("traefik.ingress.kubernetes.io",)
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         return {
