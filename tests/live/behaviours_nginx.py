@@ -1,0 +1,3 @@
+DIFFERENCES = {
+    "plain-only": "A route without TLS also answers on the HTTPS port.",
+}

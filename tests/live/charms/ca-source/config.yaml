@@ -1,0 +1,2 @@
+options:
+  ca: {type: string, default: "", description: One certificate in PEM.}

@@ -1,0 +1,214 @@
+"""The things that a case of the behaviour table can do, and what each expects.
+
+In URLs and header values, HOST stands for the case's own host and ADDRESS for the controller's.
+`route` is the position, in the case's list, of the route that must serve the request.
+"""
+
+import contextlib
+import dataclasses
+import http.cookies
+import time
+from collections.abc import Mapping
+
+from tests.support import traffic
+
+
+@dataclasses.dataclass(frozen=True)
+class Scene:
+    """Where a case runs. `backends` has the model and port of each of its routes."""
+
+    client: traffic.Client
+    host: str
+    backends: list[tuple[str, int]]
+    units: Mapping[str, str]
+
+    def fill(self, text):
+        address = self.client.endpoints["http"].rpartition(":")[0]
+        return text.replace("HOST", self.host).replace("ADDRESS", address)
+
+
+@dataclasses.dataclass(frozen=True)
+class Request:
+    """One request, its answer, and what the backend must see. None means an absent header.
+
+    A bare path is sent over HTTP to the case's host. `route=None` means that the answer is the
+    controller's own. `path` defaults to the one that was sent.
+    """
+
+    url: str
+    path: str | None = None
+    _: dataclasses.KW_ONLY
+    route: int | None = 0
+    status: int | tuple[int, ...] = 200
+    method: str = "GET"
+    headers: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    body: int = 0
+    chunked: bool = False
+    http2: bool = False
+    source: str | None = None
+    verify: bool = True
+    sees: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
+    echo: Mapping[str, object] = dataclasses.field(default_factory=dict)
+    gets: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
+    gets_among: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
+    def run(self, scene):
+        url = scene.fill(self.url if "://" in self.url else f"http://HOST{self.url}")
+        answer = self._send(scene, url)
+        statuses = self.status if isinstance(self.status, tuple) else (self.status,)
+        assert answer.status in statuses, f"{url}: {answer}"
+        _expect(scene, url, answer.headers, self.gets)
+        for name, item in self.gets_among.items():
+            items = {part.strip() for part in answer.headers.get(name, "").lower().split(",")}
+            assert items & {item.lower(), "*"}, f"{url}: no {item} in {name}: {answer}"
+        if self.route is None:
+            assert b'"raw-headers"' not in answer.body, f"{url} reached a backend: {answer}"
+        elif answer.status not in (204, 304) and self.method != "HEAD":
+            model, port = scene.backends[self.route]
+            wanted = {"model": model, "port": port, "method": self.method, **self.echo}
+            wanted |= {"path": self.path or "/" + url.split("/", 3)[3], "body-length": self.body}
+            _expect(scene, url, answer.echo, wanted)
+            _expect(scene, url, answer.echo["headers"], self.sees)
+
+    def _send(self, scene, url):
+        client = scene.client.but(source=self.source, verify=self.verify)
+        headers = {name: scene.fill(value) for name, value in self.headers.items()}
+        body = bytes(self.body)
+        if self.http2:
+            return client.request_h2(url, self.method, headers, body)
+        return client.request(url, self.method, headers, [body] if self.chunked else body or None)
+
+
+def refused(url, status, **details):
+    """A request that the controller must answer itself."""
+    return Request(url, route=None, status=status, **details)
+
+
+def unrouted(url, **details):
+    return refused(url, 404, **details)
+
+
+def redirected(url, location, **details):
+    return refused(url, (301, 308), gets={"location": location}, **details)
+
+
+def _expect(scene, url, found, wanted):
+    for name, value in wanted.items():
+        value = scene.fill(value) if isinstance(value, str) else value
+        assert found.get(name) == value, f"{url}: {name} is {found.get(name)!r}, not {value!r}"
+
+
+@dataclasses.dataclass(frozen=True)
+class Websocket:
+    """A message is echoed, and another after `idle` seconds of silence."""
+
+    url: str
+    route: int = 0
+    idle: float = 0
+
+    def run(self, scene):
+        with scene.client.websocket(scene.fill(self.url)) as socket:
+            assert socket.response.headers["x-echo-port"] == str(scene.backends[self.route][1])
+            for pause in (0, self.idle):
+                time.sleep(pause)
+                socket.send("hello")
+                assert socket.recv(traffic.TIMEOUT) == "hello"
+
+
+@dataclasses.dataclass(frozen=True)
+class Streamed:
+    """The start of a response arrives while the backend is still sending the rest."""
+
+    def run(self, scene):
+        with scene.client.response(scene.fill("http://HOST/?stream=5")) as response:
+            first = response.read1()
+        assert response.status == 200
+        assert first.isspace(), "the whole response came at once"
+
+
+@dataclasses.dataclass(frozen=True)
+class Tcp:
+    """Bytes sent to a public port come back, or with `echoed=False` do not."""
+
+    port: int
+    source: str | None = None
+    echoed: bool = True
+
+    def run(self, scene):
+        message, received = b"\x00not http\r\n\r\n", b""
+        socket = scene.client.but(source=self.source).connect(f"tcp-{self.port}")
+        with socket, contextlib.suppress(ConnectionError):
+            socket.sendall(message)
+            received = socket.recv(len(message))
+        assert (received == message) == self.echoed, received
+
+
+@dataclasses.dataclass(frozen=True)
+class Spread:
+    """Requests with no cookie reach every unit."""
+
+    path: str = "/"
+
+    def run(self, scene):
+        _reach(scene, self.path, set(scene.units))
+
+
+@dataclasses.dataclass(frozen=True)
+class Sticky:
+    """A client that returns its cookies stays with one unit for each path."""
+
+    paths: tuple[str, ...]
+
+    def run(self, scene):
+        jar, units = http.cookies.SimpleCookie(), {}
+        for path in self.paths * 12:
+            cookie = "; ".join(f"{name}={morsel.value}" for name, morsel in jar.items())
+            url = scene.fill(f"http://HOST{path}")
+            answer = scene.client.request(url, headers={"Cookie": cookie} if cookie else {})
+            jar.load(answer.headers.get("set-cookie", ""))
+            assert units.setdefault(path, answer.echo["unit"]) == answer.echo["unit"], path
+
+
+@dataclasses.dataclass(frozen=True)
+class Unhealthy:
+    """A unit that fails its probe gets no requests, and gets them again once it passes."""
+
+    def run(self, scene):
+        sick, *well = scene.units
+        direct = traffic.Client({"http": f"{scene.units[sick]}:{scene.backends[0][1]}"})
+        _reach(scene, "/", set(scene.units))
+        try:
+            direct.request("http://unit/?health=fail")
+            traffic.eventually(lambda: _reach(scene, "/", set(well), at_least=20), timeout=60)
+        finally:
+            direct.request("http://unit/?health=pass")
+        traffic.eventually(lambda: _reach(scene, "/", set(scene.units)), timeout=60)
+
+
+def _reach(scene, path, units, at_least=0):
+    reached = set()
+    for count in range(1, 41):
+        reached.add(scene.client.request(scene.fill(f"http://HOST{path}")).echo["unit"])
+        if reached >= units and count >= at_least:
+            break
+    assert reached == units, f"reached {reached}, not {units}"
+
+
+@dataclasses.dataclass(frozen=True)
+class RateLimited:
+    """A burst on `path` meets 429, which holds up neither another client nor the `other` path."""
+
+    path: str
+    other: str
+
+    def run(self, scene):
+        def status(path, client):
+            return client.request(scene.fill(f"http://HOST{path}")).status
+
+        # Addresses not used before, so that an earlier run has spent nothing of their allowance.
+        stem = f"127.3.{time.monotonic_ns() // 10**8 % 250}"
+        greedy, modest = (scene.client.but(source=f"{stem}.{last}") for last in (1, 2))
+        assert status(self.path, greedy) == 200
+        assert any(status(self.path, greedy) == 429 for _ in range(50)), "never limited"
+        assert status(self.other, greedy) == 200, "the routes share an allowance"
+        assert status(self.path, modest) == 200, "the clients share an allowance"
