@@ -1,5 +1,6 @@
 """A deployed charm: a private copy, and what its metadata declares."""
 
+import compileall
 import dataclasses
 import importlib.metadata
 import shutil
@@ -91,6 +92,9 @@ def load(source: Path, folder: Path) -> Charm:
     for name, content in files.items():
         (folder / f"{name}.yaml").unlink(missing_ok=True)
         (folder / f"{name}.yaml").write_text(yaml.safe_dump(content))
+    # Under PYTHONDONTWRITEBYTECODE every hook would otherwise compile the charm anew.
+    for name in ("src", "lib"):
+        compileall.compile_dir(folder / name, quiet=2)
     return Charm(folder, metadata)
 
 
@@ -118,13 +122,14 @@ def _copy(source: Path, folder: Path) -> None:
             name
             for name in names
             if name == "__pycache__"
+            or not Path(parent, name).exists()
             or (Path(parent) == source and (name in _NEVER_PACKED or name.startswith(".")))
             # The lab's home may be inside the charm's folder.
             or folder.is_relative_to(Path(parent, name).resolve())
         ]
 
     try:
-        shutil.copytree(source, folder, ignore=left_out, ignore_dangling_symlinks=True)
+        shutil.copytree(source, folder, ignore=left_out)
     except OSError as error:
         raise LabError(f"cannot copy {source}: {error}") from error
     for path in (folder, *folder.rglob("*/")):
