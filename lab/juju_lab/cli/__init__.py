@@ -13,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     home = Home.from_environment()
     try:
-        if arguments[:1] == ["kubectl"]:
+        if arguments[:1] == ["kubectl"] and arguments[1:] not in (["-h"], ["--help"]):
             return client.kubectl(home, arguments[1:])
         args = grammar.parse(arguments)
         match args.verb:

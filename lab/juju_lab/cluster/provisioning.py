@@ -94,13 +94,13 @@ def prune_pull_secrets(api: Api, owner: Owner) -> None:
             api.delete(f"{secrets}/{secret['metadata']['name']}")
 
 
-def create_pod(api: Api, owner: Owner, number: int, images: Mapping[str, str]) -> Object:
+def pod_for(owner: Owner, number: int, images: Mapping[str, str]) -> Object:
     name = f"{owner.name}-{number}"
     pod = _object(owner, "v1", "Pod", name)
     index = {labels.POD_NAME: name, "apps.kubernetes.io/pod-index": str(number)}
     pod["metadata"]["labels"] = owner.selector | index
     names = {"hostname": name, "subdomain": f"{owner.name}-endpoints"}
-    return api.apply(pod | {"spec": _pod_spec(owner, images) | names})
+    return pod | {"spec": _pod_spec(owner, images) | names}
 
 
 def _pod_spec(owner: Owner, images: Mapping[str, str]) -> Object:

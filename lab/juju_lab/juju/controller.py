@@ -12,7 +12,6 @@ from pathlib import Path
 
 from juju_lab.cluster import provisioning
 from juju_lab.console import Console
-from juju_lab.errors import LabError
 from juju_lab.hooks.messages import Job, Outcome
 from juju_lab.hooks.runner import Runner
 from juju_lab.juju import commit, context, resolver
@@ -98,8 +97,8 @@ class Controller:
                 try:
                     if self._next() or any(self.substrate.has_lost(u.pod) for u in self.units):
                         self.settle()
-                except LabError as error:
-                    logger.warning("%s", error)
+                except Exception:  # Nobody is waiting to be told, and the next round may work.
+                    logger.exception("background work failed")
 
     def replace_pod(self, unit: Unit) -> None:
         """Stop a unit's pod, and give it a new one with the application's charm."""

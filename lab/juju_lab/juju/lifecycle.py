@@ -44,7 +44,7 @@ class Lifecycle:
             unit.queue = resolver.startup(unit, _ELECTED.kind if _ELECTED in unit.queue else None)
 
     def remove_unit(self, unit: Unit) -> None:
-        app = unit.app
+        app, ports = unit.app, unit.app.ports
         self._substrate.stop_pod(unit.pod)
         del app.units[unit.number]
         for end in app.ends:
@@ -52,7 +52,8 @@ class Lifecycle:
         if unit.is_leader:
             app.leader = None
         self._secrets.forget(unit)
-        provisioning.apply_services(self._substrate.api, app.owner, app.ports)
+        if app.ports != ports and not app.dying:
+            provisioning.apply_services(self._substrate.api, app.owner, app.ports)
 
     def _scale(self, app: Application) -> None:
         for unit in list(app.units.values()):

@@ -42,7 +42,7 @@ class Substrate:
             app.model.log.append(LogLine(f"{app.name}/{number}", "WARNING", "juju-lab", message))
             self.console.say(f"WARNING {app.name}/{number} in {app.model.name}: {message}")
 
-        item = provisioning.create_pod(self.api, app.owner, number, _images(app))
+        item = provisioning.pod_for(app.owner, number, _images(app))
         site = Site(
             pod=item["metadata"]["name"],
             namespace=app.model.name,
@@ -63,7 +63,7 @@ class Substrate:
 
     def has_lost(self, pod: Pod) -> bool:
         """Whether someone has deleted the Pod object."""
-        return pod.uid not in self.network.pod_uids and not pod.exists()
+        return bool(pod.uid) and pod.uid not in self.network.pod_uids and not pod.exists()
 
 
 def _images(app: Application) -> dict[str, str]:

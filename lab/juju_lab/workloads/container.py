@@ -60,14 +60,14 @@ class Container:
             self.restart(
                 name
                 for name, spec in self._plan.services.items()
-                if (self.services[name].spec != spec if self._wanted(name) else _enabled(spec))
+                if (self.services[name].spec != spec if self._active(name) else _enabled(spec))
             )
 
     def autostart(self) -> None:
         self.start(name for name, spec in self._plan.services.items() if _enabled(spec))
 
     def start(self, names: Iterable[str]) -> None:
-        self.restart(name for name in names if self.status(name) != "active")
+        self.restart(name for name in names if not self._active(name))
 
     def restart(self, names: Iterable[str]) -> None:
         with self._lock:
@@ -128,9 +128,9 @@ class Container:
 
     def await_checks(self) -> None:
         """Wait, within bounds, until the services started since the last call pass the checks."""
-        if not self._unchecked:
+        unchecked, self._unchecked = self._unchecked, False
+        if not unchecked or not any(service.wanted for service in self.services.values()):
             return
-        self._unchecked = False
         deadline = time.monotonic() + CHECK_TIMEOUT
         for check in self._real_checks():
             while not check.probe():
@@ -149,14 +149,14 @@ class Container:
             self._launcher.close()
         shutil.rmtree(self.site.folder, ignore_errors=True)
 
-    def _wanted(self, name: str) -> bool:
-        return name in self.services and self.services[name].wanted
+    def _active(self, name: str) -> bool:
+        return self.status(name) == "active"
 
     def _in_order(self, names: Iterable[str]) -> list[str]:
         specs = self._plan.services
         chosen = list(names)
         for name in chosen:  # Grows as it goes, to take in what each service requires.
-            chosen += [n for n in specs[name].requires if n not in chosen and not self._wanted(n)]
+            chosen += [n for n in specs[name].requires if n not in chosen and not self._active(n)]
         earlier = {
             name: [n for n in chosen if n in specs[name].after or name in specs[n].before]
             for name in chosen

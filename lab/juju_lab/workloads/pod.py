@@ -19,7 +19,12 @@ class Pod:
     def __init__(
         self, api: Api, item: Object, site: Site, names: Iterable[str], warn: Callable[[str], None]
     ) -> None:
-        self.uid: str = item["metadata"]["uid"]
+        self.uid: str | None = None
+        try:
+            self.uid = api.apply(item)["metadata"]["uid"]
+        except ApiError as error:
+            # One terminating namespace must not fail every later command, in every model.
+            warn(f"it has no Pod object, so it gets no traffic: {error}")
         self.site = site
         self.started = False
         self._api = api
@@ -80,6 +85,10 @@ class Pod:
                 "podIP": self.site.address,
                 "podIPs": [{"ip": self.site.address}],
                 "conditions": [{"type": "Ready", "status": str(ready)}],
+                "containerStatuses": [
+                    {"name": name, "ready": ready, "state": {"running": {}}}
+                    for name in ("charm", *self.containers)
+                ],
             }
             try:
                 self._api.merge(f"{self._path}/status", {"status": status})

@@ -56,5 +56,5 @@ def describe_relation(event):
         "departing": departing and departing.name,
         "units": sorted(unit.name for unit in relation.units),
         "app-data": dict(relation.data[relation.app]),
-        "unit-data": event.unit and dict(relation.data[event.unit]),
+        "unit-data": event.unit and dict(relation.data.get(event.unit, {})),
     }
