@@ -36,6 +36,14 @@ provides:
     interface: nginx-route
     optional: true
     description: Routes for charms written for nginx-ingress-integrator.
+  metrics-endpoint:
+    interface: prometheus_scrape
+    optional: true
+    description: The controller's metrics, with alert rules.
+  grafana-dashboard:
+    interface: grafana_dashboard
+    optional: true
+    description: A dashboard for those metrics.
 
 requires:
   certificates:
@@ -46,6 +54,25 @@ requires:
     interface: certificate_transfer
     optional: true
     description: CAs against which HTTPS backends are verified.
+  logging:
+    interface: loki_push_api
+    optional: true
+    description: Where the controller's logs are sent.
+  forward-auth:
+    interface: forward_auth
+    optional: true
+    limit: 1
+    description: A service that approves each request to the applications that it names.
+  dns-record:
+    interface: dns_record
+    optional: true
+    limit: 1
+    description: A DNS server that is asked for a record for each host that is served.
+  upstream-ingress:
+    interface: ingress
+    optional: true
+    limit: 1
+    description: An ingress in front of this one, under whose URL the default URLs then lie.
 
 peers:
   peers:
