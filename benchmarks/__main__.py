@@ -1,0 +1,76 @@
+"""The benchmark's command line."""
+
+import argparse
+import json
+import pathlib
+import tempfile
+
+from juju_lab.cluster.apiserver import api_server
+
+from . import first_answer, startup
+from .costs import Deployment, Row
+
+_COLUMNS = (
+    *("consumers", "hook_tools", "floor_hook_tools", "log_lines", "api_reads", "api_writes"),
+    *("pebble_writes", "cpu_ms", "floor_cpu_ms", "wall_ms", "bare_wall_ms", "peak_mb"),
+)
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    config = {"controller": arguments.controller, "routing-mode": arguments.routing_mode}
+    rows: list[Row] = []
+    print(f"{'hook':26}", *_COLUMNS)
+    for consumers in arguments.consumers:
+        with tempfile.TemporaryDirectory() as folder, api_server(pathlib.Path(folder)) as server:
+            for row in Deployment(server, consumers, config, arguments.repeat).rows():
+                rows.append(row)
+                cells = (f"{row.get(column, '-'):>{len(column)}}" for column in _COLUMNS)
+                print(f"{row['hook']:26}", *cells, flush=True)
+    if arguments.json:
+        arguments.json.write_text(json.dumps(rows, indent=1) + "\n")
+    if arguments.plot:
+        from . import plot
+
+        plot.draw(rows, arguments.plot)
+    if not arguments.hooks_only:
+        ms = startup.import_ms()
+        print(
+            f"\nimport: charm {ms['charm']:.0f} ms, ops alone {ms['ops']:.0f} ms, "
+            f"{ms['charm'] / ms['ops']:.2f} times"
+        )
+        taken = first_answer.seconds(arguments.controller)
+        print(f"integrate to the first good answer through {arguments.controller}: {taken:.1f} s")
+
+
+def _parser() -> argparse.ArgumentParser:
+    def positive(text: str) -> int:
+        if not text.strip().isdecimal() or int(text) < 1:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        return int(text)
+
+    parser = argparse.ArgumentParser(prog="tox -e bench --", description="Measure hook costs.")
+    parser.add_argument(
+        "--consumers",
+        type=lambda text: [positive(part) for part in text.split(",")],
+        default=[10, 100, 1000],
+        metavar="N,N,...",
+    )
+    parser.add_argument("--json", type=pathlib.Path, metavar="FILE", help="write the rows here")
+    parser.add_argument("--plot", type=pathlib.Path, metavar="FILE", help="draw them here")
+    parser.add_argument("--repeat", type=positive, default=3, help="runs of each hook")
+    parser.add_argument("--controller", default="traefik")
+    parser.add_argument(
+        "--routing-mode",
+        choices=("path", "subdomain"),
+        default="path",
+        help="subdomain gives every consumer a host and a certificate of its own",
+    )
+    parser.add_argument(
+        "--hooks-only", action="store_true", help="skip the import and first-answer times"
+    )
+    return parser
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,151 @@
+"""The hooks that are measured, with N consumers in N models, against a real API server."""
+
+import dataclasses
+import json
+import statistics
+import uuid
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ops import testing
+
+from juju_lab.cluster.apiserver import ApiServer
+
+from . import bare, hook
+from .hook import Hook, Result
+
+COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes")
+
+Row = dict[str, Any]
+
+
+class Deployment:
+    """One provider with TLS on, whose consumers all use plain `ingress` v2 and default URLs."""
+
+    def __init__(self, server: ApiServer, consumers: int, config: Mapping[str, str], repeat: int):
+        self._server = server
+        self._api = server.client()
+        self._consumers = consumers
+        self._repeat = repeat
+        self._prefix = f"b{uuid.uuid4().hex[:6]}"
+        self._last_id = 0
+        name, model_id = self._add_model("edge")
+        container = testing.Container("controller", can_connect=True)
+        self._state = testing.State(
+            leader=True,
+            model=testing.Model(name, uuid=model_id),
+            config={"hostname": "one.example.com", "require-tls": True, **config},
+            containers={container},
+            relations={testing.PeerRelation("peers", id=self._next_id())},
+        )
+        self._fire(Hook("leader_elected"))
+        relations = {self._consumer() for _ in range(consumers)}
+        self._change(relations=self._state.relations | relations)
+        self._fire(Hook("config_changed"))
+        self._expect(consumers)
+
+    def rows(self) -> Iterator[Row]:
+        """Measure every hook. The rows for an own host have a suffix."""
+        yield from self._one_consumer("")
+        yield from self._one_consumer("-own-host")
+        for name in ("update_status", "config_changed"):
+            runs = [self._measure(Hook(name)) for _ in range(self._repeat)]
+            yield self._row(name.replace("_", "-"), runs)
+        yield self._new_hostname()
+
+    def _one_consumer(self, suffix: str) -> Iterator[Row]:
+        runs: dict[str, list[tuple[Result, Result]]] = {"joined": [], "changed": [], "broken": []}
+        for _ in range(self._repeat):
+            relation = self._consumer()
+            others = self._state.relations
+            for step, port in (("joined", 8080), ("changed", 8081)):
+                if step == "changed":
+                    relation = self._state.get_relation(relation.id)
+                    others = self._state.relations - {relation}
+                relation = _asking(relation, port, own_host=bool(suffix))
+                self._change(relations=others | {relation})
+                runs[step].append(self._measure(Hook(f"relation_{step}", relation)))
+                self._expect(self._consumers + 1)
+            relation = self._state.get_relation(relation.id)
+            runs["broken"].append(self._measure(Hook("relation_broken", relation)))
+            self._change(relations={r for r in self._state.relations if r.id != relation.id})
+            self._expect(self._consumers)
+        for step, pairs in runs.items():
+            yield self._row(f"relation-{step}{suffix}", pairs)
+
+    def _new_hostname(self) -> Row:
+        def rename(hostname: str) -> Hook:
+            self._change(config={**self._state.config, "hostname": hostname})
+            return Hook("config_changed")
+
+        there = self._measure(rename("two.example.com"))
+        self._expect(self._consumers)
+        # Go back, so that the same writes are real changes again.
+        self._fire(rename("one.example.com"))
+        bare_ms = bare.replay(there[0].writes, self._server.kubeconfig)
+        return self._row("new-hostname", [there]) | {"bare_wall_ms": round(bare_ms)}
+
+    def _measure(self, event: Hook) -> tuple[Result, Result]:
+        floor = hook.run(event, self._state, self._server.kubeconfig, floor=True)
+        return self._fire(event), floor
+
+    def _fire(self, event: Hook) -> Result:
+        result = hook.run(event, self._state, self._server.kubeconfig)
+        self._state = result.state
+        return result
+
+    def _row(self, name: str, runs: list[tuple[Result, Result]]) -> Row:
+        """Give the highest of the counts, and the median of the times."""
+        charm, floor = zip(*runs, strict=True)
+        return {
+            "consumers": self._consumers,
+            "hook": name,
+            **{count: max(result.counts[count] for result in charm) for count in COUNTS},
+            "floor_hook_tools": max(result.counts["hook_tools"] for result in floor),
+            "cpu_ms": round(statistics.median(result.cpu_ms for result in charm)),
+            "floor_cpu_ms": round(statistics.median(result.cpu_ms for result in floor)),
+            "wall_ms": round(statistics.median(result.wall_ms for result in charm)),
+            "peak_mb": round(max(result.peak_mb for result in charm)),
+        }
+
+    def _expect(self, routes: int) -> None:
+        """A hook that is cheap because it did not do its work must not be reported."""
+        wanted = testing.ActiveStatus(f"{routes} route{'' if routes == 1 else 's'}")
+        if self._state.unit_status != wanted:
+            raise RuntimeError(f"the charm says {self._state.unit_status}, not {wanted}")
+
+    def _consumer(self) -> testing.Relation:
+        number = self._next_id()
+        model, model_id = self._add_model(f"m{number}")
+        request = {"model": model, "name": "web", "port": 8080, "strip-prefix": True}
+        return testing.Relation(
+            "ingress",
+            id=number,
+            remote_app_name=f"remote-{uuid.uuid4().hex}",
+            remote_model_uuid=model_id,
+            remote_app_data={key: json.dumps(value) for key, value in request.items()},
+            remote_units_data={0: {"host": json.dumps(f"web-0.web-endpoints.{model}.svc")}},
+        )
+
+    def _add_model(self, name: str) -> tuple[str, str]:
+        name, model_id = f"{self._prefix}-{name}", str(uuid.uuid4())
+        metadata = {"name": name, "annotations": {"model.juju.is/id": model_id}}
+        self._api.post("/api/v1/namespaces", json={"metadata": metadata}).raise_for_status()
+        return name, model_id
+
+    def _next_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
+
+    def _change(self, **changes: Any) -> None:
+        self._state = dataclasses.replace(self._state, **changes)
+
+
+def _asking(relation: Any, port: int, own_host: bool) -> Any:
+    """Return the relation with another port and, on a host of its own, another path too."""
+    request = {**relation.remote_app_data, "port": str(port)}
+    if own_host:
+        host = f"web-{relation.id}.example.org"
+        route = {"name": "web", "port": port, "host": host, "path": f"/{port}", "rewrite": "/"}
+        request["routes"] = json.dumps([route])
+    return dataclasses.replace(relation, remote_app_data=request)
