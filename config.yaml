@@ -62,7 +62,8 @@ options:
     description: |
       The hosts that routes may name, as patterns separated by commas, where * stands for any
       text. MODEL=PATTERN applies to the matching models only, as in
-      "*.apps.example.com, shop=shop.example.com". When empty, any host may be named.
+      "*.apps.example.com, shop=shop.example.com"; a YAML mapping of models to patterns works too.
+      When empty, any host may be named.
   shared-hosts:
     type: string
     default: ""

@@ -14,7 +14,7 @@ from juju_lab.cluster.apiserver import ApiServer
 from . import bare, hook
 from .hook import Hook, Result
 
-COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes")
+COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes", "juju_writes")
 
 Row = dict[str, Any]
 

@@ -17,6 +17,7 @@ _HOOK_TOOLS = (
     *("resource_get", "planned_units", "open_port", "close_port", "opened_ports"),
     "application_version_set",
 )
+_JUJU_WRITES = ("relation_set", "secret_add", "secret_set", "secret_remove")
 _PEBBLE_WRITES = (
     *("add_layer", "replan_services", "start_services", "stop_services", "restart_services"),
     *("push", "make_dir", "remove_path", "exec", "send_signal"),
@@ -32,17 +33,18 @@ class Meters:
         self._depth = 0
         backend = mocking._MockModelBackend
         for name in _HOOK_TOOLS:
-            setattr(backend, name, self._counted("hook_tools", getattr(backend, name)))
+            writes = ("juju_writes",) if name in _JUJU_WRITES else ()
+            setattr(backend, name, self._counted(getattr(backend, name), "hook_tools", *writes))
         # ops asks Juju once, and then trusts the lease.
-        backend.is_leader = functools.cache(self._counted("hook_tools", backend.is_leader))  # pyright: ignore[reportAttributeAccessIssue]
-        backend.juju_log = self._counted("log_lines", backend.juju_log)
+        backend.is_leader = functools.cache(self._counted(backend.is_leader, "hook_tools"))  # pyright: ignore[reportAttributeAccessIssue]
+        backend.juju_log = self._counted(backend.juju_log, "log_lines")
         pebble = mocking._MockPebbleClient
         for name in _PEBBLE_WRITES:
-            setattr(pebble, name, self._counted("pebble_writes", getattr(pebble, name)))
-        pebble.__init__ = self._counted("", pebble.__init__)
+            setattr(pebble, name, self._counted(getattr(pebble, name), "pebble_writes"))
+        pebble.__init__ = self._counted(pebble.__init__)
         alive = ops.hookcmds.Goal(status="active", since=datetime.datetime.now(datetime.UTC))
         goals = ops.hookcmds.GoalState(units={unit: alive}, relations={})
-        ops.hookcmds.goal_state = self._counted("hook_tools", lambda: goals)
+        ops.hookcmds.goal_state = self._counted(lambda: goals, "hook_tools")
 
     def watch_api(self) -> None:
         import httpx2
@@ -57,10 +59,10 @@ class Meters:
 
         httpx2.Client.send = counted  # pyright: ignore[reportAttributeAccessIssue]
 
-    def _counted(self, meter: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    def _counted(self, function: Callable[..., Any], *meters: str) -> Callable[..., Any]:
         def counted(*args: Any, **kwargs: Any) -> Any:
             # The mocks call one another, which Juju's tools do not.
-            self.counts[meter] += self._depth == 0
+            self.counts.update(() if self._depth else meters)
             self._depth += 1
             try:
                 return function(*args, **kwargs)

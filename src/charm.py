@@ -14,6 +14,7 @@ from any_ingress.adapters.configuration import Configuration, configure
 from any_ingress.adapters.consumers import key_of
 from any_ingress.adapters.ledger import Ledger
 from any_ingress.adapters.scope import Scope
+from any_ingress.integrations import Integrations
 
 
 class AnyIngressCharm(ops.CharmBase):
@@ -26,6 +27,7 @@ class AnyIngressCharm(ops.CharmBase):
         self._stored.set_default(ledger="", started=False, leaving=False, workload_problem="")
         self._peers = peers.Peers(self.model)
         self._sidecar = workload.Sidecar(self.model)
+        self._integrations = Integrations(self)
 
         on = self.on
         for event in (on.config_changed, on.leader_elected, on.upgrade_charm):
@@ -91,6 +93,7 @@ class AnyIngressCharm(ops.CharmBase):
             if problem:
                 event.add_status(ops.BlockedStatus(problem))
         event.add_status(self._ledger.status() if self.unit.is_leader() else ops.ActiveStatus())
+        event.add_status(self._integrations.status())
         if settings and not settings.ingress_class:
             event.add_status(self._sidecar.status())
 
@@ -114,9 +117,10 @@ class AnyIngressCharm(ops.CharmBase):
             return False
         scope = self._ledger.widen(scope, self._configuration.config)
         if scope.keys != ():
-            from any_ingress.adapters import leader
+            from any_ingress.adapters.leader import Leader
 
-            leader.reconcile(self.model, self._peers, self._ledger, self._configuration, scope)
+            leader = Leader(self.model, self._peers, self._ledger, self._integrations)
+            leader.reconcile(self._configuration, scope)
             self._stored.ledger = self._ledger.dump()
         return scope.keys is None
 

@@ -85,6 +85,7 @@ class Ask:
         soft: Keys that the consumer's format states as hints. A controller that lacks one
             serves the route without it, and the verdict says so.
         note: What was lost in translation from the consumer's format.
+        server_name: The name in the backend's certificate, where the format gives it.
     """
 
     model: str
@@ -96,6 +97,7 @@ class Ask:
     health: HealthCheck = HealthCheck()
     soft: tuple[str, ...] = ()
     note: str = ""
+    server_name: str | None = None
 
     @property
     def guards(self) -> tuple[str, ...]:
@@ -277,7 +279,7 @@ class Placement:
         """The DNS name that an HTTPS backend's certificate must have, when it is verified."""
         app, unit = self.ask.app, self.ask.unit
         name = app if unit is None else f"{app}-{unit}.{app}-endpoints"
-        return f"{name}.{self.ask.model}.svc.cluster.local"
+        return self.ask.server_name or f"{name}.{self.ask.model}.svc.cluster.local"
 
 
 @dataclasses.dataclass(frozen=True)

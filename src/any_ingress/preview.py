@@ -36,13 +36,17 @@ class _Assumed(Facts):
         return NO_CREDENTIALS
 
 
+def defaults() -> dict[str, object]:
+    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
+    return {name: option.get("default", "") for name, option in options.items()}
+
+
 def settings_with(config: Mapping[str, object]) -> Settings:
     """Return the charm's default settings, with these options changed. Raises ConfigError."""
-    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
-    for option in config.keys() - options.keys():
-        raise ConfigError(f"there is no option {option!r}: choose from {', '.join(options)}")
-    defaults = {name: option["default"] for name, option in options.items() if "default" in option}
-    return Settings.parse({**defaults, **config})
+    options = defaults()
+    if unknown := config.keys() - options.keys():
+        raise ConfigError(f"there is no option {min(unknown)!r}: choose from {', '.join(options)}")
+    return Settings.parse({**options, **config})
 
 
 def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Preview:

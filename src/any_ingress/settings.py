@@ -169,10 +169,30 @@ def _host_pattern(word: str) -> str:
     return ".".join(typed if "*" in typed else plain for typed, plain in pairs)
 
 
+def _allowed_models(value: object) -> tuple[str, ...]:
+    return _restriction(value, tuple(map(_model_pattern, _words(value))))
+
+
 def _allowed_hosts(value: object) -> tuple[tuple[str, str], ...]:
-    words = _words(re.sub(r"[ \t]*=[ \t]*", "=", values.text(value)))
-    rules = (word.rpartition("=") for word in words)
-    return tuple((_model_pattern(model or "*"), _host_pattern(host)) for model, _, host in rules)
+    text = values.text(value)
+    if re.search(r"(?m)^[^#=]*:(\s|$)", text):
+        by_model = documents.load_yaml(text, MAX_OPTION_BYTES)
+        if not isinstance(by_model, dict):
+            raise ValueError("must be patterns separated by commas, or map models to patterns")
+        rules = [
+            (str(m), host) for m, hosts in by_model.items() for host in _words(str(hosts or ""))
+        ]
+    else:
+        words = (word.rpartition("=") for word in _words(re.sub(r"[ \t]*=[ \t]*", "=", text)))
+        rules = [(model if equals else "*", host) for model, equals, host in words]
+    return _restriction(value, tuple((_model_pattern(m), _host_pattern(h)) for m, h in rules))
+
+
+def _restriction(value: object, rules: tuple[Any, ...]) -> tuple[Any, ...]:
+    # Commenting out the last entry must not open the door to everyone.
+    if values.text(value) and not rules:
+        raise ValueError("lists nothing: make it empty to allow all")
+    return rules
 
 
 def exposed_entries(value: object) -> tuple[Mapping[str, Any], ...]:
@@ -198,7 +218,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "tcp-ports": _tcp_ports,
     "tls-certificates": values.text,
     "require-tls": values.boolean,
-    "allowed-models": lambda value: tuple(map(_model_pattern, _words(value))),
+    "allowed-models": _allowed_models,
     "allowed-hosts": _allowed_hosts,
     "shared-hosts": lambda value: tuple(map(_host_pattern, _words(value))),
     "max-routes": values.integer(1, MAX_ROUTES),

@@ -10,6 +10,7 @@ import ops
 from .. import controllers, names
 from ..cluster import Cluster
 from ..errors import ClusterError, ForbiddenError
+from ..integrations import Integrations
 from ..model import Provider
 from ..reconciler import Reconciler, Report, tear_down
 from ..settings import Settings
@@ -22,34 +23,101 @@ from .vault import Vault
 
 logger = logging.getLogger(__name__)
 
+# Each line is a process, and list-routes has them all.
+_MAX_LOGGED = 3
 
-def reconcile(
-    model: ops.Model, peers: Peers, ledger: Ledger, configuration: Configuration, scope: Scope
-) -> None:
-    """Never raises for a fault in the cluster or a relation: the ledger keeps the work."""
-    consumers = Consumers(model, configuration.settings)
-    ledger.unfinished = True
-    try:
-        if settings := configuration.settings:
-            _reconcile(model, peers, ledger, settings, configuration.config, consumers, scope)
-            return
-    except names.NewerFormatError as error:
-        ledger.blocked, ledger.waiting = str(error), ""
-        return
-    except ops.ModelError as error:
-        # A list of relations that failed half way must not be taken for the whole.
-        logger.warning("Juju did not answer: %s", error)
-        ledger.blocked, ledger.waiting = "", "Juju did not answer; the next hook tries again"
-        return
-    except ForbiddenError as error:
-        command = f"juju trust {model.app.name} --scope=cluster"
-        ledger.blocked, ledger.waiting = f"{error}: run {command}", ""
-    except ClusterError as error:
-        logger.warning("%s", error)
-        ledger.blocked, ledger.waiting = "", f"{error}; the next hook tries again"
-    for key in scope.keys if scope.keys is not None else consumers.present():
-        if key not in ledger.consumers:
-            consumers.excuse(key)
+
+@dataclasses.dataclass(frozen=True)
+class Leader:
+    """Never fails a hook for a fault in the cluster or a relation: the ledger keeps the work."""
+
+    model: ops.Model
+    peers: Peers
+    ledger: Ledger
+    integrations: Integrations
+
+    def reconcile(self, configuration: Configuration, scope: Scope) -> None:
+        ledger, settings = self.ledger, configuration.settings
+        consumers = Consumers(self.model, settings)
+        ledger.unfinished = True
+        try:
+            if settings is None or not self._attempt(configuration, consumers, scope):
+                for key in consumers.present() if scope.keys is None else scope.keys:
+                    if key not in ledger.consumers:
+                        consumers.excuse(key)
+        except names.NewerFormatError as error:
+            ledger.stopped(blocked=str(error))
+        except ops.ModelError as error:
+            # A list of relations that failed half way must not be taken for the whole.
+            logger.warning("Juju did not answer: %s", error)
+            ledger.stopped(waiting="Juju did not answer")
+
+    def _attempt(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> bool:
+        """Say whether the cluster let the reconcile run to its end."""
+        try:
+            self._run(configuration, consumers, scope)
+        except ForbiddenError as error:
+            command = f"juju trust {self.model.app.name} --scope=cluster"
+            self.ledger.stopped(blocked=f"{error}: run {command}")
+        except ClusterError as error:
+            logger.warning("%s", error)
+            self.ledger.stopped(waiting=str(error))
+        else:
+            return True
+        return False
+
+    def _run(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> None:
+        settings, now = configuration.settings, datetime.datetime.now(datetime.UTC)
+        assert settings
+        vault = Vault(self.model, self.peers, settings.tls_certificates, now)
+        provider = (
+            self.ledger.recall_provider() if scope.keys else self._look_around(settings, vault)
+        )
+        reconciler = Reconciler(Cluster(provider.name), settings, provider, consumers, vault, now)
+        if scope.keys:
+            report = reconciler.some(scope.keys)
+        else:
+            reconciler.check_format()
+            vault.authority()  # Made or renewed even if no host needs it, for get-ca.
+            self.peers.accept(configuration.config)
+            vault.note_issuer()
+            report = reconciler.everyone(reread=None if scope.reread else self.ledger.retry)
+            self.peers.set_prepared(settings.runs)
+
+        vault.request(report.requests, report.complete)
+        self._reply(report, consumers, check_all=scope.reread)
+        self.integrations.publish(report, settings)
+        self.ledger.keep_provider(report.provider)
+        if report.complete:
+            supplied = vault.supplied()
+            self.ledger.blocked = supplied.fault if supplied else ""
+        self.ledger.unfinished = bool(report.failures)
+        self.ledger.waiting = next(iter(report.failures), "")
+        if report.failures:
+            logger.warning("%d failed, the first: %s", len(report.failures), report.failures[0])
+
+    def _look_around(self, settings: Settings, vault: Vault) -> Provider:
+        """Read the relations that bear on every route, which a scoped hook cannot afford to."""
+        self.peers.check_format()
+        provider = settings.provider(self.model.name, self.model.app.name, self.model.uuid)
+        provider = dataclasses.replace(provider, backend_cas=vault.backend_cas())
+        return self.integrations.surround(provider)
+
+    def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:
+        """Unless `check_all`, a consumer that was last told the same is not even looked at."""
+        ledger, retry, news = self.ledger, set(report.retry), []
+        if report.complete:
+            ledger.consumers = {k: v for k, v in ledger.consumers.items() if k in report.answers}
+        for key, answer in report.answers.items():
+            known = ledger.has_told(key, answer)
+            if (check_all or not known) and not consumers.reply(key, answer):
+                retry.add(key)
+            elif not known:
+                ledger.told(key, answer)
+                news += [(key, v) for v in (answer.verdicts if answer else ()) if v.problem]
+        ledger.retry = sorted(retry)
+        for key, verdict in news[:_MAX_LOGGED]:
+            logger.info("%s: %s", key, json.dumps(verdict.to_wire(for_operator=True)))
 
 
 def remove_everything(model: ops.Model, settings: Settings | None) -> None:
@@ -63,64 +131,3 @@ def remove_everything(model: ops.Model, settings: Settings | None) -> None:
     if failures:
         selector = ",".join(f"{key}={value}" for key, value in provider.labels.items())
         logger.error("objects labelled %s are left behind: %s", selector, failures[0])
-
-
-def _reconcile(
-    model: ops.Model,
-    peers: Peers,
-    ledger: Ledger,
-    settings: Settings,
-    config: dict[str, object],
-    consumers: Consumers,
-    scope: Scope,
-) -> None:
-    now = datetime.datetime.now(datetime.UTC)
-    vault = Vault(model, peers, settings.tls_certificates, now)
-    if scope.keys is None:
-        peers.check_format()
-        provider = dataclasses.replace(
-            settings.provider(model.name, model.app.name, model.uuid),
-            backend_cas=vault.backend_cas(),
-        )
-    else:
-        provider = ledger.recall_provider()
-    reconciler = Reconciler(Cluster(provider.name), settings, provider, consumers, vault, now)
-
-    if scope.keys is None:
-        reconciler.check_format()
-        vault.authority()
-        peers.accept(config)
-        vault.note_issuer()
-        report = reconciler.everyone(reread=None if scope.reread else ledger.retry)
-        peers.set_prepared(settings.runs)
-    else:
-        report = reconciler.some(scope.keys)
-    vault.request(report.requests, report.complete)
-    _publish(report, ledger, consumers, check_all=scope.reread)
-
-    if report.complete:
-        supplied = vault.supplied()
-        ledger.blocked = supplied.fault if supplied else ""
-    ledger.waiting = f"{report.failures[0]}; the next hook tries again" if report.failures else ""
-    ledger.unfinished = bool(report.failures)
-    if report.failures:
-        logger.warning("%d failed, the first: %s", len(report.failures), report.failures[0])
-
-
-def _publish(report: Report, ledger: Ledger, consumers: Consumers, check_all: bool) -> None:
-    """Reply to each consumer. Unless `check_all`, one that was told the same is not looked at."""
-    ledger.keep_provider(report.provider)
-    retry = set(report.retry)
-    if report.complete:
-        ledger.consumers = {k: v for k, v in ledger.consumers.items() if k in report.answers}
-    news = []
-    for key, answer in report.answers.items():
-        known = ledger.has_told(key, answer)
-        if (check_all or not known) and not consumers.reply(key, answer):
-            retry.add(key)
-        elif not known:
-            ledger.told(key, answer)
-            news += [(key, v) for v in (answer.verdicts if answer else ()) if v.problem]
-    ledger.retry = sorted(retry)
-    for key, verdict in news[:3]:
-        logger.info("%s: %s", key, json.dumps(verdict.to_wire(for_operator=True)))

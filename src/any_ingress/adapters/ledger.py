@@ -55,6 +55,9 @@ class Ledger:
             return Scope.EVERYTHING
         return scope if scope.keys is None else Scope(tuple({*scope.keys, *self.retry}))
 
+    def stopped(self, blocked: str = "", waiting: str = "") -> None:
+        self.blocked, self.waiting = blocked, waiting
+
     def keep_provider(self, provider: Provider) -> None:
         self.provider = dataclasses.asdict(provider)
 
@@ -84,7 +87,7 @@ class Ledger:
         if self.blocked:
             return ops.BlockedStatus(self.blocked)
         if self.waiting:
-            return ops.WaitingStatus(self.waiting)
+            return ops.WaitingStatus(f"{self.waiting}; the next hook tries again")
         states: collections.Counter[str] = collections.Counter()
         for _, counts, _ in self.consumers.values():
             states.update(counts)

@@ -1,0 +1,92 @@
+import dataclasses
+
+import pytest
+import yaml
+
+from any_ingress.preview import settings_with
+from any_ingress.rendering import CHARM_ROOT
+from any_ingress.settings import ConfigError, Settings
+
+
+def test_every_option_is_a_setting():
+    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
+    assert {f.name.replace("_", "-") for f in dataclasses.fields(Settings)} == set(options)
+
+
+@pytest.mark.parametrize(
+    ("option", "typed", "meant"),
+    [
+        ("controller", " HAProxy\r\n", "haproxy"),
+        ("hostname", "\ufeffEdge.Example.COM. ", "edge.example.com"),
+        ("hostname", "bücher.example", "xn--bcher-kva.example"),
+        ("hostname", "[2001:DB8::1]", "2001:db8::1"),
+        ("hostname", "10.0.0.1", "10.0.0.1"),
+        ("service-type", "nodeport", "NodePort"),
+        ("tcp-ports", "5432, 22\r\n6379", (22, 5432, 6379)),
+        ("tcp-ports", '["5432", 22]', (22, 5432)),
+        ("tcp-ports", "- 5432  # the database\n- 22\n", (22, 5432)),
+        ("allowed-models", "Team-*, shop", ("team-*", "shop")),
+        ("shared-hosts", "*.Bücher.example., a.test", ("*.xn--bcher-kva.example", "a.test")),
+        ("allowed-hosts", "*.a.test, shop = B.test", (("*", "*.a.test"), ("shop", "b.test"))),
+        (
+            "allowed-hosts",
+            "shop: [a.test, '*.b.test']\nvault: c.test",
+            (("shop", "a.test"), ("shop", "*.b.test"), ("vault", "c.test")),
+        ),
+        ("loadbalancer-annotations", "a.io/x=1,2, y = on", {"a.io/x": "1,2", "y": "on"}),
+        ("loadbalancer-annotations", "a.io/x: 010\ny: no", {"a.io/x": "010", "y": "no"}),
+        ("exposed", "# nothing yet\n", ()),
+    ],
+)
+def test_values_as_people_type_them(option, typed, meant):
+    assert getattr(settings_with({option: typed}), option.replace("-", "_")) == meant
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"controller": "envoy"}, "controller 'envoy' must be one of .*haproxy"),
+        ({"hostname": "example.com:9090"}, "hostname 'example.com:9090' .*no scheme, port"),
+        ({"hostname": "http://example.com"}, "hostname 'http://example.com'"),
+        ({"hostname": "*.example.com"}, "hostname '\\*.example.com'"),
+        ({"routing-mode": "subdomain"}, "needs a DNS name in hostname"),
+        ({"routing-mode": "subdomain", "hostname": "10.0.0.1"}, "needs a DNS name in hostname"),
+        ({"tcp-ports": "5432, pg"}, "tcp-ports '5432, pg' must be port numbers"),
+        ({"tcp-ports": "443"}, "has 443, which the charm itself uses"),
+        ({"tcp-ports": "22, 20022"}, "cannot have both 22 and 20022"),
+        ({"max-routes": 0}, "max-routes 0 must be a whole number from 1"),
+        ({"allowed-models": "a_b"}, "has 'a_b', which is not a model's name"),
+        ({"allowed-hosts": "shop=http://a.test"}, "which is not a host or a pattern"),
+        ({"allowed-hosts": "=a.test"}, "which is not a model's name"),
+        ({"ingress-class": "My Class"}, "ingress-class 'My Class'"),
+        ({"loadbalancer-annotations": "just words"}, "must be KEY=VALUE pairs"),
+        ({"loadbalancer-annotations": "a b: c"}, "has 'a b', which is not an annotation's key"),
+        ({"exposed": "model: a"}, "must be a YAML list"),
+        ({"exposed": "- {model: a, app: b}\n- {model: a}"}, "line 2: entry 2 needs a valid app"),
+        ({"exposed": "- {model: a, model: b}"}, "key 'model' is repeated"),
+    ],
+)
+def test_a_bad_value_is_named(config, message):
+    with pytest.raises(ConfigError, match=message):
+        settings_with(config)
+
+
+@pytest.mark.parametrize("option", ["allowed-models", "allowed-hosts"])
+def test_a_list_that_is_all_comment_does_not_allow_everything(option):
+    with pytest.raises(ConfigError, match="lists nothing"):
+        settings_with({option: "# shop"})
+
+
+def test_allowed_hosts_apply_to_their_models_only():
+    settings = settings_with({"allowed-hosts": "*.apps.test, team-*=shop.test"})
+    allowed = {
+        (model, host)
+        for model in ("team-a", "other")
+        for host in ("x.apps.test", "apps.test", "shop.test")
+        if settings.allows_host(model, host)
+    }
+    assert allowed == {
+        ("team-a", "x.apps.test"),
+        ("other", "x.apps.test"),
+        ("team-a", "shop.test"),
+    }
