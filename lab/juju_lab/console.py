@@ -1,17 +1,17 @@
 """How the daemon reaches whoever is waiting for a command."""
 
 import contextlib
-from multiprocessing.connection import Connection
 from pathlib import Path
 
 from juju_lab import programs
+from juju_lab.wire import Wire
 
 
 class Console:
-    """With no connection, or once the user has pressed Ctrl-C, the work goes on unseen."""
+    """With no wire, or once the user has pressed Ctrl-C, the work goes on unseen."""
 
-    def __init__(self, connection: Connection | None = None) -> None:
-        self._connection = connection
+    def __init__(self, wire: Wire | None = None) -> None:
+        self._wire = wire
 
     def out(self, text: str) -> None:
         self.send("out", text)
@@ -22,13 +22,13 @@ class Console:
 
     def install(self, program: str) -> Path:
         """Have the command download a program, so that its terminal shows the progress bar."""
-        if self._connection:
+        if self._wire:
             self.send("install", program)
-            with contextlib.suppress(EOFError, OSError):
-                self._connection.recv()
+            with contextlib.suppress(EOFError):
+                self._wire.receive()
         return programs.require(program)
 
     def send(self, kind: str, value: str) -> None:
-        if self._connection:
+        if self._wire:
             with contextlib.suppress(OSError):
-                self._connection.send((kind, value))
+                self._wire.send((kind, value))

@@ -11,7 +11,6 @@ import socket
 import sys
 import threading
 import time
-from multiprocessing.connection import Connection
 from pathlib import Path
 
 from juju_lab import verbs
@@ -24,6 +23,7 @@ from juju_lab.hooks.runner import Runner
 from juju_lab.juju.controller import Controller
 from juju_lab.juju.substrate import Substrate
 from juju_lab.processes import Supervisor
+from juju_lab.wire import Wire
 
 logger = logging.getLogger(__name__)
 
@@ -63,16 +63,15 @@ def _serve(home: Home) -> None:
         listener.settimeout(0.5)
         while True:
             with contextlib.suppress(TimeoutError):
-                connection = Connection(listener.accept()[0].detach())
-                arguments = (controller, connection, home)
+                arguments = (controller, Wire(listener.accept()[0]), home)
                 threading.Thread(target=_answer, args=arguments, daemon=True).start()
 
 
-def _answer(controller: Controller, connection: Connection, home: Home) -> None:
-    with connection:
-        console = Console(connection)
+def _answer(controller: Controller, wire: Wire, home: Home) -> None:
+    with contextlib.closing(wire):
+        console = Console(wire)
         try:
-            args: argparse.Namespace = connection.recv()
+            args: argparse.Namespace = wire.receive()
         except EOFError:
             return
         try:

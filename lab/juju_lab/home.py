@@ -1,16 +1,14 @@
 """Where a lab keeps its files, and how a command finds its daemon."""
 
 import contextlib
-import dataclasses
 import fcntl
 import os
 from collections.abc import Generator
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 
-@dataclasses.dataclass(frozen=True)
-class Home:
+class Home(NamedTuple):
     """`$JUJU_LAB_HOME`. It may hold other files; the lab only ever deletes `state`."""
 
     path: Path

@@ -5,13 +5,12 @@ import pytest
 _numbers = itertools.count()
 
 
-@pytest.fixture
-def juju(lab):
-    with lab.model(f"lab-{next(_numbers)}") as model:
-        yield model
+def _model(lab):
+    juju = lab.add_model(f"lab-{next(_numbers)}")
+    yield juju
+    if juju.model:
+        juju.destroy_model(juju.model, force=True, no_wait=True)
 
 
-@pytest.fixture
-def other(lab):
-    with lab.model(f"lab-{next(_numbers)}") as model:
-        yield model
+juju = pytest.fixture(_model, name="juju")
+other = pytest.fixture(_model, name="other")

@@ -55,30 +55,25 @@ def test_a_relation_across_models_from_start_to_end(related, juju, other):
     assert server.take()[0]["id"] == broken["id"] + 1
 
 
-def test_a_suspended_relation_breaks_and_returns_under_its_id(related, juju):
-    server, _ = related
+def test_the_other_ways_in_which_a_relation_ends(related, juju, other):
+    server, client = related
+    ended = ["out-relation-departed", "out-relation-broken"]
     relation_id = server.take()[0]["id"]
     juju.cli("suspend-relation", str(relation_id))
-    assert names(server.take()) == ["out-relation-departed", "out-relation-broken"]
+    assert names(server.take()) == ended
     juju.cli("resume-relation", str(relation_id))
     created = server.take()[0]
     assert (created["hook"], created["id"]) == ("out-relation-created", relation_id)
 
-
-def test_forced_removal_runs_no_hook_on_the_other_side(related, juju, other):
-    server, client = related
-    server.take()
     other.remove_relation("client", "far", force=True)
     assert server.take() == []
     assert names(client.take())[-1] == "in-relation-broken"
     assert python(juju, "server/0", "result = len(model.relations['out'])") == 0
 
-
-def test_destroying_a_model_breaks_its_relations(related, other):
-    server, _ = related
+    other.integrate("client", "far")
     server.take()
     other.destroy_model(other.model)
-    assert names(server.take()) == ["out-relation-departed", "out-relation-broken"]
+    assert names(server.take()) == ended
 
 
 def test_secrets_cross_only_from_the_offering_side(related, juju, other):

@@ -1,74 +1,15 @@
-"""Starts and stops the daemon, and hands it the other verbs."""
+"""Hands a verb to the daemon, and prints what it answers."""
 
 import argparse
 import contextlib
-import fcntl
-import json
 import os
-import platform
-import shutil
-import signal
-import subprocess
+import socket
 import sys
-import time
-from multiprocessing.connection import Client, Connection
 from pathlib import Path
 
-from juju_lab import juju, programs
 from juju_lab.errors import LabError
 from juju_lab.home import Home
-
-_READING_KUBECTL = {"get", "describe", "explain", "auth", "config", "version", "wait"}
-
-
-def up(home: Home, exit_with: int | None) -> None:
-    if sys.platform != "linux":
-        raise LabError("the lab needs Linux, where all of 127.0.0.0/8 is loopback")
-    try:
-        home.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder = os.open(home.path, os.O_RDONLY)
-        fcntl.flock(folder, fcntl.LOCK_EX)  # Of two at once, one starts it and one finds it up.
-        try:
-            if not home.daemon_pid():
-                _start(home, exit_with)
-        finally:
-            os.close(folder)
-    except OSError as error:
-        raise LabError(f"cannot use {home.path} as the lab's home: {error}") from error
-    print(f"The lab is up in {home.path}", file=sys.stderr)
-
-
-def down(home: Home) -> None:
-    if pid := home.daemon_pid():
-        for number in (signal.SIGTERM, signal.SIGKILL):
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(pid, number)
-            deadline = time.monotonic() + 60
-            while home.daemon_pid() == pid and time.monotonic() < deadline:
-                time.sleep(0.05)
-            if home.daemon_pid() != pid:
-                break
-    shutil.rmtree(home.state, ignore_errors=True)
-    print("The lab is down", file=sys.stderr)
-
-
-def version(args: argparse.Namespace) -> None:
-    arch = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
-    text = f"{juju.VERSION}-genericlinux-{arch}"
-    if args.all:
-        print(json.dumps({"version": text}) if args.format == "json" else f"version: {text}")
-    else:
-        print(json.dumps(text) if args.format == "json" else text)
-
-
-def kubectl(home: Home, arguments: list[str]) -> int:
-    _connect(home).close()
-    variables = {"KUBECONFIG": str(home.kubeconfig), "KUBECACHEDIR": str(home.state / "kubectl")}
-    command = [programs.require("kubectl"), *arguments]
-    code = subprocess.run(command, env=os.environ | variables).returncode
-    if _READING_KUBECTL.isdisjoint(arguments):
-        request(home, argparse.Namespace(verb="settle"))
-    return code
+from juju_lab.wire import Wire
 
 
 def request(home: Home, args: argparse.Namespace) -> None:
@@ -78,12 +19,12 @@ def request(home: Home, args: argparse.Namespace) -> None:
         for name, value in os.environ.items()
         if name in ("PATH", "JUJU_MODEL") or name.startswith("JUJU_LAB_")
     }
-    with _connect(home) as connection:
-        connection.send(args)
+    with contextlib.closing(connect(home)) as wire:
+        wire.send(args)
         while True:
             try:
-                kind, text = connection.recv()
-            except (EOFError, ConnectionError):
+                kind, text = wire.receive()
+            except EOFError:
                 raise LabError(f"the lab went down; see {home.log}") from None
             match kind:
                 case "out":
@@ -91,43 +32,27 @@ def request(home: Home, args: argparse.Namespace) -> None:
                 case "say":
                     print(text, file=sys.stderr)
                 case "install":
-                    with contextlib.suppress(LabError):  # The daemon tries too, and reports it.
-                        programs.require(text)
-                    connection.send(None)
+                    _install(text)
+                    wire.send(None)
                 case "error":
                     raise LabError(text)
                 case _:
                     return
 
 
-def _connect(home: Home) -> Connection:
+def connect(home: Home) -> Wire:
+    connection = socket.socket(socket.AF_UNIX)
     try:
         with home.socket() as name:
-            return Client(name, "AF_UNIX")
+            connection.connect(name)
     except OSError:
+        connection.close()
         raise LabError(f'no lab is up in {home.path}: run "juju-lab up"') from None
+    return Wire(connection)
 
 
-def _start(home: Home, exit_with: int | None) -> None:
-    for name in ("etcd", "kube-apiserver"):
-        programs.require(name)
-    home.log.unlink(missing_ok=True)
-    home.log.touch(mode=0o600)
-    with home.log.open("ab") as log:
-        daemon = subprocess.Popen(
-            [sys.executable, "-P", "-m", "juju_lab.daemon", home.path, str(exit_with or 0)],
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        )
-    try:
-        while daemon.poll() is None:
-            with contextlib.suppress(LabError):
-                return _connect(home).close()
-            time.sleep(0.05)
-    except BaseException:
-        daemon.terminate()
-        daemon.wait()
-        raise
-    raise LabError(f"the lab did not start: {home.log.read_text().strip()}")
+def _install(program: str) -> None:
+    from juju_lab import programs
+
+    with contextlib.suppress(LabError):  # The daemon tries too, and reports it.
+        programs.require(program)

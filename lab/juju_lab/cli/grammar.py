@@ -16,8 +16,10 @@ class _Parser(Parser):
 
 
 class _NoEffect(argparse.Action):
-    def __call__(self, _: Parser, namespace: Any, __: Any, option: str | None = None) -> None:  # type: ignore[override]
-        namespace.no_effect = [*namespace.no_effect, option]
+    def __call__(
+        self, parser: Parser, namespace: Any, values: Any, option_string: str | None = None
+    ) -> None:
+        namespace.no_effect = [*namespace.no_effect, option_string]
 
 
 class _Verbs:
@@ -39,15 +41,15 @@ class _Verbs:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    verbs = _Verbs()
-    for add in (_lab, _models, _applications, _relations, _secrets, _units, _reports):
-        add(verbs)
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
     verb, *rest = arguments or ["--help"]
-    if parser := verbs.parsers.choices.get(verb):
-        # As in Juju, flags may come before, between or after the other arguments.
-        return parser.parse_intermixed_args(rest)
+    verbs = _Verbs()
+    for add in (_lab, _reports, _units, _applications, _relations, _models, _secrets):
+        add(verbs)
+        if parser := verbs.parsers.choices.get(verb):
+            # As in Juju, flags may come before, between or after the other arguments.
+            return parser.parse_intermixed_args(rest)
     if not verb.startswith("-"):
         verbs.root.error(f'"{verb}" is not a juju-lab command')
     return verbs.root.parse_args([verb, *rest])
