@@ -30,6 +30,7 @@ class HAProxy(Controller):
     features = frozenset(FEATURES) - {"forward-auth"}
     kinds = (INGRESS, TCP)
     provider_kinds = (INGRESS_CLASS, CONFIG_MAP)
+    annotation_domains = ("haproxy.org", "haproxy.com", "ingress.kubernetes.io")
     crds = (TCP,)
     metrics_port = 1024
 
