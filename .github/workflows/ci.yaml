@@ -51,4 +51,4 @@ jobs:
       - name: Run the story
         run: pipx run tox -e integration
         env:
-          JUJU: juju
+          INTEGRATION_JUJU: juju
