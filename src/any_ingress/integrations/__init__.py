@@ -16,13 +16,13 @@ from .. import names
 from ..adapters import databags, peers, workload
 from ..model import ForwardAuth, Provider
 from ..settings import Settings
-from . import dns, forward_auth, logs, upstream
+from . import dashboard, dns, forward_auth, logs, metrics, upstream
 
 if TYPE_CHECKING:
     from ..reconciler import Report
 
-_ON_LEADER = (forward_auth, upstream, dns)
-_ON_UNIT = (logs, upstream)
+_ENDPOINTS = [m.ENDPOINT for m in (dashboard, dns, forward_auth, logs, metrics, upstream)]
+_ON_EVERY_UNIT = (logs, metrics, upstream)
 
 
 @dataclasses.dataclass
@@ -56,7 +56,7 @@ class Integrations(ops.Object):
             observe(event, self._on_reset)
         for event in (on.config_changed, on.upgrade_charm, on[workload.CONTAINER].pebble_ready):
             observe(event, self._on_pod)
-        for endpoint in dict.fromkeys(module.ENDPOINT for module in _ON_LEADER + _ON_UNIT):
+        for endpoint in _ENDPOINTS:
             for change in ("joined", "changed", "departed", "broken"):
                 observe(getattr(on[endpoint], f"relation_{change}"), self._on_relation)
 
@@ -68,9 +68,9 @@ class Integrations(ops.Object):
         auth: ForwardAuth | None = forward_auth.load(shared.get(forward_auth.ENDPOINT))
         url = shared.get(upstream.ENDPOINT)
         memory = self._memory
-        if not relation or forward_auth.ENDPOINT not in memory.checked:
+        if self._must_read(forward_auth.ENDPOINT, auth):
             auth, memory.problems[forward_auth.ENDPOINT] = forward_auth.read(self._charm, auth)
-        if not relation or upstream.ENDPOINT not in memory.checked:
+        if self._must_read(upstream.ENDPOINT, url):
             url, memory.problems[upstream.ENDPOINT] = upstream.read(self.model, provider, url)
         if relation:
             kept = {forward_auth.ENDPOINT: forward_auth.dump(auth), upstream.ENDPOINT: url or ""}
@@ -87,6 +87,10 @@ class Integrations(ops.Object):
             protected = forward_auth.protected(provider.forward_auth, report.answers)
             self._tell(forward_auth.ENDPOINT, forward_auth.databag, protected)
             self._tell(upstream.ENDPOINT, upstream.databag, provider, settings.require_tls)
+            self._tell(dashboard.ENDPOINT, dashboard.databag, provider, settings.controller)
+            if self._may_be_related(metrics.ENDPOINT):
+                facts = (provider, settings.controller, metrics.expiries(report.answers))
+                self._tell(metrics.ENDPOINT, metrics.databag, *facts)
         self._save()
 
     def status(self) -> ops.StatusBase:
@@ -121,6 +125,9 @@ class Integrations(ops.Object):
             memory.told[endpoint] = digest
         memory.checked = sorted({*memory.checked, endpoint})
 
+    def _must_read(self, endpoint: str, kept: object) -> bool:
+        return endpoint not in self._memory.checked or (endpoint in self._memory.told and not kept)
+
     def _may_be_related(self, endpoint: str) -> bool:
         return endpoint in self._memory.told or endpoint not in self._memory.checked
 
@@ -129,14 +136,16 @@ class Integrations(ops.Object):
         self._save()
 
     def _on_pod(self, _: ops.EventBase) -> None:
-        for module in _ON_UNIT:
+        for module in _ON_EVERY_UNIT:
             module.sync_unit(self.model)
 
     def _on_relation(self, event: ops.RelationEvent) -> None:
         endpoint = event.relation.name
         self._memory.checked = [name for name in self._memory.checked if name != endpoint]
         self._save()
-        for module in _ON_UNIT:
+        if endpoint == dns.ENDPOINT and event.relation.active and self.model.unit.is_leader():
+            dns.log_refusals(self.model, event.relation)
+        for module in _ON_EVERY_UNIT:
             if endpoint == module.ENDPOINT:
                 module.sync_unit(self.model)
 

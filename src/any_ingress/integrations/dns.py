@@ -2,14 +2,22 @@
 
 import ipaddress
 import json
+import logging
 import urllib.parse
 import uuid
 
+import ops
+
+from ..adapters import databags
 from ..model import Answer, Provider
 from ..settings import is_name
 
+logger = logging.getLogger(__name__)
+
 ENDPOINT = "dns-record"
 TTL = 600
+_KEY = "dns_entries"
+_REFUSALS = ("permission_denied", "conflict", "invalid_data", "failure")
 
 
 def hosts_of(answer: Answer | None, provider: Provider) -> list[str]:
@@ -31,13 +39,27 @@ def problem(provider: Provider) -> str:
 def databag(provider: Provider, hosts: list[str]) -> dict[str, str]:
     if not (address := provider.address):
         return {}  # A load balancer that has lost its address for a while takes no record down.
-    named = (host for host in hosts if host and is_name(host) and host != address)
-    return {"dns_entries": json.dumps([_entry(provider, host, address) for host in named])}
+    # A CNAME goes in the parent's zone, and we must not ask the server to answer for `com`.
+    least_dots = 2 if is_name(address) else 0
+    named = (h for h in hosts if is_name(h) and h != address and h.count(".") >= least_dots)
+    return {_KEY: json.dumps([_entry(provider, host, address) for host in named])}
+
+
+def log_refusals(model: ops.Model, relation: ops.Relation) -> None:
+    """Only a log line: one tenant's host must not block the provider."""
+    replies = databags.items(databags.remote(relation), _KEY)
+    statuses = {str(r.get("uuid")): r["status"] for r in replies if r.get("status") in _REFUSALS}
+    refused = [
+        f"{entry['host_label']}.{entry['domain']} ({statuses[entry['uuid']]})".removeprefix("@.")
+        for entry in databags.items(relation.data[model.app], _KEY)
+        if entry["uuid"] in statuses
+    ]
+    if refused:
+        logger.warning("the DNS server refused %d: %s", len(refused), ", ".join(refused[:10]))
 
 
 def _entry(provider: Provider, host: str, address: str) -> dict[str, str]:
     if is_name(address):
-        # A CNAME cannot stand at the top of a zone, so it goes in the parent's.
         label, _, domain = host.partition(".")
         kind, data = "CNAME", f"{address}."
     else:
