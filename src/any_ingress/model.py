@@ -299,6 +299,7 @@ class Verdict:
     """The outcome for one route. With both `url` and `problem`, some version of it is applied.
 
     `fingerprint` (SHA-256) and `expires` describe the certificate that is served for it.
+    `detail` adds to `note`, for the operator alone.
     """
 
     name: str
@@ -307,6 +308,7 @@ class Verdict:
     note: str = ""
     fingerprint: str | None = None
     expires: str | None = None
+    detail: str = ""
 
     @property
     def state(self) -> str:
@@ -315,12 +317,13 @@ class Verdict:
     def to_wire(self, for_operator: bool = False) -> dict[str, str]:
         problem = self.problem
         cause = problem and (problem.in_full if for_operator else problem.message)
+        note = f"{self.note} ({self.detail})" if for_operator and self.detail else self.note
         wire = {
             "name": self.name,
             "state": self.state,
             "url": self.url,
             "reason": problem and problem.reason,
-            "message": cause or self.note,
+            "message": cause or note,
             "fix-by": problem and problem.fix_by,
             "fingerprint": self.fingerprint,
             "expires": self.expires,

@@ -133,7 +133,9 @@ def _environment(controller: Controller) -> "jinja2.Environment":
 
 def _tojson(value: Any) -> str:
     # Jinja's own returns markup, which would HTML-escape whatever text is joined to it.
-    return json.dumps(value, default=str)
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    # JSON escapes a rare character as a pair of surrogates, which YAML does not read.
+    return re.sub(r"[^ -~]", lambda match: f"\\U{ord(match[0]):08x}", text)
 
 
 def _regex_escape(text: str) -> str:

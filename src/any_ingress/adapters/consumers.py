@@ -28,6 +28,7 @@ class Consumers:
         self._with_addresses = bool(settings and settings.allow_external)
         self._exposed = exposed.read(settings.exposed if settings else ())
         self._endpoints: dict[str, dict[str, ops.Relation]] = {}
+        self.unread: set[str] = set()
 
     def present(self) -> list[str]:
         related = (key for endpoint in interfaces.ENDPOINTS for key in self._on(endpoint))
@@ -43,10 +44,11 @@ class Consumers:
             return None
         try:
             app, units = relation.data[relation.app], _UnitDatabags(relation)
-            bags = interfaces.Databags(key, app, units, self._with_addresses)
+            bags = interfaces.Databags(key, app, units, self._with_addresses, self._model.name)
             consumer = interfaces.ENDPOINTS[relation.name].read(bags)
         except ops.ModelError as error:
             logger.warning("cannot read relation %s: %s", key, error)
+            self.unread.add(key)
             return None
         if consumer and consumer.routes:
             return dataclasses.replace(consumer, uuid=self._uuid(relation))
@@ -58,6 +60,12 @@ class Consumers:
         # The records go when we scale to zero, but our replies still say who had lost.
         replied = () if recorded else databags.items(self._ours(relation), "routes")
         return (any(entry.get("reason") == "conflict" for entry in replied), relation.id)
+
+    def urls(self, key: str) -> dict[str, str]:
+        """Return the URL that each route was last told."""
+        relation = self._relation(key)
+        replied = databags.items(self._ours(relation), "routes") if relation else ()
+        return {entry["name"]: entry["url"] for entry in replied if "url" in entry}
 
     def reply(self, key: str, answer: Answer | None) -> bool:
         """Publish an answer, and say whether that could be done."""

@@ -75,7 +75,7 @@ class Leader:
         )
         reconciler = Reconciler(Cluster(provider.name), settings, provider, consumers, vault, now)
         if scope.keys:
-            report = reconciler.some(scope.keys)
+            report = reconciler.some(scope.keys, self.ledger.stamps)
         else:
             reconciler.check_format()
             vault.authority()  # Made or renewed even if no host needs it, for get-ca.
@@ -88,6 +88,7 @@ class Leader:
         self._reply(report, consumers, check_all=scope.reread)
         self.integrations.publish(report, settings)
         self.ledger.keep_provider(report.provider)
+        self.ledger.stamps = report.stamps
         if report.complete:
             supplied = vault.supplied()
             self.ledger.blocked = supplied.fault if supplied else ""
@@ -105,7 +106,7 @@ class Leader:
 
     def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:
         """Unless `check_all`, a consumer that was last told the same is not even looked at."""
-        ledger, retry, news = self.ledger, set(report.retry), []
+        ledger, retry, news = self.ledger, report.retry | consumers.unread, []
         if report.complete:
             ledger.consumers = {k: v for k, v in ledger.consumers.items() if k in report.answers}
         for key, answer in report.answers.items():

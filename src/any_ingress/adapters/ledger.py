@@ -27,6 +27,7 @@ class Ledger:
         config: A digest of the config that everything was last reconciled under.
         provider: The provider's surroundings as they were then.
         consumers: For each, a digest of its last answer, and its routes' states.
+        stamps: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
         waiting: What is expected to pass.
     """
@@ -36,6 +37,7 @@ class Ledger:
     config: str = ""
     provider: dict[str, Any] = dataclasses.field(default_factory=dict)
     consumers: dict[str, list[Any]] = dataclasses.field(default_factory=dict)
+    stamps: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""
     waiting: str = ""
 

@@ -1,0 +1,42 @@
+"""Guards the counts that the benchmark reports, at a small size. Its times are not tested."""
+
+import pytest
+
+from benchmarks.costs import COUNTS, Deployment
+
+FEW, MORE = 2, 12
+
+
+@pytest.fixture(scope="module")
+def rows(api_server):
+    sizes = (Deployment(api_server, size, {}, repeat=1) for size in (FEW, MORE))
+    return {(row["consumers"], row["hook"]): row for size in sizes for row in size.rows()}
+
+
+@pytest.mark.parametrize("host", ["", "-own-host"])
+@pytest.mark.parametrize("step", ["joined", "changed", "broken"])
+def test_one_consumer_costs_the_same_however_many_there_are(rows, step, host):
+    few, more = (rows[size, f"relation-{step}{host}"] for size in (FEW, MORE))
+    assert cost(few) == cost(more)
+    assert cost(more)["hook_tools"] <= 20
+    assert more["log_lines"] <= 10
+    assert more["api_writes"] > 0
+    assert more["api_reads"] + more["api_writes"] <= 20
+    assert more["pebble_writes"] == 0
+
+
+@pytest.mark.parametrize("hook", ["update-status", "config-changed"])
+def test_an_idle_hook_writes_nothing_and_reads_no_more_for_more_consumers(rows, hook):
+    row = rows[MORE, hook]
+    assert (row["api_writes"], row["pebble_writes"], row["juju_writes"]) == (0, 0, 0)
+    assert row["api_reads"] == rows[FEW, hook]["api_reads"]
+
+
+def test_update_status_reads_no_databag(rows):
+    few, more = (rows[size, "update-status"]["hook_tools"] - size for size in (FEW, MORE))
+    assert few == more <= 25
+
+
+def cost(row):
+    counts = {count: row[count] for count in COUNTS}
+    return counts | {"hook_tools": row["hook_tools"] - row["floor_hook_tools"]}
