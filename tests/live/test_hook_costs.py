@@ -4,7 +4,8 @@ import pytest
 
 from benchmarks.costs import COUNTS, Deployment
 
-FEW, MORE = 2, 12
+# A handful of namespaces are read one by one, so the smaller size is more than that.
+FEW, MORE = 5, 15
 
 
 @pytest.fixture(scope="module")
