@@ -103,6 +103,8 @@ class GatewayApi(_traefik.ServedByTraefik):
                 if (
                     condition.get("type") in ("Accepted", "ResolvedRefs")
                     and condition.get("status") == "False"
+                    # It is said of a new Service too, until Kubernetes has given it endpoints.
+                    and condition.get("reason") != "BackendNotFound"
                     and condition.get("observedGeneration") == live["metadata"].get("generation")
                 ):
                     # Not its message, which is free text and may name a rival's objects.
