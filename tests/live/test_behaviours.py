@@ -69,6 +69,13 @@ def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
     assert provider.workload() == before
 
 
+def test_there_can_be_more_tls_hosts_than_a_gateway_has_listeners(provider):
+    routes, steps = [{"tls": True, "redirect": False}], [Request("https://HOST/")]
+    cases = [Case(f"many-{number}", routes, steps) for number in range(70)]
+
+    assert serve(provider, *cases) == ["passed"] * 70
+
+
 def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
     case = Case("verified", [{"protocol": "https"}], [Request("/", echo={"tls": True})])
     assert serve(provider, case) == ["passed"]

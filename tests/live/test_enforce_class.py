@@ -1,0 +1,87 @@
+"""With enforce-class, the API server takes a controller's objects from the charm alone."""
+
+import dataclasses
+
+import pytest
+
+from any_ingress import controllers, kinds
+from any_ingress.model import Credentials
+from any_ingress.rendering import Renderer
+from tests.support.kube import Kube
+from tests.support.placements import PROVIDER, place
+from tests.support.traffic import eventually
+
+OURS = dataclasses.replace(PROVIDER, namespace="enforcing", tcp_ports=(5432,))
+NEIGHBOUR = dataclasses.replace(OURS, app="neighbour")
+TENANT = "enforced"
+CHARM = f"system:serviceaccount:{OURS.namespace}:{OURS.app}"
+OTHER = f"system:serviceaccount:{TENANT}:{OURS.app}"
+ROUTES = [
+    {"host": "a.test", "path": "/app", "rewrite": "/", "tls": True},
+    {"tls": True},
+    {"protocol": "tcp", "public-port": 5432},
+]
+
+
+@pytest.fixture(scope="module")
+def kube(api_server):
+    with Kube(api_server) as kube:
+        kube.add_namespaces(OURS.namespace, TENANT)
+        yield kube
+
+
+def controller_objects(controller, provider):
+    """Return what is written for some routes in the controller's own kinds."""
+    renderer, objects = Renderer(provider, controller), []
+    for keys in ROUTES:
+        placement = place(keys, TENANT, provider)
+        if not controller.lacks(placement, provider):
+            objects += renderer.route(placement, Credentials("alice", "secret"))
+            objects += renderer.site(placement.site, True) if placement.site else []
+    routing = {kind.name for kind in controller.kinds} & {
+        kind.name for kind in controller.addressed(provider)
+    }
+    return [manifest for manifest in objects if manifest["kind"] in routing]
+
+
+@pytest.fixture(params=controllers.available())
+def controller(request, kube):
+    controller = controllers.load(request.param)
+    kube.define(Renderer(OURS, controller).definitions())
+    return controller
+
+
+@pytest.fixture(params=["", "theirs"], ids=["own", "foreign"])
+def provider(request, kube, controller):
+    provider = dataclasses.replace(OURS, foreign_class=request.param)
+    foundation = Renderer(provider, controller).foundation("ClusterIP", {}, enforce_class=True)
+    policy = [m for m in foundation if m["apiVersion"] == kinds.POLICY.api_version]
+    probe = controller_objects(controller, provider)[-1]
+
+    def assert_allowed(allowed):
+        assert kube.apply(probe, dry_run=True, user=OTHER).is_success == allowed
+
+    kube.create(*policy)
+    try:
+        eventually(lambda: assert_allowed(False), timeout=60)
+        yield provider
+    finally:
+        kube.delete(*policy)
+        eventually(lambda: assert_allowed(True), timeout=60)
+
+
+def test_only_the_charm_may_write_for_its_class(kube, controller, provider):
+    for manifest in controller_objects(controller, provider):
+        accepted = kube.apply(manifest, dry_run=True, user=CHARM)
+        assert accepted.is_success, accepted.text
+        refused = kube.apply(manifest, dry_run=True, user=OTHER)
+        assert refused.status_code == 403, refused.text
+        assert "takes routes only over a Juju relation" in refused.text
+
+    for manifest in controller_objects(controller, NEIGHBOUR):
+        untouched = kube.apply(manifest, dry_run=True, user=OTHER)
+        assert untouched.is_success, untouched.text
+        # A test that fails on an absent field would refuse these.
+        metadata = {key: manifest["metadata"][key] for key in ("name", "namespace")}
+        bare = kube.apply({**manifest, "metadata": metadata}, dry_run=True, user=OTHER)
+        assert bare.is_success, bare.text

@@ -1,0 +1,112 @@
+"""With ingress-class, routes are served by a Traefik that the charm knows nothing of."""
+
+import contextlib
+import json
+import os
+import socket
+import sys
+
+import pytest
+
+from any_ingress import controllers
+from any_ingress.rendering import Renderer
+from juju_lab import programs
+from juju_lab.processes import Supervisor
+from tests.live import stage, table
+from tests.support.placements import PROVIDER
+
+CLASS = "theirs"
+INGRESS_CLASS = {"apiVersion": "networking.k8s.io/v1", "kind": "IngressClass"}
+GATEWAY_CLASS = {"apiVersion": "gateway.networking.k8s.io/v1", "kind": "GatewayClass"}
+# For each dialect, its class and the options of a Traefik that is otherwise left as it comes.
+CLUSTERS = {
+    "traefik": (
+        INGRESS_CLASS | {"spec": {"controller": "traefik.io/ingress-controller"}},
+        ["--providers.kubernetesIngress", "--providers.kubernetesCRD"],
+    ),
+    "nginx": (
+        INGRESS_CLASS | {"spec": {"controller": "k8s.io/ingress-nginx"}},
+        [
+            "--providers.kubernetesIngressNGINX.httpEntryPoint=web",
+            "--providers.kubernetesIngressNGINX.httpsEntryPoint=websecure",
+        ],
+    ),
+    "gateway-api": (
+        GATEWAY_CLASS | {"spec": {"controllerName": "traefik.io/gateway-controller"}},
+        ["--providers.kubernetesGateway"],
+    ),
+}
+NAMES = {"prefix", "exact-first", "strip", "replace", "rewrite-siblings", "shared-host", "tls"}
+NAMES |= {"request-headers", "allow-from", "tcp", "no-host-tls"}
+CASES = [case for case in table.CASES if case.name in NAMES]
+
+# A Gateway's listeners must be on ports 80 and 443. Traefik goes by the addresses that it is
+# given, but uses the sockets that it inherits, as under systemd; so this needs no root.
+WITH_SOCKETS = """
+import fcntl, os, sys
+sockets = [fcntl.fcntl(int(fd), fcntl.F_DUPFD_CLOEXEC, 5) for fd in sys.argv[1:3]]
+for number, fd in enumerate(sockets, 3):
+    os.dup2(fd, number)
+os.environ.update(LISTEN_PID=str(os.getpid()), LISTEN_FDS="2", LISTEN_FDNAMES="web:websecure")
+os.execv(sys.argv[3], sys.argv[3:])
+"""
+
+
+@contextlib.contextmanager
+def traefik(options, kubeconfig, log):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as http,
+        socket.create_server(("127.0.0.1", 0)) as https,
+        Supervisor() as supervisor,
+    ):
+        sockets = (http.fileno(), https.fileno())
+        command = [
+            *(sys.executable, "-c", WITH_SOCKETS, *map(str, sockets)),
+            programs.require("traefik"),
+            "--global.checkNewVersion=false",
+            "--entryPoints.web.address=127.0.0.1:80",
+            "--entryPoints.websecure.address=127.0.0.1:443",
+            *options,
+        ]
+        environment = {"PATH": os.defpath, "KUBECONFIG": str(kubeconfig)}
+        supervisor.start(command, log, env=environment, pass_fds=sockets)
+        listeners = {"http": http, "https": https}
+        yield {name: "{}:{}".format(*sock.getsockname()) for name, sock in listeners.items()}
+
+
+def define_kinds(lab, controller):
+    """Do what installing the controller would have done."""
+    items = Renderer(PROVIDER, controllers.load(controller)).definitions()
+    listing = json.dumps({"apiVersion": "v1", "kind": "List", "items": items})
+    lab.kubectl("apply", "--server-side", "-f", "-", stdin=listing)
+    lab.kubectl("wait", "--for=condition=Established", "-f", "-", stdin=listing)
+
+
+@pytest.fixture(scope="module")
+def tenants(lab):
+    with stage.tenants(lab) as tenants:
+        tenants.ask(CASES)
+        yield tenants
+
+
+@pytest.mark.parametrize("controller", CLUSTERS)
+def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller, tmp_path):
+    kind, options = CLUSTERS[controller]
+    their_class = json.dumps(kind | {"metadata": {"name": CLASS}})
+    define_kinds(lab, controller)
+    lab.kubectl("apply", "-f", "-", stdin=their_class)
+    try:
+        with (
+            stage.stage(tenants, controller, {"ingress-class": CLASS}) as provider,
+            traefik(options, lab.kubeconfig, tmp_path / "traefik.log") as endpoints,
+        ):
+            outcomes = table.Outcomes(provider, CASES, provider.client(endpoints))
+            results = {case.name: outcomes.judge(case) for case in CASES}
+
+            assert results["tls"] == results["shared-host"] == "passed"
+            assert results["tcp"] == "refused"
+            assert provider.workload() == {}
+            ours = f"any-ingress.io/provider-app={stage.APP}"
+            assert lab.get(kind["kind"], "-l", ours)["items"] == []
+    finally:
+        lab.kubectl("delete", "-f", "-", stdin=their_class)

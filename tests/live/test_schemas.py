@@ -1,0 +1,103 @@
+"""A real API server judges what every controller writes, under the controllers' own CRDs."""
+
+import dataclasses
+import json
+import pathlib
+
+import pytest
+import yaml
+
+from any_ingress import controllers
+from any_ingress.inventory import kinds_of
+from any_ingress.model import Credentials, ForwardAuth
+from any_ingress.rendering import Renderer
+from juju_lab.cluster import apiserver
+from tests.live import behaviours, stage
+from tests.live.table import CASES
+from tests.support.kube import Kube
+from tests.support.placements import PROVIDER, place
+
+UPSTREAM = pathlib.Path(__file__).parents[3] / "shared" / "upstream" / "crds"
+OURS = dataclasses.replace(PROVIDER, tcp_ports=behaviours.TCP_PORTS)
+PROVIDERS = {
+    "own": OURS,
+    "own-node-port": dataclasses.replace(OURS, public_ports={80: 30080, 443: 30443}),
+    "foreign": dataclasses.replace(OURS, foreign_class="theirs"),
+}
+MOST_HEADERS = {f"X-{number}": "x" for number in range(32)}
+EXTREMES = [
+    {"host": ".".join(["h" * 62] * 4), "name": "n" * 63, "path": "/" + "." * 255, "tls": True},
+    {"host": "a.test", "timeout": 86_400, "max-body-size": 2**40, "rate-limit": 1_000_000},
+    {"host": "a.test", "tls": True, "hsts": 0, "request-headers": MOST_HEADERS},
+    {"host": "a.test", "response-headers": {"X-Long": "x" * 1024}},
+    {"host": "a.test", "path": "/a%20b", "match": "exact", "rewrite": "/"},
+]
+
+
+@pytest.fixture(scope="module")
+def kube(tmp_path_factory):
+    if not UPSTREAM.is_dir():
+        pytest.skip(f"the controllers' own CRDs are not in {UPSTREAM}")
+    # Not the shared server, where other tests define the same kinds without schemas.
+    folder = tmp_path_factory.mktemp("schemas")
+    with apiserver.api_server(folder) as server, Kube(server) as kube:
+        texts = (path.read_text() for path in sorted(UPSTREAM.glob("*.yaml")))
+        documents = (d for text in texts for d in yaml.load_all(text, yaml.CSafeLoader) if d)
+        kube.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
+        for controller in controllers.every():
+            kube.define(Renderer(OURS, controller).definitions())
+        kube.add_namespaces(PROVIDER.namespace, behaviours.MODEL, behaviours.NEIGHBOUR)
+        yield kube
+
+
+def placements():
+    for case in CASES:
+        for model, keys in case.requests():
+            yield place(keys, model, shared=case.name.startswith("shared-"))
+    for keys in EXTREMES:
+        yield place(keys, behaviours.MODEL)
+    auth = ForwardAuth("http://auth.iam.svc.cluster.local:4456/decisions", ("X-User",))
+    yield place({"host": "a.test"}, behaviours.MODEL, forward_auth=auth)
+    outside = place({"host": "a.test"}, behaviours.MODEL)
+    ask = dataclasses.replace(outside.ask, model="machines", addresses=("192.0.2.7",))
+    yield dataclasses.replace(outside, ask=ask)
+
+
+def rendered(controller, provider):
+    yield from Renderer(provider, controller).foundation("LoadBalancer", {}, enforce_class=True)
+    verifying = dataclasses.replace(provider, backend_cas=stage.self_signed("ca.test")[0])
+    for placement in placements():
+        for each in (provider, verifying) if placement.route.protocol == "https" else (provider,):
+            if not controller.lacks(placement, each):
+                renderer = Renderer(each, controller)
+                yield from renderer.route(placement, Credentials("alice", "secret"))
+                if placement.site:
+                    yield from renderer.site(placement.site, placement.route.tls)
+
+
+def shape(manifest):
+    """Tell apart the objects that differ in more than their names."""
+    metadata = manifest["metadata"]
+    annotations = {k: v for k, v in metadata["annotations"].items() if "/digest" not in k}
+    return json.dumps({**manifest, "metadata": [annotations, len(metadata["name"]) > 50]})
+
+
+@pytest.mark.parametrize("controller", controllers.every(), ids=controllers.available())
+def test_all_that_is_rendered_is_accepted(kube, controller):
+    objects = {
+        shape(m): m for provider in PROVIDERS.values() for m in rendered(controller, provider)
+    }
+    answers = (kube.apply(manifest, dry_run=True) for manifest in objects.values())
+
+    assert [answer.json()["message"] for answer in answers if not answer.is_success] == []
+    written = {manifest["kind"] for manifest in objects.values()}
+    assert written <= {kind.name for kind in kinds_of(controller)}
+    assert written >= {kind.name for kind in (*controller.kinds, *controller.provider_kinds)}
+
+
+def test_a_misspelt_field_would_be_refused(kube):
+    placement = place({"host": "a.test"}, behaviours.MODEL)
+    route = Renderer(OURS, controllers.load("gateway-api")).route(placement, None)[-1]
+    route["spec"]["hostname"] = route["spec"].pop("hostnames")
+
+    assert ".spec.hostname" in kube.apply(route, dry_run=True).json()["message"]
