@@ -1,5 +1,7 @@
 list-routes:
-  description: List every route with its state, its URL and, if it is not served, the cause.
+  description: >-
+    List every route with its state, its URL and, if it is not served, the cause. The result
+    `routes` is JSON: the fields of each reply, with `model` and `app`.
   params:
     model:
       type: string
@@ -7,13 +9,13 @@ list-routes:
   additionalProperties: false
 
 get-ca:
-  description: Print the certificate of the built-in CA, in PEM.
+  description: Give the certificate of the built-in CA, in PEM, as the result `ca`.
   additionalProperties: false
 
 trace:
   description: >-
-    Follow an application's routes, or the route for a URL, from request to pods, and mark the
-    first broken link.
+    Follow an application's routes, or the route for a URL, from request to pods. The result
+    `trace` is a tree with the first broken link marked.
   params:
     app:
       type: string
@@ -27,7 +29,9 @@ trace:
   additionalProperties: false
 
 check-swap:
-  description: List the routes that are served now and that another controller would refuse.
+  description: >-
+    List the routes that are served now and that another controller would refuse. The result
+    `refused` is JSON, and `summary` counts them.
   params:
     controller:
       type: string
