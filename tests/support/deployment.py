@@ -1,0 +1,287 @@
+"""The real provider charm, run in this process against the real API server.
+
+It carries Juju's state from hook to hook, and a hook that fails or is killed commits nothing.
+Where the order of several units' hooks matters, use the lab.
+"""
+
+import collections
+import contextlib
+import dataclasses
+import functools
+import itertools
+import json
+import os
+import pathlib
+import time
+import types
+import uuid
+from unittest import mock
+
+import lightkube
+import ops
+import ops.hookcmds
+import yaml
+from ops import testing
+
+from any_ingress import names
+from charm import AnyIngressCharm
+from tests.support.kubernetes import Admin, manifest_of, model_uuid
+from tests.support.wire import Wire
+
+ROOT = pathlib.Path(__file__).parents[2]
+APP = "ingress"
+
+
+@functools.cache
+def _spec(name):
+    return yaml.safe_load((ROOT / f"{name}.yaml").read_text())
+
+
+def request(model, *routes, app="web"):
+    """Return the databag that asks for these routes; each is `main` on port 80 unless it says."""
+    wires = [{"name": "main", "port": 80, **route} for route in routes]
+    values = {"model": model, "name": app, "routes": wires}
+    return {key: json.dumps(value) for key, value in values.items()}
+
+
+class Consumer:
+    """The far end of one relation. Each change runs the hook that Juju would, unless `quietly`."""
+
+    def __init__(self, deployment, relation_id, model, app):
+        self.deployment, self.id, self.model, self.app = deployment, relation_id, model, app
+        self.key = f"{self.relation.endpoint}-{relation_id}"
+
+    @property
+    def relation(self):
+        return self.deployment.state.get_relation(self.id)
+
+    @property
+    def replies(self):
+        entries = json.loads(self.relation.local_app_data.get("routes", "[]"))
+        return {entry["name"]: entry for entry in entries}
+
+    @property
+    def reply(self):
+        """The answer for the first route."""
+        return next(iter(self.replies.values()))
+
+    @property
+    def outcome(self):
+        return self.reply.get("reason", self.reply["state"])
+
+    def ask(self, *routes, quietly=False):
+        self.send(request(self.model, *routes, app=self.app), quietly=quietly)
+
+    def send(self, databag, quietly=False):
+        self.update(remote_app_data=databag)
+        if not quietly:
+            self.deployment.run("relation_changed", self.relation)
+
+    def update(self, **changes):
+        self.deployment.put(dataclasses.replace(self.relation, **changes))
+
+    def leave(self, quietly=False):
+        broken = dataclasses.replace(self.relation, remote_app_data={}, remote_units_data={})
+        others = self.deployment.state.relations - {self.relation}
+        self.deployment.update(relations=others)
+        if not quietly:
+            self.deployment.run("relation_broken", broken)
+
+    def objects(self, kind=None):
+        return self.deployment.objects(kind, owner=self.key)
+
+
+class Deployment:
+    """One provider, in a model of its own.
+
+    Attributes:
+        state: What Juju holds.
+        wire: The charm's connection to the API server.
+        admin: The test's own.
+        log: Every line that the charm has logged.
+    """
+
+    def __init__(self, server, model=None, **config):
+        self.model = model or f"edge-{uuid.uuid4().hex[:8]}"
+        self.admin = Admin(server)
+        self.admin.add_model(self.model)
+        self.wire = Wire(server, f"system:serviceaccount:{self.model}:{APP}")
+        self.log = []
+        self.state = testing.State(
+            leader=True,
+            config=_options(config),
+            model=testing.Model(self.model, uuid=model_uuid(self.model), type="kubernetes"),
+            relations={testing.PeerRelation("peers", id=0)},
+            containers={testing.Container("controller", can_connect=True)},
+        )
+        self._kubeconfig = lightkube.KubeConfig.from_file(server.kubeconfig)
+        self._ids = itertools.count(1)
+        self._last = None
+
+    def close(self):
+        self.wire.hang_up()
+        self.admin.http.close()
+
+    # What Juju does.
+
+    def start(self):
+        self.run("leader_elected")
+        self.await_definitions()
+        return self
+
+    def await_definitions(self):
+        """Let time pass, as it does between hooks, until the API server serves new CRDs."""
+        deadline = time.monotonic() + 60
+        while any(text in self.status.message for text in ("does not serve", "429")):
+            assert time.monotonic() < deadline, self.status
+            time.sleep(0.1)
+            self.run("update_status")
+
+    def relate(self, model, *routes, app="web", endpoint="ingress", quietly=False, **details):
+        """Relate an application of `model`, which is made if need be, and ask for any routes."""
+        if "remote_model_uuid" not in details:
+            self.admin.add_model(model)
+        details = {"remote_model_uuid": model_uuid(model), **details}
+        anonymous = f"remote-{uuid.uuid4().hex}"
+        relation = testing.Relation(
+            endpoint, id=next(self._ids), remote_app_name=anonymous, **details
+        )
+        self.put(relation)
+        consumer = Consumer(self, relation.id, model, app)
+        if routes:
+            consumer.ask(*routes, quietly=quietly)
+        return consumer
+
+    def configure(self, **config):
+        self.update(config={**self.state.config, **_options(config)})
+        self.run("config_changed")
+
+    def replace_unit(self, hook):
+        """Go on in a new pod, or as a new leader: either has nothing of the old one's."""
+        container = testing.Container("controller", can_connect=True)
+        self.update(stored_states=(), containers={container})
+        self.run(hook)
+
+    def remove(self):
+        """Run the last hook of the last unit, as in a removal or a scale to zero."""
+        self.update(planned_units=0, leader=False)
+        self.run("remove")
+        self.update(planned_units=1, leader=True)
+
+    def retry(self):
+        self.run(*self._last)
+
+    def run(self, hook, *subjects):
+        """Run one hook, and return the writes that it made to the cluster."""
+        self._last = (hook, *subjects)
+        self.wire.calls.clear()
+        broken = set(subjects) if hook == "relation_broken" else set()
+        before = dataclasses.replace(self.state, relations=self.state.relations | broken)
+        with self._context() as context:
+            after = context.run(getattr(context.on, hook)(*subjects), before)
+        gone = {relation.id for relation in broken}
+        kept = {relation for relation in after.relations if relation.id not in gone}
+        self.state = dataclasses.replace(after, relations=kept)
+        return [call for call in self.wire.calls if call.writes]
+
+    def action(self, name, **params):
+        with self._context() as context:
+            context.run(context.on.action(name, params), self.state)
+            return context.action_results
+
+    def put(self, relation):
+        self.update(
+            relations={r for r in self.state.relations if r.id != relation.id} | {relation}
+        )
+
+    def update(self, **changes):
+        self.state = dataclasses.replace(self.state, **changes)
+
+    # What the cluster does.
+
+    def set_address(self, address):
+        service = manifest_of("v1", "Service", self.model, f"{APP}-lb")
+        status = {"loadBalancer": {"ingress": [{"ip": address}]}}
+        self.admin.patch(service, {"status": status}, "/status")
+
+    # What can be seen.
+
+    @property
+    def status(self):
+        return self.state.app_status
+
+    @property
+    def selector(self):
+        return f"{names.MODEL_LABEL}={self.state.model.uuid},{names.APP_LABEL}={APP}"
+
+    def routes(self, **params):
+        return json.loads(self.action("list-routes", **params)["routes"])
+
+    def objects(self, kind=None, owner=None):
+        """Return what has the provider's labels. Events are left out unless they are asked for."""
+        selector = self.selector + (f",{names.OWNER_LABEL}={owner}" if owner else "")
+        wanted = (kind or "").lower()[:-1]
+        collections = [c for c in self.wire.collections if c.rpartition("/")[2].startswith(wanted)]
+        found = (m for path in sorted(collections) for m in self.admin.list(path, selector))
+        return [m for m in found if m["kind"] == kind or (not kind and m["kind"] != "Event")]
+
+    def hosts(self):
+        """Return the keys of the consumers whose traffic is routed, for each host."""
+        objects, hosts = self.objects(), collections.defaultdict(set)
+        services = {_route_of(m) for m in objects if m["kind"] == "Service"}
+        for manifest in objects:
+            owner, route = _route_of(manifest)
+            if route and (owner, route) in services:
+                for host in _hosts_of(manifest):
+                    hosts[host].add(owner)
+        return dict(hosts)
+
+    def assert_settled(self):
+        """Check that a reconcile of everything finds nothing to change, anywhere."""
+        before = self._committed()
+        assert self.run("config_changed") == []
+        assert self._committed() == before
+
+    def _committed(self):
+        databags = {relation.id: relation.local_app_data for relation in self.state.relations}
+        return databags, [secret.latest_content for secret in self.state.secrets], self.status
+
+    @contextlib.contextmanager
+    def _context(self):
+        goals = types.SimpleNamespace(units={f"{APP}/0": types.SimpleNamespace(status="active")})
+        client = functools.partial(lightkube.Client, self._kubeconfig, transport=self.wire)
+        # The consistency checker rejects states that Juju makes, such as data before any unit.
+        environment = {"SCENARIO_SKIP_CONSISTENCY_CHECKS": "1", "SCENARIO_BARE_CHARM_ERRORS": "1"}
+        specs = {"meta": _spec("metadata"), "config": _spec("config"), "actions": _spec("actions")}
+        with (
+            mock.patch.dict(os.environ, environment),
+            mock.patch.object(lightkube, "Client", client),
+            mock.patch.object(ops.hookcmds, "goal_state", lambda: goals),
+            # Half of a hook's time would go on writing the charm's metadata in pure Python.
+            mock.patch.object(yaml, "SafeDumper", getattr(yaml, "CSafeDumper", yaml.SafeDumper)),
+            testing.Context(AnyIngressCharm, app_name=APP, **specs) as context,
+        ):
+            try:
+                yield context
+            finally:
+                self.log += [line.message for line in context.juju_log]
+
+
+def _options(config):
+    return {key.replace("_", "-"): value for key, value in config.items()}
+
+
+def _route_of(manifest):
+    labels = manifest["metadata"]["labels"]
+    return labels[names.OWNER_LABEL], labels.get(names.ROUTE_LABEL)
+
+
+def _hosts_of(manifest):
+    match manifest:
+        case {"kind": "Ingress", "spec": {"rules": rules}}:
+            return [rule.get("host") for rule in rules]
+        case {"kind": "HTTPRoute", "spec": spec}:
+            return spec.get("hostnames", [None])
+        case {"kind": "Mapping", "spec": {"hostname": host}}:
+            return [None if host == "*" else host]
+    return []
