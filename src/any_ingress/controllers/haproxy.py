@@ -65,6 +65,8 @@ class HAProxy(Controller):
                     **common,
                     "command": " ".join(controller),
                     "environment": pod,
+                    # Pebble starts them together unless one also requires the other.
+                    "requires": ["haproxy"],
                     "after": ["haproxy"],
                 },
             },

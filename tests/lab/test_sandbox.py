@@ -1,0 +1,205 @@
+import contextlib
+import errno
+import os
+import signal
+import socket
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from juju_lab.sandbox.sandbox import find_image
+from tests.support.sandbox import running_cluster
+from tests.support.traffic import eventually
+
+PYTHON = os.path.realpath(sys.executable)
+
+SERVER = """
+    import socket
+    private = socket.create_server(("127.0.0.1", 7001))
+    public = socket.create_server(("0.0.0.0", 7000))
+    while True:
+        client, (source, _) = public.accept()
+        with client:
+            client.sendall(source.encode())
+"""
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with running_cluster(tmp_path_factory.mktemp("cluster")) as cluster:
+        cluster.add_namespace("shop")
+        yield cluster
+
+
+@pytest.fixture
+def image(tmp_path):
+    image = tmp_path / "image"
+    for folder in ("usr/bin", "srv/settings", "etc"):
+        (image / folder).mkdir(parents=True)
+    (image / "usr/bin/greet").write_text("#!/bin/sh\ncat /etc/greet/text\n")
+    (image / "usr/bin/greet").chmod(0o755)
+    (image / "srv/settings/text").write_text("from the image")
+    (image / "etc/greet").symlink_to("/srv/settings")
+    return image
+
+
+class Box:
+    def __init__(self, site, sandbox):
+        self.site, self.sandbox = site, sandbox
+
+    def start(self, *command, environment=None):
+        log = self.site.folder / "log"
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        return self.sandbox.start(command, environment or {}, "", log, **pipes)
+
+    def shell(self, script, environment=None):
+        return (
+            self.start("/bin/sh", "-c", script, environment=environment).communicate()[0].decode()
+        )
+
+    def python(self, script):
+        return self.start(PYTHON, "-c", textwrap.dedent(script))
+
+
+@pytest.fixture
+def box(cluster, image, tmp_path):
+    with cluster.sandbox("shop", tmp_path / "container", image) as (site, sandbox):
+        yield Box(site, sandbox)
+
+
+def read(address, source="127.0.0.1"):
+    with socket.create_connection(address, 10, (source, 0)) as connection:
+        return connection.recv(100).decode()
+
+
+def assert_refuses(address):
+    with socket.socket() as probe:
+        assert probe.connect_ex(address) == errno.ECONNREFUSED
+
+
+def test_an_image_is_chosen_by_the_program_s_absolute_path(image, tmp_path):
+    environment = {"JUJU_LAB_IMAGES": f"{tmp_path / 'absent'}::{image}"}
+    assert find_image("/usr/bin/greet", environment) == image
+    assert find_image("/bin/sh", environment) is None
+    assert find_image("greet", environment) is None
+    assert find_image("/usr/bin/greet", {}) is None
+
+
+def test_pushed_files_lie_over_the_image_s_and_those_over_the_machine_s(box):
+    assert box.shell("greet") == "from the image"
+    pushed = box.site.root / "etc/greet/text"
+    pushed.parent.mkdir(parents=True)
+    pushed.write_text("pushed")
+    assert box.shell("greet; cat /srv/settings/text") == "pushedpushed"
+
+
+def test_writes_reach_neither_the_image_nor_the_machine(box, image, tmp_path):
+    outside = tmp_path / "outside"
+    outside.write_text("kept")
+    said = box.shell(f"echo edited >/etc/greet/text; greet; echo lost >/.host{outside}")
+    assert said.startswith("edited\n")
+    assert "Read-only file system" in said
+    assert (image / "srv/settings/text").read_text() == "from the image"
+    assert outside.read_text() == "kept"
+
+
+def test_a_command_has_the_pod_s_name_and_only_its_own_environment(box, monkeypatch):
+    monkeypatch.setenv("LEAKED", "yes")
+    assert box.shell('echo "$(uname -n) $GIVEN $LEAKED."', {"GIVEN": "a b"}) == "boxed-0 a b .\n"
+
+
+def test_a_wildcard_port_appears_at_the_pod_s_address_with_the_client_s(box):
+    server = box.python(SERVER)
+    address = box.site.address
+    assert eventually(lambda: read((address, 7000), source="127.9.8.7")) == "127.9.8.7"
+    assert_refuses((address, 7001))
+
+    server.terminate()
+    assert server.wait(30) == 128 + signal.SIGTERM
+    assert box.sandbox.idle
+    eventually(lambda: assert_refuses((address, 7000)))
+
+
+def test_the_api_server_is_reached_as_from_a_pod(box):
+    process = box.python("""
+        import json, os, ssl, urllib.request
+        os.chdir("/var/run/secrets/kubernetes.io/serviceaccount")
+        url = "https://{KUBERNETES_SERVICE_HOST}:{KUBERNETES_SERVICE_PORT}".format(**os.environ)
+        request = urllib.request.Request(
+            f"{url}/api/v1/namespaces/{open('namespace').read()}",
+            headers={"Authorization": f"Bearer {open('token').read()}"},
+        )
+        context = ssl.create_default_context(cafile="ca.crt")
+        answer = urllib.request.urlopen(request, context=context)
+        print(json.load(answer)["metadata"]["name"])
+    """)
+    assert process.communicate()[0] == b"shop\n"
+
+
+def test_a_pod_is_reached_by_name_by_address_and_by_its_endpoints(cluster, box):
+    pod = cluster.addresses.take()
+    with socket.create_server((pod, 0)) as backend, socket.create_server((pod, 0)) as unlisted:
+        port = backend.getsockname()[1]
+        add_service(cluster, "web", pod, port)
+        endpoints = cluster.api.get("/api/v1/namespaces/shop/endpoints/web")
+        alias = endpoints["subsets"][0]["addresses"][0]["ip"]
+        reachable = [("web", 80), ("WEB.shop.svc.cluster.local", 80), (pod, port), (alias, port)]
+        backend.settimeout(60)
+        for target in reachable:
+            client = box.python(f"""
+                import socket
+                print(socket.create_connection({target}).recv(100))
+            """)
+            connection, (source, _) = backend.accept()
+            with connection:
+                connection.sendall(b"hello")
+            assert client.communicate()[0] == b"b'hello'\n", target
+            assert source == box.site.address
+
+        errors = {unlisted.getsockname(): b"ConnectionRefusedError", ("absent", 80): b"gaierror"}
+        for target, error in errors.items():
+            client = box.python(f"import socket; socket.create_connection({target})")
+            assert error in client.communicate()[0]
+
+
+def test_closing_ends_even_a_process_that_left_its_group(box):
+    process = box.python("""
+        import os, time
+        os.setsid()
+        print(os.readlink("/proc/self/ns/pid"), flush=True)
+        time.sleep(600)
+    """)
+    namespace = process.stdout.readline().decode().strip()
+    assert members(namespace)
+    box.sandbox.close()
+
+    def all_gone():
+        assert not members(namespace)
+
+    eventually(all_gone)
+
+
+def members(namespace):
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if os.readlink(process / "ns/pid") == namespace and (process / "cmdline").read_bytes():
+                found.append(process)
+    return found
+
+
+def add_service(cluster, name, address, port):
+    def apply(kind, name, **fields):
+        metadata = {"name": name, "namespace": "shop", "labels": {"app": name}}
+        cluster.api.apply({"apiVersion": "v1", "kind": kind, "metadata": metadata, **fields})
+
+    apply("ServiceAccount", "default")
+    apply("Pod", name, spec={"containers": [{"name": name, "image": "none"}]})
+    status = {"podIP": address, "conditions": [{"type": "Ready", "status": "True"}]}
+    cluster.api.merge(f"/api/v1/namespaces/shop/pods/{name}/status", {"status": status})
+    ports = [{"port": 80, "targetPort": port}]
+    apply("Service", name, spec={"selector": {"app": name}, "ports": ports})
+    cluster.network.sync()
