@@ -34,7 +34,7 @@ def main(home: Home, exit_with: int | None) -> None:
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, _stop)
     # Never closed: the lock must last until the process has ended.
-    lock = os.open(home.lock, os.O_RDWR | os.O_CREAT)
+    lock = os.open(home.lock, os.O_RDWR | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_EX)
     os.ftruncate(lock, 0)
     os.write(lock, b"%d" % os.getpid())

@@ -29,6 +29,9 @@ def test_the_hooks_of_a_unit_s_life(lab, juju):
         ("app/1", {"key": "value"}),
     ]
 
+    with pytest.raises(jubilant.TaskError, match="not the leader"):
+        python(juju, "app/1", "charm.app.add_secret({'word': 'one'})")
+
     deploy(juju, "client")
     juju.integrate("app:out", "client")
     lab.fire(juju.model, "app/1", "leader-elected")

@@ -125,6 +125,7 @@ def test_a_service_restarts_only_when_it_changed_or_was_told_to(lab, juju, servi
     killed = service()["pid"]
     os.kill(killed, signal.SIGKILL)
     eventually(lambda: service()["pid"] not in (killed, None))
+    assert 'service "web" has stopped' in juju.debug_log()
 
 
 def test_a_failing_check_takes_the_unit_out_of_service(lab, juju):

@@ -120,7 +120,9 @@ class Container:
     def tick(self) -> None:
         """Do Pebble's background work: revive services, and run the checks that are due."""
         with self._lock:
-            for service in self.services.values():
+            for name, service in self.services.items():
+                if service.status == "backoff":
+                    self._warn_once(f'service "{name}" has stopped: see {service.log}')
                 service.revive()
         for check in self._real_checks():
             if check.due:
@@ -168,11 +170,15 @@ class Container:
         self.services = self.services | {spec.name: service}
         service.start(spec)
         self._unchecked = True
-        if service.missing and service.missing not in self._warned:
-            self._warned.add(service.missing)
-            self._warn(f'{service.missing}: carrying on without service "{spec.name}"')
+        if service.missing:
+            self._warn_once(f'{service.missing}: carrying on without service "{spec.name}"')
         if reason := service.early_exit():
             raise _change_error(f'cannot start service "{spec.name}": {reason}')
+
+    def _warn_once(self, message: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            self._warn(message)
 
     def _real_checks(self) -> list[Check]:
         if any(service.wanted and service.missing for service in self.services.values()):

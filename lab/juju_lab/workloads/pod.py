@@ -1,5 +1,6 @@
 """A unit's pod: its containers, and the Pod object that speaks for them."""
 
+import contextlib
 import dataclasses
 import logging
 import shutil
@@ -7,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterable
 
 from juju_lab.cluster.api import Api, ApiError, Object, path_of
+from juju_lab.errors import LabError
 from juju_lab.workloads.container import Container
 from juju_lab.workloads.site import Site
 
@@ -72,7 +74,9 @@ class Pod:
     def _monitor(self) -> None:
         while not self._deleted.wait(0.25):
             for container in self.containers.values():
-                container.tick()
+                # Nothing can be started while the lab goes down.
+                with contextlib.suppress(LabError):
+                    container.tick()
             self._publish()
 
     def _publish(self) -> None:
