@@ -88,12 +88,14 @@ def _answer(controller: Controller, wire: Wire, home: Home) -> None:
 def _follow(pid: int) -> None:
     while Path(f"/proc/{pid}/cwd").exists():  # A zombie has none.
         time.sleep(0.5)
+    logger.warning("process %d has ended, and the lab was to exit with it", pid)
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _stop(*_: object) -> None:
+def _stop(received: int, _: object) -> None:
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
+    logger.warning("going down on %s", signal.Signals(received).name)
     sys.exit(0)
 
 
