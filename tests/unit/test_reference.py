@@ -37,7 +37,7 @@ def charm_page():
     return (
         "# Config, actions and endpoints\n\n"
         "<!-- Written from the charm's YAML files by: python tests/unit/test_reference.py -->\n\n"
-        "A bad value blocks the charm and names itself, while the last good config stays in force.\n"
+        "A bad value blocks the charm, and the last good config stays in force.\n"
         + table("Config", ("Option", "Default", "Meaning"), options)
         + table("Actions", ("Action", "Parameters", "What it does"), commands)
         + table("Endpoints", ("Endpoint", "Interface", "What it is for"), endpoints)
