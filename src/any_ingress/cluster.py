@@ -14,6 +14,7 @@ from typing import Any
 import httpx2
 import lightkube
 from lightkube import generic_resource, operators
+from lightkube.core.selector import build_selector
 from lightkube.types import PatchType
 
 from .errors import (
@@ -28,6 +29,8 @@ from .model import Manifest
 
 TIMEOUT = 10
 PAGE = 500
+MAX_STALLED = 2
+"""How many namespaces may leave a write unanswered before the server itself is blamed."""
 
 # Every log line is a juju-log process, and these log each request.
 for _noisy in ("httpx2", "httpcore2"):
@@ -37,11 +40,21 @@ Labels = Mapping[str, str | Sequence[str] | None]
 """A label selector: for each key a value, a choice of values, or None for any."""
 
 
+class _SilentError(UnavailableError):
+    def __init__(self) -> None:
+        super().__init__(f"the API server did not answer in {TIMEOUT} s")
+
+
 class Cluster:
-    """One connection to the API server, which writes as the field manager `manager`."""
+    """One connection to the API server, which writes as the field manager `manager`.
+
+    The server itself sees to it that nobody else's object is changed: each write names the UID
+    of the object that it is meant for, or says that there is none yet.
+    """
 
     def __init__(self, manager: str):
         self.manager = manager
+        self._stalled: set[str | None] = set()
         try:
             self._client: Any = lightkube.Client(
                 field_manager=manager, timeout=httpx2.Timeout(TIMEOUT)
@@ -78,57 +91,96 @@ class Cluster:
                 # The items of a list of a built-in kind do not say what they are.
                 yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
 
-    def apply(self, kind: Kind, manifest: Manifest, uid: str | None) -> Manifest:
-        """Update the object with this UID or, given none, create one that does not exist yet.
-
-        Either way the API server itself sees to it that nobody else's object is changed: it
-        refuses an apply whose UID or resource version is not the existing object's, but ignores
-        the version when there is no such object.
-        """
+    def apply(
+        self, kind: Kind, manifest: Manifest, uid: str | None, *, dry_run: bool = False
+    ) -> Manifest:
+        """Update the object with this UID or, given none, create one that does not exist yet."""
         metadata = manifest["metadata"]
-        guard = {"uid": uid} if uid else {"resourceVersion": "1"}
-        try:
-            return self._patch(kind, metadata, {**manifest, "metadata": metadata | guard})
-        except RejectedError as error:
-            if error.code != 409:
-                raise
-            existing = self.get(kind, metadata.get("namespace"), metadata["name"])
-            if existing is None:
-                raise
-            # Ours after all, if its labels were edited or it was made since we looked.
-            managers = {e.get("manager") for e in existing["metadata"].get("managedFields", ())}
-            if self.manager not in managers:
-                raise ForeignObjectError(kind, metadata) from None
-            guard = {"uid": existing["metadata"]["uid"]}
-            return self._patch(kind, metadata, {**manifest, "metadata": metadata | guard})
 
-    def merge(self, kind: Kind, metadata: Manifest, patch: Manifest) -> Manifest:
-        """Send a JSON merge patch, which unlike an apply can remove other managers' fields."""
-        return self._patch(kind, metadata, patch, PatchType.MERGE)
+        def send(uid: str | None) -> Manifest:
+            # No object has so old a version, and the server ignores it when there is no object.
+            guard = {"uid": uid} if uid else {"resourceVersion": "1"}
+            body = {**manifest, "metadata": metadata | guard}
+            return self._patch(kind, metadata, body, PatchType.APPLY, force=True, dry_run=dry_run)
+
+        try:
+            return send(uid)
+        except RejectedError as error:
+            if error.code != 409 and "metadata.uid" not in error.causes:
+                raise
+        existing = self.get(kind, metadata.get("namespace"), metadata["name"])
+        if existing is None:
+            return send(None)
+        # Ours after all, if its labels were edited or it was made since we looked.
+        managers = {e.get("manager") for e in existing["metadata"].get("managedFields", ())}
+        if self.manager not in managers and existing["metadata"]["uid"] != uid:
+            raise ForeignObjectError(kind, metadata)
+        return send(existing["metadata"]["uid"])
+
+    def edit_metadata(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
+        """Send a JSON merge patch, which unlike an apply can change who owns which field."""
+        body = {"metadata": {**changes, "uid": metadata["uid"]}}
+        self._patch(kind, metadata, body, PatchType.MERGE)
 
     def create(self, kind: Kind, manifest: Manifest) -> None:
-        with _writing(kind, manifest["metadata"]):
+        with self._writing(kind, manifest["metadata"]):
             self._client.create(_resource(kind)(manifest))
 
     def delete(self, kind: Kind, metadata: Manifest) -> None:
-        with _writing(kind, metadata, absent_is_fine=True):
-            self._client.delete(
-                _resource(kind), metadata["name"], namespace=metadata.get("namespace")
-            )
+        """Delete the object that has this name and UID, if there still is one."""
+        try:
+            options = {"preconditions": {"uid": metadata["uid"]}}
+            self._delete("delete", kind, metadata, options, {})
+        except RejectedError as error:
+            if error.code != 404 and "UID in the precondition" not in error.message:
+                raise
+
+    def delete_all(self, kind: Kind, namespace: str, labels: Mapping[str, str]) -> None:
+        params = {"labelSelector": build_selector(dict(labels))}
+        self._delete("deletecollection", kind, {"namespace": namespace}, None, params)
+
+    def _delete(
+        self, verb: str, kind: Kind, metadata: Manifest, body: object, params: dict[str, str]
+    ) -> None:
+        # lightkube's own methods take neither a precondition nor a selector.
+        client = self._client._client
+        with self._writing(kind, metadata):
+            where = {"name": metadata.get("name"), "namespace": metadata.get("namespace")}
+            request = client.prepare_request(verb, _resource(kind), params=params, **where)
+            request.data = body
+            client.raise_for_status(client.send(client.build_adapter_request(request)))
 
     def _patch(
-        self, kind: Kind, metadata: Manifest, body: Manifest, how: PatchType = PatchType.APPLY
+        self, kind: Kind, metadata: Manifest, body: Manifest, how: PatchType, **options: bool
     ) -> Manifest:
-        with _writing(kind, metadata):
+        name, namespace = metadata["name"], metadata.get("namespace")
+        with self._writing(kind, metadata):
             result = self._client.patch(
-                _resource(kind),
-                metadata["name"],
-                body,
-                namespace=metadata.get("namespace"),
-                patch_type=how,
-                force=how is PatchType.APPLY,
+                _resource(kind), name, body, namespace=namespace, patch_type=how, **options
             )
         return dict(result)
+
+    @contextlib.contextmanager
+    def _writing(self, kind: Kind, metadata: Manifest) -> Iterator[None]:
+        namespace = metadata.get("namespace")
+        unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
+        if namespace in self._stalled:
+            raise RejectedError(kind, metadata, 504, unanswered)
+        try:
+            with _connected():
+                yield
+        except _SilentError:
+            # One namespace's admission webhook can do this, and must not hold up the others.
+            if len(self._stalled) == MAX_STALLED:
+                raise
+            self._stalled.add(namespace)
+            raise RejectedError(kind, metadata, 504, unanswered) from None
+        except lightkube.ApiError as error:
+            if (code := error.response.status_code) in (401, 429, 502, 503, 504):
+                raise UnavailableError(f"the API server answered {code}") from None
+            causes = (error.status.details and error.status.details.causes) or ()
+            by_field = {cause.field: cause.message or "" for cause in causes if cause.field}
+            raise RejectedError(kind, metadata, code, str(error), by_field) from None
 
 
 @functools.cache
@@ -146,15 +198,13 @@ def _resource(kind: Kind) -> type:
 
 @contextlib.contextmanager
 def _connected() -> Iterator[None]:
-    """Raise UnavailableError for whatever will fail the next request too."""
+    """Raise UnavailableError unless the server gives an answer that can be read."""
     try:
         yield
-    except lightkube.ApiError as error:
-        if (code := error.response.status_code) in (401, 429, 502, 503, 504):
-            raise UnavailableError(f"the API server answered {code}") from None
+    except lightkube.ApiError:
         raise
-    except httpx2.TimeoutException:
-        raise UnavailableError(f"the API server did not answer in {TIMEOUT} s") from None
+    except httpx2.ReadTimeout:
+        raise _SilentError from None
     except (httpx2.HTTPError, lightkube.ConfigError, OSError, ValueError) as error:
         raise UnavailableError(f"cannot talk to the API server: {error}") from None
 
@@ -168,17 +218,5 @@ def _reading(kind: Kind) -> Iterator[None]:
         if (code := error.response.status_code) == 403:
             raise ForbiddenError(f"not allowed to read {kind.plural}") from None
         if code != 404:
-            raise UnreadableError(f"cannot read {kind.plural}: {code} {error}") from None
-
-
-@contextlib.contextmanager
-def _writing(kind: Kind, metadata: Manifest, absent_is_fine: bool = False) -> Iterator[None]:
-    try:
-        with _connected():
-            yield
-    except lightkube.ApiError as error:
-        if (code := error.response.status_code) == 404 and absent_is_fine:
-            return
-        causes = (error.status.details and error.status.details.causes) or ()
-        fields = sorted({cause.field for cause in causes if cause.field})
-        raise RejectedError(kind, metadata, code, str(error), fields) from None
+            cause = f"the API server answered {code}: {str(error)[:200]}"
+            raise UnreadableError(f"cannot read {kind.plural}: {cause}") from None

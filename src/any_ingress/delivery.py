@@ -2,76 +2,118 @@
 
 import collections
 import dataclasses
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING
+import functools
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Protocol
 
 from . import admission, kinds
-from .admission import Bid, Obstacles, Outcome, Policy
+from .admission import Obstacles, Outcome
+from .certificates import Issuer, Supplied
 from .errors import RejectedError
 from .facts import secret_text
 from .inventory import Inventory
 from .model import Credentials, Manifest, Placement, Problem, Site
 from .rendering import Renderer
 from .sites import SiteUse, site_uses
+from .survey import Survey
 
 if TYPE_CHECKING:
+    from .certificates.authority import Authority
     from .certificates.sources import Choice, Sources
 
 NO_ADDRESS = "the controller has no address yet: wait for its load balancer, or set hostname"
 
 
+class Vault(Protocol):
+    """The sources of certificates. Each is asked for only when a host needs one."""
+
+    def has_source(self) -> bool:
+        """Say whether the operator has set up any."""
+        ...
+
+    def supplied(self) -> Supplied | None: ...
+
+    def issuer(self) -> Issuer | None: ...
+
+    def authority(self) -> "Authority": ...
+
+
+@dataclasses.dataclass(frozen=True)
+class _Batch:
+    """The objects of one site or route, which stand or fall together."""
+
+    name: str
+    owner: str
+    route: str | None
+    render: Callable[[], list[Manifest]]
+
+
 class Delivery:
-    """One run of admit, render and apply over a set of consumers.
+    """One run of admit, render and apply over the consumers of a survey.
 
     Attributes:
         outcomes: What became of each route, by consumer and name.
         obstacles: What stood in the way.
         choices: The certificate of each site that needs one, by the site's name.
-        requests: The signing request that is stored for each site, likewise.
         rejections: What the controller has said against a route, by the placement's name.
-        kinds: The kinds that were rendered, by consumer's key or site's name.
     """
 
-    def __init__(
-        self,
-        policy: Policy,
-        inventory: Inventory,
-        sources: Callable[[], "Sources"],
-        add_others: Callable[[dict[str, SiteUse]], None],
-    ):
-        """`add_others` adds what consumers outside the set need of the sites that they share."""
-        self._policy = policy
+    def __init__(self, survey: Survey, inventory: Inventory, vault: Vault):
+        self._survey = survey
+        self._policy = policy = survey.policy
         self._inventory = inventory
-        self._sources = sources
-        self._add_others = add_others
+        self._vault = vault
         self._renderer = Renderer(policy.provider, policy.controller)
         self._chosen: dict[object, Choice] = {}
+        self._uses: dict[str, SiteUse] = {}
+        self._kinds: dict[str, set[str]] = collections.defaultdict(set)
         self.outcomes: dict[str, dict[str, Outcome]] = {}
         self.obstacles = Obstacles()
         self.choices: dict[str, Choice] = {}
-        self.requests: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
-        self.kinds: dict[str, set[str]] = collections.defaultdict(set)
 
-    def run(self, bids: Mapping[str, Mapping[str, Bid]]) -> None:
+    def run(self) -> None:
+        bids = self._survey.ranked_bids()
         # Each round but the last finds a new obstacle, and there are only so many.
         while True:
             known = len(self.obstacles)
             self.outcomes = admission.seat(bids, self.obstacles)
-            uses = site_uses(self._each_outcome())
-            self._add_others(uses)
-            self._certify(uses)
-            if len(self.obstacles) == known:
-                self._apply(uses)
-            if len(self.obstacles) == known:
+            self._uses = self._survey.with_outsiders(site_uses(self._each_outcome()))
+            for step in (self._certify, self._rehearse, self._apply):
+                step()
+                if len(self.obstacles) > known:
+                    break
+            else:
                 return
+
+    def requests(self) -> dict[str, str]:
+        """Return the signing requests, by site. Only one whose key is stored may go to the CA."""
+        ours, found = self._policy.provider.namespace, {}
+        for name, choice in self.choices.items():
+            secret = choice.request and self._inventory.find(
+                kinds.SECRET, ours, choice.request.name
+            )
+            if secret and (csr := secret_text(secret).get("csr")):
+                found[name] = csr
+        return found
+
+    def kinds(self, key: str) -> set[str]:
+        """Return the kinds that were rendered for a consumer and for its sites."""
+        owners = (key, *site_uses(self.outcomes[key].values()))
+        return {kind for owner in owners for kind in self._kinds[owner]}
+
+    def failures(self, key: str) -> set[str]:
+        """Name a consumer's routes and sites whose objects the API server did not take."""
+        outcomes = self.outcomes[key].values()
+        routes = (placement.name for outcome in outcomes for placement in outcome.active())
+        return {*routes, *site_uses(outcomes)} & self.obstacles.failed.keys()
 
     def _each_outcome(self) -> Iterator[Outcome]:
         return (outcome for routes in self.outcomes.values() for outcome in routes.values())
 
-    def _certify(self, uses: Mapping[str, SiteUse]) -> None:
+    def _certify(self) -> None:
         self.choices = {}
-        for name, use in uses.items():
+        for name, use in self._uses.items():
             if not use.tls:
                 continue
             if (host := use.site.host or self._policy.address) is None:
@@ -79,35 +121,53 @@ class Delivery:
                 continue
             # Choosing may make a key, which a later round must not make again.
             if (case := (name, use.own)) not in self._chosen:
-                self._chosen[case] = self._sources().choose(use.site, host, use.own)
+                self._chosen[case] = self._sources.choose(use.site, host, use.own)
             choice = self.choices[name] = self._chosen[case]
             if choice.certificate is None and choice.problem:
                 self.obstacles.uncertified[name] = choice.problem
 
-    def _apply(self, uses: Mapping[str, SiteUse]) -> None:
+    def _rehearse(self) -> None:
+        """Try out what was turned down before, or each hook would half apply it and undo that."""
+        doubted = self._survey.failed_before() - self.obstacles.failed.keys()
+        for batch in self._batches() if doubted else ():
+            if batch.name in doubted:
+                self._write(batch, dry_run=True)
+
+    def _apply(self) -> None:
         self._inventory.start_over()
-        self.requests, self.rejections = {}, {}
-        self.kinds.clear()
+        self._kinds.clear()
+        self.rejections = {}
+        for batch in self._batches():
+            for live in self._write(batch):
+                if batch.route and (rejection := self._policy.controller.rejection(live)):
+                    self.rejections[batch.name] = rejection
+
+    def _batches(self) -> Iterator[_Batch]:
+        """Yield the sites, and then the routes whose site has not just failed."""
         failed_before = set(self.obstacles.failed)
-        sites = {name: self._apply_site(use) for name, use in uses.items()}
-        newly_failed = self.obstacles.failed.keys() - failed_before
+        for name, use in self._uses.items():
+            yield _Batch(name, name, None, functools.partial(self._site_objects, use))
+        just_failed = self.obstacles.failed.keys() - failed_before
         for outcome in self._each_outcome():
-            if (placement := outcome.serving) is None:
-                continue
-            if placement.site is None:
-                self._apply_route(placement)
-            elif placement.site.name not in newly_failed:
-                self._apply_route(dataclasses.replace(placement, site=sites[placement.site.name]))
+            if (p := outcome.serving) and not (p.site and p.site.name in just_failed):
+                render = functools.partial(self._route_objects, p)
+                yield _Batch(p.name, p.owner, p.route.name, render)
 
-    def _apply_site(self, use: SiteUse) -> Site:
-        """Apply a site's objects, and return it as it was rendered."""
-        site, ours, render = use.site, self._policy.provider.namespace, self._renderer
-        choice = self.choices.get(site.name)
+    def _write(self, batch: _Batch, dry_run: bool = False) -> list[Manifest]:
+        objects = batch.render()
+        self._kinds[batch.owner].update(manifest["kind"] for manifest in objects)
+        try:
+            return [self._inventory.apply(manifest, dry_run) for manifest in objects]
+        except RejectedError as error:
+            problem = error.as_problem(self._policy.provider.namespace)
+            self.obstacles.failed.setdefault(batch.name, problem)
+            self._inventory.spare(batch.owner, batch.route)
+            return []
+
+    def _site_objects(self, use: SiteUse) -> list[Manifest]:
+        site, ours = self._housed(use.site), self._policy.provider.namespace
+        choice, render, objects = self.choices.get(site.name), self._renderer, []
         certificate = choice and choice.certificate
-        if choice and choice.source == "operator":  # No tenant may read that key.
-            site = dataclasses.replace(site, namespace=ours, shared=True)
-
-        objects = []
         if choice and (request := choice.request):
             objects.append(render.secret(site, request.name, ours, request.to_data()))
         if choice and certificate and use.served:
@@ -115,33 +175,28 @@ class Delivery:
             objects.append(render.secret(site, site.name, site.namespace, data, choice.source))
         if use.served:
             objects += render.site(site, tls=certificate is not None)
-        self._write(objects, site.name, owner=site.name)
+        return objects
 
-        # Only a request whose key is safely stored may be sent to the CA.
-        if choice and choice.request:
-            stored = self._inventory.find(kinds.SECRET, ours, choice.request.name)
-            if csr := secret_text(stored or {}).get("csr"):
-                self.requests[site.name] = csr
-        return site
-
-    def _apply_route(self, placement: Placement) -> None:
+    def _route_objects(self, placement: Placement) -> list[Manifest]:
         credentials = None
         if secret := placement.route.basic_auth_secret:
             credentials = self._policy.facts.credentials(placement.namespace, secret)
             assert isinstance(credentials, Credentials)
-        objects = self._renderer.route(placement, credentials)
-        for live in self._write(objects, placement.name, placement.owner, placement.route.name):
-            if rejection := self._policy.controller.rejection(live):
-                self.rejections[placement.name] = rejection
+        site = placement.site and self._housed(placement.site)
+        return self._renderer.route(dataclasses.replace(placement, site=site), credentials)
 
-    def _write(
-        self, objects: list[Manifest], name: str, owner: str, route: str | None = None
-    ) -> list[Manifest]:
-        self.kinds[owner].update(manifest["kind"] for manifest in objects)
-        try:
-            return [self._inventory.apply(manifest) for manifest in objects]
-        except RejectedError as error:
-            problem = error.as_problem(self._policy.provider.namespace)
-            self.obstacles.failed.setdefault(name, problem)
-            self._inventory.spare(owner, route)
-            return []
+    def _housed(self, site: Site) -> Site:
+        """Move a site to our own namespace if no tenant may read its key."""
+        if (choice := self.choices.get(site.name)) and choice.withheld:
+            return dataclasses.replace(
+                site, namespace=self._policy.provider.namespace, shared=True
+            )
+        return site
+
+    @functools.cached_property
+    def _sources(self) -> "Sources":
+        from .certificates.sources import Sources
+
+        policy, vault, find = self._policy, self._vault, self._inventory.find
+        ours = policy.provider.namespace
+        return Sources(ours, policy.facts, find, vault.supplied(), vault.issuer(), vault.authority)

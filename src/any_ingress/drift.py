@@ -1,8 +1,8 @@
 """Compares an object as it is with the object as it should be."""
 
-import json
 from typing import Any
 
+from . import names
 from .model import Manifest
 
 
@@ -18,46 +18,39 @@ def satisfies(live: Any, wanted: Any) -> bool:
     return live == wanted or (live is None and not wanted)
 
 
-def foreign_fields(live: Manifest, manager: str) -> list[Manifest]:
-    """Return the sets of fields that others have written, other than status."""
-    entries = live["metadata"].get("managedFields", ())
-    return [
-        entry.get("fieldsV1", {})
-        for entry in entries
-        if entry.get("manager") != manager and not entry.get("subresource")
-    ]
+def takeover(live: Manifest, manager: str, domains: tuple[str, ...]) -> Manifest | None:
+    """Return the change of metadata that makes ours the fields that others have written, if any.
 
-
-def additions(foreign: list[Manifest], wanted: Manifest, domains: tuple[str, ...]) -> Manifest:
-    """Return a merge patch that removes what others have added, which an apply would leave.
-
-    Their labels and annotations are their own business, except annotations in `domains`, which
-    the controller would obey.
+    An apply removes only what its own manager owns, so it would leave their additions. Labels
+    and annotations are anyone's to add, except annotations in `domains`, which the controller
+    would obey.
     """
-    patch: Manifest = {}
-    for fields in foreign:
-        _remove({k: v for k, v in fields.items() if k in ("f:spec", "f:data")}, wanted, patch)
-        for field in fields.get("f:metadata", {}).get("f:annotations", {}):
-            key = field.removeprefix("f:")
-            if key.partition("/")[0] in domains and key not in wanted["metadata"]["annotations"]:
-                patch.setdefault("metadata", {}).setdefault("annotations", {})[key] = None
-    return patch
+    ours = {"manager": manager, "operation": "Apply", "apiVersion": live["apiVersion"]}
+    owned, taken, others = {}, {}, []
+    for entry in live["metadata"].get("managedFields", ()):
+        fields = entry.get("fieldsV1", {})
+        if entry.get("subresource"):
+            others.append(entry)
+        elif entry.get("manager") == manager:
+            owned = _union(owned, fields)
+        elif intrusions := _intrusions(fields, domains):
+            taken = _union(taken, intrusions)
+        else:
+            others.append(entry)
+    if not taken:
+        return None
+    ours |= {"fieldsType": "FieldsV1", "fieldsV1": _union(owned, taken)}
+    # Without its digest, the object is still seen to need that apply if this hook is killed.
+    return {"managedFields": [ours, *others], "annotations": {names.DIGEST_ANNOTATION: None}}
 
 
-def _remove(fields: Manifest, wanted: Manifest, patch: Manifest) -> None:
-    for field, inner in fields.items():
-        if not field.startswith("f:"):
-            continue
-        if (key := field.removeprefix("f:")) not in wanted:
-            patch[key] = None
-        elif isinstance(wanted[key], dict):
-            _remove(inner, wanted[key], patch.setdefault(key, {}))
-            if not patch[key]:
-                del patch[key]
-        elif isinstance(wanted[key], list) and _has_extra_items(inner, wanted[key]):
-            patch[key] = wanted[key]
+def _intrusions(fields: Manifest, domains: tuple[str, ...]) -> Manifest:
+    found = {key: inner for key, inner in fields.items() if key not in ("f:metadata", "f:status")}
+    annotations = fields.get("f:metadata", {}).get("f:annotations", {})
+    if obeyed := [a for a in annotations if a.removeprefix("f:").partition("/")[0] in domains]:
+        found["f:metadata"] = {"f:annotations": {key: {} for key in obeyed}}
+    return found
 
 
-def _has_extra_items(fields: Manifest, wanted: list[Any]) -> bool:
-    keys = (json.loads(field[2:]) for field in fields if field.startswith("k:"))
-    return any(not any(satisfies(item, key) for item in wanted) for key in keys)
+def _union(one: Manifest, other: Manifest) -> Manifest:
+    return {key: _union(one.get(key, {}), other.get(key, {})) for key in one | other}

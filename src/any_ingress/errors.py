@@ -1,6 +1,6 @@
 """The ways in which the cluster can fail us, apart from `cluster` so as to be cheap to import."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from .kinds import SECRET, Kind
 from .model import Manifest, Problem
@@ -15,7 +15,7 @@ class UnavailableError(ClusterError):
 
 
 class UnreadableError(ClusterError):
-    """One kind cannot be read."""
+    """The API server would not give us one kind."""
 
 
 class ForbiddenError(UnreadableError):
@@ -23,10 +23,15 @@ class ForbiddenError(UnreadableError):
 
 
 class RejectedError(ClusterError):
-    """One write was turned down."""
+    """One write was turned down. `causes` has what is wrong with each field, where it is said."""
 
     def __init__(
-        self, kind: Kind, metadata: Manifest, code: int, message: str, fields: Sequence[str] = ()
+        self,
+        kind: Kind,
+        metadata: Manifest,
+        code: int,
+        message: str,
+        causes: Mapping[str, str] | None = None,
     ):
         where = "/".join(filter(None, (metadata.get("namespace"), metadata.get("name"))))
         # The API server may quote the object back.
@@ -37,7 +42,13 @@ class RejectedError(ClusterError):
         self.namespace = metadata.get("namespace")
         self.code = code
         self.message = message
-        self.fields = fields
+        self.causes = causes or {}
+
+    @property
+    def needs_replacement(self) -> bool:
+        """Whether all that is wrong is that the object cannot be changed in place."""
+        causes = self.causes.values()
+        return bool(causes) and all("immutable" in cause for cause in causes)
 
     def as_problem(self, our_namespace: str) -> Problem:
         """Put it to the consumer, in our own words: a webhook's may name another tenant."""
@@ -50,7 +61,7 @@ class RejectedError(ClusterError):
         if self.code == 403 and "exceeded quota" in self.message:
             return f"the quota of namespace {self.namespace} has no room for a {self.kind.name}"
         if self.code in (400, 422):
-            fields = f" for {', '.join(self.fields)}" if self.fields else ""
+            fields = f" for {', '.join(sorted(self.causes)[:5])}" if self.causes else ""
             return f"the API server rejected this route's {self.kind.name}{fields}"
         return None
 

@@ -16,10 +16,8 @@ def define_kinds(cluster: Cluster, provider: Provider, controller: Controller) -
     """Create the controller's CRDs where they are absent, and never touch one that is there."""
     if provider.foreign_class:
         return
-    defined = {}
-    for kind in controller.crds:
-        name = f"{kind.plural}.{kind.group}"
-        defined[name] = cluster.get(kinds.CRD, None, name)
+    wanted = (f"{kind.plural}.{kind.group}" for kind in controller.crds)
+    defined = {name: cluster.get(kinds.CRD, None, name) for name in wanted}
     if not all(defined.values()):
         for manifest in Renderer(provider, controller).definitions():
             if not defined[manifest["metadata"]["name"]]:
@@ -41,7 +39,7 @@ def _is_established(definition: Manifest | None) -> bool:
 
 def lay(
     inventory: Inventory, provider: Provider, controller: Controller, settings: Settings
-) -> list[RejectedError]:
+) -> list[str]:
     """Apply the provider's own objects, and return the failures."""
     failures = []
     for manifest in Renderer(provider, controller).foundation(
@@ -50,13 +48,26 @@ def lay(
         try:
             inventory.apply(manifest)
         except RejectedError as error:
-            failures.append(error)
+            failures.append(str(error))
             inventory.spare(names.PROVIDER_OWNER)
     return failures
 
 
-def reached_at(provider: Provider, service: Manifest | None) -> Provider:
+def reached_at(provider: Provider, inventory: Inventory) -> Provider:
     """Return the provider with the address and ports at which its Service is reached."""
+    return _reached_at(
+        provider, inventory.find(kinds.SERVICE, provider.namespace, provider.service)
+    )
+
+
+def has_address(cluster: Cluster, provider: Provider) -> bool:
+    if provider.foreign_class:
+        return False
+    service = cluster.get(kinds.SERVICE, provider.namespace, provider.service)
+    return _reached_at(provider, service).address is not None
+
+
+def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
     if service is None or provider.foreign_class:
         return dataclasses.replace(provider, address=None, public_ports={})
     spec, address, ports = service["spec"], None, {}

@@ -1,73 +1,54 @@
-"""The one reconciler: read, admit, render, apply, prune, record. It knows nothing of Juju."""
+"""The one reconciler: read, admit, render, apply, prune, record. It knows nothing of Juju.
+
+It may stop, or be killed, between any two writes. So a request is recorded before any object is
+written for it, nothing is deleted before all else is applied, and a record goes last.
+"""
 
 import contextlib
 import dataclasses
 import datetime
-import functools
-from collections.abc import Collection
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Collection, Mapping
 
-from . import controllers, events, foundation, kinds, verdicts
+from . import controllers, events, foundation, verdicts
 from .admission import Policy
-from .certificates import Issuer, Supplied
 from .cluster import Cluster
 from .controllers import Controller
-from .delivery import Delivery
-from .errors import RejectedError, UnreadableError
+from .delivery import Delivery, Vault
+from .errors import RejectedError
 from .facts import Facts
-from .inventory import Inventory, every_kind, kinds_of, selector
-from .model import Answer, Consumer, Provider, Site
+from .inventory import Inventory, every_kind, kinds_of
+from .kinds import Kind
+from .model import Answer, Provider
 from .records import Record, Records
 from .settings import Settings
-from .sites import SiteUse
 from .survey import Directory, Survey
-
-if TYPE_CHECKING:
-    from .certificates.authority import Authority
-    from .certificates.sources import Sources
-
-
-class Vault(Protocol):
-    """The sources of certificates. Each is asked for only when a host needs one."""
-
-    def has_source(self) -> bool:
-        """Say whether the operator has set up any."""
-        ...
-
-    def supplied(self) -> Supplied | None: ...
-
-    def issuer(self) -> Issuer | None: ...
-
-    def authority(self) -> "Authority": ...
 
 
 @dataclasses.dataclass
 class Report:
-    """What a reconcile leaves its caller to publish.
+    """What a reconcile leaves its caller to publish, or to keep.
 
     Attributes:
         provider: The provider, with the address at which it was found.
         complete: Whether every consumer was in scope.
         answers: The answer for each consumer in scope; None if it is gone or asks for nothing.
         requests: The signing request for each site in scope; None if it has none.
+        stamps: The version of every record, for the next call of `some`.
         retry: The consumers for which a write failed.
-        failures: Failed writes that only a reconcile of everyone can make good.
+        failures: What failed that only a reconcile of everyone can make good.
     """
 
     provider: Provider
     complete: bool
-    answers: dict[str, Answer | None] = dataclasses.field(default_factory=dict)
-    requests: dict[str, str | None] = dataclasses.field(default_factory=dict)
+    answers: dict[str, Answer | None]
+    requests: dict[str, str | None]
+    stamps: dict[str, str] = dataclasses.field(default_factory=dict)
     retry: set[str] = dataclasses.field(default_factory=set)
     failures: list[str] = dataclasses.field(default_factory=list)
 
 
 class Reconciler:
-    """Good for one reconcile, which raises ClusterError or NewerFormatError if it must stop.
-
-    It can stop, or be killed, between any two writes: nothing is deleted before all else is
-    applied, and the next reconcile of the same scope finishes the work.
-    """
+    """Good for one reconcile, which raises ClusterError or NewerFormatError if it must stop."""
 
     def __init__(
         self,
@@ -83,7 +64,7 @@ class Reconciler:
         self._provider = provider
         self._directory = directory
         self._vault = vault
-        self._facts = Facts(now)
+        self._now = now
         self._controller = controllers.load(settings.controller)
         self._records = Records(cluster, provider)
 
@@ -93,157 +74,116 @@ class Reconciler:
 
     def everyone(self, reread: Collection[str] | None) -> Report:
         """Reconcile all, reading the requests in `reread` (None for all) and any unrecorded."""
-        cluster, controller, records = self._cluster, self._controller, self._records
-        records.load_all()
-        foundation.define_kinds(cluster, self._provider, controller)
-        inventory = Inventory(cluster, self._provider, controller)
-        failures = foundation.lay(inventory, self._provider, controller, self._settings)
-        service = inventory.find(kinds.SERVICE, self._provider.namespace, self._provider.service)
-        self._provider = foundation.reached_at(self._provider, service)
+        self.check_format()
+        foundation.define_kinds(self._cluster, self._provider, self._controller)
+        inventory = Inventory(self._cluster, self._provider, self._controller)
+        failures = foundation.lay(inventory, self._provider, self._controller, self._settings)
 
-        survey = Survey(cluster, records, self._directory, self._policy)
-        keys = {*self._directory.present(), *records.known}
-        survey.add(keys if reread is None else reread, reread=True)
-        survey.add(keys, reread=False)
-        report = Report(self._provider, complete=True, failures=[str(f) for f in failures])
-        return self._settle(survey, inventory, every_kind(), report)
+        survey = self._survey(foundation.reached_at(self._provider, inventory))
+        survey.add_everyone(reread)
+        report = self._settle(survey, inventory, every_kind())
+        report.failures[:0] = failures
+        report.stamps = self._records.stamps
+        return report
 
-    def some(self, keys: Collection[str]) -> Report:
-        """Reconcile these consumers, from their requests as they are now, and their rivals."""
-        self._records.load(keys)
-        if self._policy.address is None and not self._provider.foreign_class:
-            provider = self._provider
-            service = self._cluster.get(kinds.SERVICE, provider.namespace, provider.service)
-            if foundation.reached_at(provider, service).address:
-                del self._policy
-                return self.everyone(reread=keys)
+    def some(self, keys: Collection[str], stamps: Mapping[str, str]) -> Report:
+        """Reconcile these consumers, from their requests as they are now, and their rivals.
 
-        survey = Survey(self._cluster, self._records, self._directory, self._policy)
-        survey.add(keys, reread=True)
-        survey.add_rivals()
-        owners = survey.keys | _sites(survey).keys()
-        inventory = Inventory(self._cluster, self._provider, self._controller, owners)
-        loaded = self._records.loaded
-        used = {kind for key in survey.keys & loaded.keys() for kind in loaded[key].kinds}
-        # With no record to go by, what a consumer that is gone has left could be of any kind.
-        if not all(map(self._directory.exists, survey.keys - loaded.keys())):
-            used |= {kind.name for kind in kinds_of(self._controller) if kind.namespaced}
+        `stamps` is from the last report that the caller kept. A record that has changed since
+        was written by a hook that was killed, and may no longer lead to all that hook touched.
+        """
+        survey = self._survey(self._provider)
+        survey.add_with_rivals(keys)
+        found = self._records.stamps
+        if any(found.get(key) != stamps.get(key) for key in survey.keys):
+            return self.everyone(reread=keys)
+        if not survey.policy.address and foundation.has_address(self._cluster, self._provider):
+            return self.everyone(reread=keys)
+
+        inventory = Inventory(self._cluster, self._provider, self._controller, survey.owners())
+        used = {kind for record in survey.before.values() for kind in record.kinds}
         among = [kind for kind in kinds_of(self._controller) if kind.name in used]
-        return self._settle(survey, inventory, among, Report(self._provider, complete=False))
+        report = self._settle(survey, inventory, among)
+        report.stamps = {key: stamps[key] for key in stamps.keys() - survey.keys}
+        report.stamps |= {k: v for k, v in self._records.stamps.items() if k in survey.keys}
+        return report
 
-    @functools.cached_property
-    def _policy(self) -> Policy:
-        has_source = self._vault.has_source()
-        return Policy(self._settings, self._provider, self._controller, self._facts, has_source)
+    def _survey(self, provider: Provider) -> Survey:
+        facts, has_source = Facts(self._now), self._vault.has_source()
+        policy = Policy(self._settings, provider, self._controller, facts, has_source)
+        return Survey(self._cluster, self._records, self._directory, policy)
 
-    def _settle(
-        self, survey: Survey, inventory: Inventory, among: list[kinds.Kind], report: Report
-    ) -> Report:
-        sites = _sites(survey)
-        recorded = survey.keys & self._records.loaded.keys()
-        self._write_ahead(survey)
-        delivery = Delivery(
-            self._policy,
-            inventory,
-            functools.cache(lambda: self._sources(inventory)),
-            lambda uses: None if report.complete else self._add_others(uses, sites, survey.keys),
+    def _settle(self, survey: Survey, inventory: Inventory, among: list[Kind]) -> Report:
+        unready = survey.unready_services()
+        self._record_requests(survey)
+        delivery = Delivery(survey, inventory, self._vault)
+        delivery.run()
+        left = inventory.prune(among)
+
+        answers = {k: verdicts.answer(k, survey.policy, delivery, unready) for k in survey.bids}
+        report = Report(
+            survey.policy.provider,
+            survey.complete,
+            answers={key: answers.get(key) for key in sorted(survey.keys)},
+            requests=dict.fromkeys(survey.sites()) | delivery.requests(),
+            retry={key for key in answers if delivery.failures(key)},
+            failures=[f"cannot delete {error}" for error in left.undeleted.values()],
         )
-        delivery.run(survey.ranked_bids())
-        undeleted = inventory.prune(among)
-        report.failures += [f"cannot delete {error}" for error in undeleted.values()]
-        report.requests = dict.fromkeys(sites) | delivery.requests
-
-        # The Services of those that had no record are too new to have endpoints.
-        judged = recorded & survey.consumers.keys()
-        unready = self._unready(None if report.complete else judged) if judged else set()
-        for key in sorted(survey.keys):
+        for key, answer in report.answers.items():
+            # A kind that cannot be listed matters only to those that have objects of it.
+            old = survey.before.get(key)
+            unpruned = left.unlisted.keys() & (old.kinds if old else ())
+            report.failures += [str(left.unlisted[kind]) for kind in sorted(unpruned)]
             try:
-                if consumer := survey.consumers.get(key):
-                    answer = verdicts.answer(consumer, self._policy, delivery, unready)
-                    report.answers[key] = answer
-                    if _has_failed(delivery, key):
-                        report.retry.add(key)
-                    self._remember(consumer, survey, delivery, answer)
-                else:
-                    report.answers[key] = None
-                    if key in self._records.known and key not in undeleted:
-                        events.retract(self._cluster, self._provider, key)
-                        self._records.forget(key)
+                if answer:
+                    self._record_outcome(key, survey, delivery, answer, unpruned)
+                elif not unpruned and key not in left.undeleted:
+                    _forget(self._cluster, self._provider, self._records, key)
             except RejectedError as error:
                 report.failures.append(f"cannot update a record: {error}")
         return report
 
-    def _write_ahead(self, survey: Survey) -> None:
-        """Record each edited request first, so that a repair from the records cannot undo it."""
+    def _record_requests(self, survey: Survey) -> None:
         for key, consumer in survey.consumers.items():
-            if (record := self._records.loaded.get(key)) and record.consumer != consumer:
+            old = survey.before.get(key)
+            # A reconcile of everyone finds a newcomer's objects without a record's help.
+            if old.consumer != consumer if old else not survey.complete:
                 with contextlib.suppress(RejectedError):  # The final write will report it.
-                    self._records.save(dataclasses.replace(record, consumer=consumer))
+                    self._records.save(
+                        dataclasses.replace(old or Record(consumer), consumer=consumer)
+                    )
 
-    def _sources(self, inventory: Inventory) -> "Sources":
-        from .certificates.sources import Sources
-
-        vault, ours = self._vault, self._provider.namespace
-        return Sources(
-            ours, self._facts, inventory.find, vault.supplied(), vault.issuer(), vault.authority
-        )
-
-    def _add_others(
-        self, uses: dict[str, SiteUse], sites: dict[str, Site], keys: set[str]
+    def _record_outcome(
+        self, key: str, survey: Survey, delivery: Delivery, answer: Answer, unpruned: set[str]
     ) -> None:
-        for name, site in sites.items():
-            use = uses.get(name)
-            if not site.shared or (use and use.tls):
-                continue
-            if self._records.is_used(site, "tls", besides=keys):
-                uses[name] = SiteUse(site, served=True, tls=True)
-            elif use is None and self._records.is_used(site, None, besides=keys):
-                uses[name] = SiteUse(site, served=True)
-
-    def _unready(self, keys: Collection[str] | None) -> set[tuple[str, str]]:
-        labels = selector(self._provider, keys)
-        try:
-            return verdicts.unready_services(
-                self._cluster.list(kinds.ENDPOINT_SLICE, labels=labels)
-            )
-        except UnreadableError:
-            return set()
-
-    def _remember(
-        self, consumer: Consumer, survey: Survey, delivery: Delivery, answer: Answer
-    ) -> None:
-        key = consumer.key
-        old = self._records.loaded.get(key)
-        self._records.save(
-            Record.of(consumer, survey.bids[key], delivery.outcomes[key], answer, delivery.kinds)
+        consumer, old = survey.consumers[key], self._records.loaded.get(key)
+        new = Record.of(
+            consumer,
+            survey.bids[key],
+            delivery.outcomes[key],
+            answer,
+            namespace=survey.policy.home(consumer, consumer.model) or (old and old.namespace),
+            kinds=delivery.kinds(key) | unpruned,
+            failed=delivery.failures(key),
         )
-        if namespace := self._policy.home(consumer, consumer.model):
-            before = old.verdicts if old else ()
-            events.announce(
-                self._cluster, self._provider, consumer, namespace, before, answer, self._facts.now
-            )
+        events.announce(self._cluster, self._provider, old, new, answer, self._now)
+        self._records.save(new)
 
 
 def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> list[str]:
-    """Delete every object of the provider's, and return what could not be deleted."""
+    """Delete every object of the provider's, and return what stood in the way."""
     records = Records(cluster, provider)
     records.load_all()
-    inventory = Inventory(cluster, provider, controller)
-    failures = [str(error) for error in inventory.prune(every_kind()).values()]
-    events.retract(cluster, provider, None)
-    for key in list(records.known):
+    left = Inventory(cluster, provider, controller).prune(every_kind())
+    failures = [str(error) for error in (*left.undeleted.values(), *left.unlisted.values())]
+    for key in records.stamps:
         try:
-            records.forget(key)
+            _forget(cluster, provider, records, key)
         except RejectedError as error:
             failures.append(str(error))
     return failures
 
 
-def _sites(survey: Survey) -> dict[str, Site]:
-    return {p.site.name: p.site for p in survey.placements() if p.site}
-
-
-def _has_failed(delivery: Delivery, key: str) -> bool:
-    failed = delivery.obstacles.failed
-    placements = (p for outcome in delivery.outcomes[key].values() for p in outcome.active())
-    return any(p.name in failed or (p.site and p.site.name in failed) for p in placements)
+def _forget(cluster: Cluster, provider: Provider, records: Records, key: str) -> None:
+    events.retract(cluster, provider, records.loaded.get(key))
+    records.forget(key)

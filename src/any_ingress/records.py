@@ -4,9 +4,11 @@ The records give incumbency, last good routes and repair without reading any dat
 labels let a hook find one consumer's rivals without reading anyone else's record.
 """
 
+import base64
 import dataclasses
 import json
 import logging
+import lzma
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal
 
@@ -36,6 +38,8 @@ Use = Literal["tls", "plain"]
 
 # Each lookup is a request; past this many, one list of all the records is cheaper.
 _MAX_LOOKUPS = 8
+# A ConfigMap holds 1 MiB. A larger record than this is mostly repetition, and is compressed.
+_MAX_PLAIN_BYTES = 2**18
 
 
 @dataclasses.dataclass(frozen=True)
@@ -46,17 +50,23 @@ class Record:
         consumer: Its last request.
         held: What each of its routes has been granted.
         verdicts: The last reply's entries, with the operator's messages.
+        namespace: Its namespace, once that has been verified.
         kinds: The kinds of its objects and of its sites' objects.
+        failed: The names of its routes and sites whose objects the API server did not take.
         markers: The claims under which its rivals find it.
         shared: How it uses each shared site, by the site's name.
+        stamp: The ConfigMap's resource version.
     """
 
     consumer: Consumer
-    held: Mapping[str, Held]
-    verdicts: tuple[Mapping[str, str], ...]
-    kinds: tuple[str, ...]
-    markers: tuple[str, ...]
-    shared: Mapping[str, Use]
+    held: Mapping[str, Held] = dataclasses.field(default_factory=dict)
+    verdicts: tuple[Mapping[str, str], ...] = ()
+    namespace: str | None = None
+    kinds: tuple[str, ...] = ()
+    failed: tuple[str, ...] = ()
+    markers: tuple[str, ...] = ()
+    shared: Mapping[str, Use] = dataclasses.field(default_factory=dict)
+    stamp: str = dataclasses.field(default="", compare=False)
 
     @classmethod
     def of(
@@ -65,26 +75,30 @@ class Record:
         bids: Mapping[str, Bid],
         outcomes: Mapping[str, Outcome],
         answer: Answer,
-        kinds_by_owner: Mapping[str, set[str]],
+        *,
+        namespace: str | None,
+        kinds: Iterable[str],
+        failed: Iterable[str],
     ) -> "Record":
         """Sum up one reconcile of a consumer."""
         held = {name: Held(o.serving, o.reserved) for name, o in outcomes.items()}
         # What it wants and lacks is marked too, so that whoever releases that finds it waiting.
         marked = [bid.wanted for bid in bids.values() if isinstance(bid.wanted, Placement)]
-        marked += [p for o in outcomes.values() for p in (o.serving, o.reserved) if p]
+        marked += [placement for versions in held.values() for placement in versions.placements()]
         uses = site_uses(outcomes.values())
-        used = {kind for owner in (consumer.key, *uses) for kind in kinds_by_owner.get(owner, ())}
         return cls(
             consumer,
-            {name: versions for name, versions in held.items() if versions != Held()},
+            {name: versions for name, versions in held.items() if versions.placements()},
             tuple(verdict.to_wire(for_operator=True) for verdict in answer.verdicts),
-            tuple(sorted(used)),
+            namespace,
+            tuple(sorted(kinds)),
+            tuple(sorted(failed)),
             tuple(sorted(markers(marked))),
             {name: "tls" if use.tls else "plain" for name, use in uses.items() if use.site.shared},
         )
 
     def placements(self) -> list[Placement]:
-        return [p for held in self.held.values() for p in (held.serving, held.reserved) if p]
+        return [placement for held in self.held.values() for placement in held.placements()]
 
 
 class Records:
@@ -99,9 +113,9 @@ class Records:
         self._looked_up: set[str] = set()
 
     @property
-    def known(self) -> Collection[str]:
-        """The keys of all the records seen, whether or not they could be read."""
-        return self._stored.keys()
+    def stamps(self) -> dict[str, str]:
+        """The version of each record seen, whether or not it could be read."""
+        return {key: metadata["resourceVersion"] for key, metadata in self._stored.items()}
 
     def load_all(self) -> None:
         if not self._complete:
@@ -154,14 +168,14 @@ class Records:
             "apiVersion": kinds.CONFIG_MAP.api_version,
             "kind": kinds.CONFIG_MAP.name,
             "metadata": {**self._address(key), "labels": labels},
-            "data": {"record": json.dumps(_encode(record), separators=(",", ":"))},
+            **_pack(record),
         }
         saved = self._cluster.apply(kinds.CONFIG_MAP, manifest, stored.get("uid"))
-        self._stored[key], self.loaded[key] = _essentials(saved), record
+        self._keep(key, saved, record)
 
     def forget(self, key: str) -> None:
         if key in self._stored:
-            self._cluster.delete(kinds.CONFIG_MAP, self._address(key))
+            self._cluster.delete(kinds.CONFIG_MAP, self._address(key) | self._stored[key])
             del self._stored[key]
             self.loaded.pop(key, None)
 
@@ -183,19 +197,29 @@ class Records:
             key = metadata["labels"].get(names.OWNER_LABEL)
             if key in self._stored or metadata["name"] != self._address(key)["name"]:
                 continue
-            self._stored[key] = _essentials(manifest)
             try:
-                self.loaded[key] = decode(manifest["data"]["record"])
-            except (AttributeError, LookupError, TypeError, ValueError):
+                self._keep(key, manifest, _unpack(manifest, key))
+            except (AttributeError, LookupError, TypeError, ValueError, lzma.LZMAError):
+                self._keep(key, manifest, None)
                 logger.warning("%s is damaged, and is rebuilt from its relation", metadata["name"])
 
-
-def _essentials(manifest: Manifest) -> Manifest:
-    return {key: manifest["metadata"][key] for key in ("uid", "labels")}
+    def _keep(self, key: str, manifest: Manifest, record: Record | None) -> None:
+        metadata = manifest["metadata"]
+        self._stored[key] = {name: metadata[name] for name in ("uid", "resourceVersion", "labels")}
+        if record:
+            self.loaded[key] = dataclasses.replace(record, stamp=metadata["resourceVersion"])
 
 
 def _label(prefix: str, token: str) -> str:
     return f"{prefix}.{names.DOMAIN}/{names.digest(token, length=24)}"
+
+
+def _pack(record: Record) -> Manifest:
+    text = json.dumps(_encode(dataclasses.replace(record, stamp="")), separators=(",", ":"))
+    if len(text) <= _MAX_PLAIN_BYTES:
+        return {"data": {"record": text}}
+    packed = lzma.compress(text.encode(), preset=1)
+    return {"binaryData": {"record.xz": base64.b64encode(packed).decode()}}
 
 
 def _encode(value: Any) -> Any:
@@ -212,13 +236,16 @@ def _encode(value: Any) -> Any:
     return value
 
 
-def decode(text: str) -> Record:
-    stored = json.loads(text)
+def _unpack(manifest: Manifest, key: str) -> Record:
+    if packed := manifest.get("binaryData", {}).get("record.xz"):
+        stored = json.loads(lzma.decompress(base64.b64decode(packed)))
+    else:
+        stored = json.loads(manifest["data"]["record"])
     routes = {
         name: _build(Flaw if "problem" in route else Ask, route)
         for name, route in stored["consumer"]["routes"]
     }
-    consumer = Consumer(**{**stored["consumer"], "routes": routes})
+    consumer = Consumer(**{**stored["consumer"], "key": key, "routes": routes})
     held = {name: _build(Held, versions) for name, versions in stored["held"].items()}
     return _build(Record, {**stored, "consumer": consumer, "held": held})
 

@@ -1,15 +1,17 @@
 """Gathers the consumers in a reconcile's scope, their rivals, and the facts they depend on."""
 
 import dataclasses
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from . import admission, kinds
 from .admission import Bid, Policy
 from .cluster import Cluster
 from .facts import Namespace
-from .model import Ask, Consumer, Placement
-from .records import Records
+from .inventory import selector
+from .model import Ask, Consumer, Manifest, Placement, Site
+from .records import Record, Records
+from .sites import SiteUse
 
 # Up to this many objects are read one by one; more are listed.
 _MAX_GETS = 3
@@ -28,16 +30,19 @@ class Directory(Protocol):
         """Return a consumer's request, or None while it is unfinished or cannot be read."""
         ...
 
-    def seniority(self, key: str, recorded: bool) -> tuple[int, ...]:
-        """Rank a consumer: of two that want the same free thing, the lower gets it."""
+    def urls(self, key: str) -> Mapping[str, str]:
+        """Return the URL that each of its routes was last told."""
         ...
 
 
 class Survey:
-    """The consumers that a reconcile must decide together.
+    """The consumers that a reconcile must decide together. It writes nothing.
 
     Attributes:
+        policy: What they are judged against.
+        complete: Whether they are all that there are.
         keys: All that are in scope, including those that are gone or ask for nothing.
+        before: Their records, as they were found.
         consumers: Those that ask for something.
         bids: Their routes' cases.
     """
@@ -46,72 +51,121 @@ class Survey:
         self._cluster = cluster
         self._records = records
         self._directory = directory
-        self._policy = policy
-        self._sought: set[object] = set()
+        self._sought: set[str] = set()
+        self.policy = policy
+        self.complete = False
         self.keys: set[str] = set()
+        self.before: dict[str, Record] = {}
         self.consumers: dict[str, Consumer] = {}
         self.bids: dict[str, dict[str, Bid]] = {}
 
-    def add(self, keys: Iterable[str], reread: bool) -> None:
-        """Take these consumers in. Unless `reread`, a record stands in for a databag."""
-        keys = set(keys) - self.keys
-        self.keys |= keys
-        found = [c for key in sorted(keys) if (c := self._consumer(key, reread)) and c.routes]
-        self._learn(found)
-        for consumer in found:
-            record = self._records.loaded.get(consumer.key)
-            self.consumers[consumer.key] = consumer
-            self.bids[consumer.key] = admission.bids(
-                self._policy, consumer, record.held if record else {}
-            )
+    def add_everyone(self, reread: Collection[str] | None) -> None:
+        """Read the requests in `reread` (None for all); for the rest, a record stands in."""
+        self.complete = True
+        self._records.load_all()
+        keys = {*self._directory.present(), *self._records.stamps}
+        self._add(keys, keys if reread is None else set(reread))
 
-    def add_rivals(self) -> None:
-        """Take in whoever competes with those in scope, and whoever competes with them."""
-        while rivals := self._records.marked(admission.lookups(self.placements())) - self.keys:
-            self.add(rivals, reread=False)
+    def add_with_rivals(self, keys: Collection[str]) -> None:
+        """Take these in, and whoever competes with them, and whoever competes with those."""
+        self._records.load(keys)
+        self._add(set(keys), reread=keys)
+        while rivals := self._records.marked(admission.lookups(self._placements())) - self.keys:
+            self._add(rivals, reread=())
 
     def ranked_bids(self) -> dict[str, dict[str, Bid]]:
-        def rank(key: str) -> tuple[int, ...]:
-            return self._directory.seniority(key, recorded=key in self._records.loaded)
+        """Put first whoever has been waiting, and then the oldest relation."""
 
-        # Asking costs a hook tool call for a newcomer, so one that has no rival is not asked.
-        order = sorted(self.bids, key=rank) if len(self.bids) > 1 else self.bids
-        return {key: self.bids[key] for key in order}
+        def rank(key: str) -> tuple[bool, int, str]:
+            endpoint, _, number = key.rpartition("-")
+            return key not in self.before, -1 if endpoint == "exposed" else int(number), key
 
-    def placements(self) -> list[Placement]:
+        return {key: self.bids[key] for key in sorted(self.bids, key=rank)}
+
+    def sites(self) -> dict[str, Site]:
+        return {p.site.name: p.site for p in self._placements() if p.site}
+
+    def owners(self) -> set[str]:
+        """Name the consumers and sites that may have objects. None is made before a record."""
+        sites = self.sites().values()
+        return {*self.before, *(site.name for site in sites if site.shared or self.before)}
+
+    def failed_before(self) -> set[str]:
+        return {name for record in self.before.values() for name in record.failed}
+
+    def with_outsiders(self, uses: dict[str, SiteUse]) -> dict[str, SiteUse]:
+        """Add what the consumers that are out of scope need of the sites that they share."""
+        for name, site in () if self.complete else self.sites().items():
+            use = uses.get(name)
+            if not site.shared or (use and use.tls):
+                continue
+            if self._records.is_used(site, "tls", besides=self.keys):
+                uses[name] = SiteUse(site, served=True, tls=True)
+            elif use is None and self._records.is_used(site, None, besides=self.keys):
+                uses[name] = SiteUse(site, served=True)
+        return uses
+
+    def unready_services(self) -> set[tuple[str, str]]:
+        """Find those that have no ready endpoint. One with no slice yet is too new to judge."""
+        if not (keys := self.before.keys() & self.consumers.keys()):
+            return set()
+        ready: dict[tuple[str, str], bool] = {}
+        labels = selector(self.policy.provider, keys)
+        for found in self._cluster.list(kinds.ENDPOINT_SLICE, labels=labels):
+            metadata = found["metadata"]
+            service = (metadata["namespace"], metadata["labels"].get(kinds.SLICE_SERVICE_LABEL))
+            endpoints = found.get("endpoints") or ()
+            ready[service] = ready.get(service, False) or any(map(is_ready, endpoints))
+        return {service for service, any_ready in ready.items() if not any_ready}
+
+    def _add(self, keys: set[str], reread: Collection[str]) -> None:
+        self.keys |= keys
+        self.before |= {
+            key: self._records.loaded[key] for key in keys & self._records.loaded.keys()
+        }
+        requests = (self._request(key, key in reread) for key in sorted(keys))
+        found = [consumer for consumer in requests if consumer and consumer.routes]
+        self._learn(found)
+        for consumer in found:
+            key, record = consumer.key, self.before.get(consumer.key)
+            # The records go when we scale to zero, but our replies stay.
+            held, urls = (record.held, {}) if record else ({}, self._directory.urls(key))
+            self.consumers[key] = consumer
+            self.bids[key] = admission.bids(self.policy, consumer, held, urls)
+
+    def _placements(self) -> list[Placement]:
         """Return everywhere that those in scope are, were or want to be."""
-        loaded = self._records.loaded
-        recorded = [p for key in self.keys if key in loaded for p in loaded[key].placements()]
+        recorded = [p for record in self.before.values() for p in record.placements()]
         bids = (bid for routes in self.bids.values() for bid in routes.values())
         return recorded + [placement for bid in bids for placement in bid.placements()]
 
-    def _consumer(self, key: str, reread: bool) -> Consumer | None:
+    def _request(self, key: str, reread: bool) -> Consumer | None:
         if not self._directory.exists(key):
             return None
-        record = self._records.loaded.get(key)
-        if record is None:
+        if key not in self.before:
             return self._directory.read(key)
-        consumer = self._directory.read(key) if reread else None
-        if consumer is None:
-            return record.consumer
+        last = self.before[key].consumer
+        unverified = self.policy.settings.verify_models and not (last.uuid or last.vouched)
+        if not (reread or unverified) or (consumer := self._directory.read(key)) is None:
+            return last
         # A relation's model never changes, so a failure to ask Juju for it takes nothing down.
-        return dataclasses.replace(consumer, uuid=consumer.uuid or record.consumer.uuid)
+        return dataclasses.replace(consumer, uuid=consumer.uuid or last.uuid)
 
     def _learn(self, consumers: list[Consumer]) -> None:
         asks = [(consumer, ask) for consumer in consumers for ask in self._asks(consumer)]
-        self._learn_namespaces({c.model for c in consumers if _is_label(c.model)})
-        self._learn_namespaces({ask.model for _, ask in asks})
+        claimed = {consumer.model for consumer in consumers if _is_label(consumer.model)}
+        self._learn_namespaces(claimed | {ask.model for _, ask in asks})
         for secret_type, key in (("tls", "tls_secret"), ("basic-auth", "basic_auth_secret")):
             named = {
                 (home, name)
                 for consumer, ask in asks
                 if (name := getattr(ask.route, key))
-                and (home := self._policy.home(consumer, ask.model))
+                and (home := self.policy.home(consumer, ask.model))
             }
             self._learn_secrets(named, f"kubernetes.io/{secret_type}")
 
     def _asks(self, consumer: Consumer) -> list[Ask]:
-        record = self._records.loaded.get(consumer.key)
+        record = self.before.get(consumer.key)
         held = [placement.ask for placement in record.placements()] if record else []
         return held + [route for route in consumer.routes.values() if isinstance(route, Ask)]
 
@@ -123,17 +177,21 @@ class Survey:
         else:
             found = (self._cluster.get(kinds.NAMESPACE, None, model) for model in sorted(models))
         for namespace in map(Namespace.from_manifest, filter(None, found)):
-            self._policy.facts.namespaces[namespace.name] = namespace
+            self.policy.facts.namespaces[namespace.name] = namespace
 
     def _learn_secrets(self, named: set[tuple[str, str]], secret_type: str) -> None:
-        named -= self._policy.facts.secrets.keys()
+        named -= self.policy.facts.secrets.keys()
         if len(named) > _MAX_GETS:
             found = self._cluster.list(kinds.SECRET, fields={"type": secret_type})
         else:
             found = (self._cluster.get(kinds.SECRET, *address) for address in sorted(named))
         for secret in filter(None, found):
             if (address := (secret["metadata"]["namespace"], secret["metadata"]["name"])) in named:
-                self._policy.facts.secrets[address] = secret
+                self.policy.facts.secrets[address] = secret
+
+
+def is_ready(endpoint: Manifest) -> bool:
+    return endpoint.get("conditions", {}).get("ready") is not False
 
 
 def _is_label(text: str) -> bool:

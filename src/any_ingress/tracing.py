@@ -3,10 +3,11 @@
 import dataclasses
 import datetime
 import json
+import re
 import urllib.parse
 from collections.abc import Iterator, Mapping, Sequence
 
-from . import controllers, kinds, names, verdicts
+from . import controllers, kinds, names
 from .cluster import Cluster
 from .facts import secret_text
 from .inventory import kinds_of
@@ -14,6 +15,7 @@ from .model import NO_CREDENTIALS, Ask, Manifest, Placement, Provider
 from .records import Record
 from .rendering import Renderer
 from .settings import Settings
+from .survey import is_ready
 
 MARK = "<-- first broken link"
 
@@ -64,9 +66,10 @@ class Tracer:
         said = " ".join(filter(None, map(verdict.get, ("state", "reason", "url"))))
         # A backend that is not ready shows further down, where the break really is.
         stopped = verdict["state"] != "ready" and verdict.get("reason") != "no-backend"
+        fixer = f" (for the {verdict['fix-by']} to fix)" if "fix-by" in verdict else ""
         links = [
             Link(f"request: {request}", broken=not isinstance(ask, Ask)),
-            Link(f"verdict: {said}: {verdict.get('message', 'applied')}", stopped),
+            Link(f"verdict: {said}: {verdict.get('message', 'applied')}{fixer}", stopped),
         ]
         involved = {consumer.app}
         if placement:
@@ -74,7 +77,7 @@ class Tracer:
             involved |= {manifest["metadata"]["name"] for manifest in objects}
             links.append(Link("objects", children=self._conditions(placement, objects)))
             links += [self._certificate(placement, objects), self._endpoints(placement)]
-        links.append(self._warnings(placement.namespace if placement else None, record, involved))
+        links.append(self._warnings(record, involved))
         return Link(f"{consumer.model}.{consumer.app} route {name} ({consumer.key})", False, links)
 
     def _objects(self, placement: Placement) -> Iterator[Manifest]:
@@ -92,7 +95,9 @@ class Tracer:
     def _conditions(self, placement: Placement, objects: list[Manifest]) -> list[Link]:
         links, found = [], {(m["kind"], m["metadata"]["name"]) for m in objects}
         credentials = NO_CREDENTIALS if placement.route.basic_auth_secret else None
-        for wanted in Renderer(self._provider, self._controller).route(placement, credentials):
+        render, site = Renderer(self._provider, self._controller), placement.site
+        expected = render.site(site, bool(placement.route.tls)) if site else []
+        for wanted in expected + render.route(placement, credentials):
             missing = (wanted["kind"], wanted["metadata"]["name"]) not in found
             if missing and wanted["kind"] != kinds.ENDPOINT_SLICE.name:
                 links.append(Link(f"{_title(wanted)}: missing", broken=True))
@@ -132,25 +137,24 @@ class Tracer:
         labels = {kinds.SLICE_SERVICE_LABEL: placement.name}
         slices = self._cluster.list(kinds.ENDPOINT_SLICE, placement.namespace, labels)
         endpoints = [endpoint for found in slices for endpoint in found.get("endpoints") or ()]
-        ready = [endpoint["addresses"][0] for endpoint in endpoints if verdicts.is_ready(endpoint)]
+        ready = [endpoint["addresses"][0] for endpoint in endpoints if is_ready(endpoint)]
         where = f": {', '.join(ready[:10])} on port {placement.route.port}" if ready else ""
         return Link(f"endpoints: {len(ready)} of {len(endpoints)} ready{where}", broken=not ready)
 
-    def _warnings(self, namespace: str | None, record: Record, involved: set[str]) -> Link:
-        # With no namespace that we have verified, only our own Events are looked for.
-        labels = (
-            None
-            if namespace
-            else {**self._provider.labels, names.OWNER_LABEL: record.consumer.key}
-        )
-        pods = f"{record.consumer.app}-"
+    def _warnings(self, record: Record, involved: set[str]) -> Link:
+        if not record.namespace:
+            return Link("warning events: not looked for, since no namespace is verified")
+        found = self._cluster.list(kinds.EVENT, record.namespace, fields={"type": "Warning"})
+        # Two providers of one application each have their own say.
+        ours = self._provider.labels.items()
+        pod = re.compile(rf"{re.escape(record.consumer.app)}-[0-9]+")
         links = [
             Link(f"{event.get('reason')} {name}: {event.get('note', '')}")
-            for event in self._cluster.list(
-                kinds.EVENT, namespace, labels, fields={"type": "Warning"}
-            )
+            for event in sorted(found, key=_time)
             if (name := event.get("regarding", {}).get("name", "")) in involved
-            or name.removeprefix(pods).isdigit()
+            or pod.fullmatch(name)
+            if names.APP_LABEL not in (labels := event["metadata"].get("labels", {}))
+            or ours <= labels.items()
         ]
         return Link("warning events" if links else "warning events: none", children=links[-5:])
 
@@ -192,6 +196,10 @@ def _fit(url: str, record: Record, verdict: Mapping[str, str]) -> tuple[int, ...
     if route.host not in hosts or not (path == route.path if exact else under):
         return None
     return hosts.index(route.host), exact, len(route.path), served
+
+
+def _time(event: Manifest) -> str:
+    return event.get("eventTime") or event["metadata"]["creationTimestamp"]
 
 
 def _redacted(ask: Ask) -> dict[str, object]:

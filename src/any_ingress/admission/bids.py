@@ -1,12 +1,18 @@
 """Puts each route that a consumer asks for beside the version that it had before."""
 
 import dataclasses
+import json
+import urllib.parse
 from collections.abc import Iterator, Mapping
 
-from ingress_routes.wire import WHOLE_REQUEST
+from ingress_routes.wire import MAX_REQUEST_BYTES, WHOLE_REQUEST
 
 from ..model import Ask, Consumer, Flaw, Placement, Problem
 from .policy import Policy
+
+# Both bound what a consumer holds, earlier versions included, so that its record always fits.
+MAX_HELD_BYTES = 4 * MAX_REQUEST_BYTES
+MAX_COVERED_HOSTS = 1000
 
 
 @dataclasses.dataclass(frozen=True)
@@ -15,6 +21,9 @@ class Held:
 
     serving: Placement | None = None
     reserved: Placement | None = None
+
+    def placements(self) -> list[Placement]:
+        return [placement for placement in (self.serving, self.reserved) if placement]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -38,26 +47,75 @@ class Bid:
         return (placement for placement in found if isinstance(placement, Placement))
 
 
-def bids(policy: Policy, consumer: Consumer, held: Mapping[str, Held]) -> dict[str, Bid]:
-    """Return a bid for each route that the consumer asks for or holds, by name."""
+def bids(
+    policy: Policy,
+    consumer: Consumer,
+    held: Mapping[str, Held],
+    urls: Mapping[str, str] | None = None,
+) -> dict[str, Bid]:
+    """Return a bid for each route that the consumer asks for or holds, by name.
+
+    If what it held has been lost, the `urls` that it was told still show where it was.
+    """
     requested: dict[str, Ask | Flaw | None] = dict(consumer.routes)
     for name in held:
         # What cannot be read may be a slip in one of the routes that seem to be gone.
         requested.setdefault(name, _stand_in(consumer) if consumer.unreadable else None)
 
+    urls = urls or {}
     limit = policy.settings.max_routes
     asked = [name for name, route in requested.items() if route and name != WHOLE_REQUEST]
-    excess = set(sorted(asked, key=lambda name: name not in held)[limit:])
+    excess = set(sorted(asked, key=lambda name: name not in held and name not in urls)[limit:])
     too_many = Problem("not-allowed", f"the provider's max-routes is {limit}", "operator")
-    return {
+    found = {
         name: Bid(too_many) if name in excess else _bid(policy, consumer, route, held.get(name))
         for name, route in requested.items()
     }
+    for name, url in urls.items():
+        if (bid := found.get(name)) and isinstance(bid.wanted, Placement):
+            found[name] = Bid(bid.wanted, places=(bid.wanted,)) if _is_at(bid.wanted, url) else bid
+    return _within_limits(found, held)
 
 
 def _stand_in(consumer: Consumer) -> Flaw:
     flaws = [route for route in consumer.routes.values() if isinstance(route, Flaw)]
     return max(flaws, key=lambda flaw: len(flaw.guards))
+
+
+def _is_at(placement: Placement, url: str) -> bool:
+    """Leave aside what a rebuilt provider may have anew: its address and its public ports."""
+    parts, route = urllib.parse.urlsplit(url), placement.route
+    if placement.site is None:
+        return parts.scheme == "tcp"
+    if placement.ask.route.host is None:
+        return placement.ask.default_name in url
+    return (parts.hostname, parts.path) == (route.host, route.path)
+
+
+def _within_limits(found: dict[str, Bid], held: Mapping[str, Held]) -> dict[str, Bid]:
+    """Refuse the new versions for which those that are held leave no room."""
+    kept = [placement for versions in held.values() for placement in versions.placements()]
+    texts = set(map(_text, kept))
+    size, hosts = sum(map(len, texts)), {host for p in kept for host in p.covers}
+    for name, bid in found.items():
+        if not isinstance(bid.wanted, Placement):
+            continue
+        more = 0 if (text := _text(bid.wanted)) in texts else len(text)
+        if more and size + more > MAX_HELD_BYTES:
+            excess = f"take more than {MAX_HELD_BYTES} bytes"
+        elif len(hosts) + len(set(bid.wanted.covers) - hosts) > MAX_COVERED_HOSTS:
+            excess = f"cover more than {MAX_COVERED_HOSTS} other hosts with their tls-secrets"
+        else:
+            size += more
+            hosts.update(bid.wanted.covers)
+            continue
+        message = f"the routes, with earlier versions that are still served, would {excess}"
+        found[name] = dataclasses.replace(bid, wanted=Problem("invalid", message))
+    return found
+
+
+def _text(placement: Placement) -> str:
+    return json.dumps(placement.ask.route.to_wire())
 
 
 def _bid(policy: Policy, consumer: Consumer, route: Ask | Flaw | None, held: Held | None) -> Bid:

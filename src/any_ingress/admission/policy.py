@@ -50,6 +50,8 @@ class Policy:
 
     def equip(self, placement: Placement) -> Placement | Problem:
         """Check that the controller, and the consumer's own Secret, can make a route work."""
+        if placement.forward_auth and not placement.forward_auth.url:
+            return Problem.ours("the forward-auth service has given no usable address")
         fitted = self.fit(placement)
         if isinstance(fitted, Placement) and (secret := fitted.route.basic_auth_secret):
             credentials = self.facts.credentials(fitted.namespace, secret)
@@ -116,6 +118,13 @@ class Policy:
             if route.public_port not in provider.tcp_ports:
                 raise _forbidden(f"port {route.public_port} is not in the provider's tcp-ports")
             return placement
+        if provider.upstream_url and not route.host and (route.allow_from or route.rate_limit):
+            # Every client would seem to come from that ingress's pods.
+            message = (
+                "allow-from and rate-limit need a host of their own, "
+                "since the provider is behind another ingress"
+            )
+            raise _RefusedError(Problem("unsupported", message))
         placement = self._with_tls(self._with_site(placement))
         return self._with_covers(placement, covers) if route.tls_secret else placement
 
