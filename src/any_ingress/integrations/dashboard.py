@@ -28,6 +28,7 @@ def databag(provider: Provider, controller: str) -> dict[str, str]:
         "title": f"any-ingress: {controller}",
         "tags": [f"charm: {_pod.CHARM}"],
         "schemaVersion": 39,
+        "version": 1,
         "time": {"from": "now-6h", "to": "now"},
         "panels": list(_panels(_queries.load(controller, ours, "$__rate_interval"))),
     }
