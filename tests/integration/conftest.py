@@ -1,0 +1,71 @@
+"""The cloud that these tests run on: the lab, or real Juju if INTEGRATION_JUJU names its CLI.
+
+Real Juju needs a Kubernetes controller, load-balancer addresses that this machine can reach,
+kubectl, and the files that `make charms` packs.
+"""
+
+import contextlib
+import json
+import os
+import secrets
+import subprocess
+
+import jubilant
+import pytest
+import yaml
+
+from any_ingress.cli import charms
+from any_ingress.rendering import CHARM_ROOT
+from tests.support.traffic import eventually
+
+FOLDERS = {
+    "any-ingress-k8s": charms.provider(),
+    "bitwarden": charms.bitwarden(),
+    "echo": charms.echo(),
+}
+
+
+class Cloud:
+    """All that differs between the lab and real Juju, beyond the name of the command."""
+
+    def __init__(self, lab, cleanup):
+        self._lab, self._cleanup = lab, cleanup
+        self.binary = str(lab.binary) if lab else os.environ["INTEGRATION_JUJU"]
+
+    def add_model(self, purpose):
+        juju = jubilant.Juju(cli_binary=self.binary, wait_timeout=900)
+        name = f"{purpose}-{secrets.token_hex(3)}"
+        juju.add_model(name)
+        self._cleanup.callback(juju.destroy_model, name, destroy_storage=True, force=True)
+        return juju, name
+
+    def deploy(self, juju, charm, app, **options):
+        metadata = yaml.safe_load((FOLDERS[charm] / "metadata.yaml").read_text())
+        images = {name: spec["upstream-source"] for name, spec in metadata["resources"].items()}
+        source = charm if self._lab else next(CHARM_ROOT.glob(f"{charm}_*.charm"), None)
+        assert source, f"{charm} is not packed: run make charms"
+        juju.deploy(source, app, resources=images, **options)
+
+    def get(self, *arguments):
+        if self._lab:
+            return self._lab.get(*arguments)
+        return json.loads(subprocess.check_output(["kubectl", "get", *arguments, "-o", "json"]))
+
+    def endpoints(self, model, app):
+        if self._lab:
+            return self._lab.endpoints(model, app)
+
+        def assigned():
+            balancer = self.get("service", "-n", model, f"{app}-lb")["status"]["loadBalancer"]
+            assert balancer.get("ingress")
+            return balancer["ingress"][0].get("ip") or balancer["ingress"][0]["hostname"]
+
+        address = eventually(assigned)
+        return {"http": f"{address}:80", "https": f"{address}:443"}
+
+
+@pytest.fixture(scope="module")
+def cloud(request):
+    lab = None if os.environ.get("INTEGRATION_JUJU") else request.getfixturevalue("lab")
+    with contextlib.ExitStack() as cleanup:
+        yield Cloud(lab, cleanup)
