@@ -54,13 +54,6 @@ class Consumers:
             return dataclasses.replace(consumer, uuid=self._uuid(relation))
         return consumer
 
-    def seniority(self, key: str, recorded: bool) -> tuple[int, ...]:
-        if (relation := self._relation(key)) is None:
-            return (0, -1)
-        # The records go when we scale to zero, but our replies still say who had lost.
-        replied = () if recorded else databags.items(self._ours(relation), "routes")
-        return (any(entry.get("reason") == "conflict" for entry in replied), relation.id)
-
     def urls(self, key: str) -> dict[str, str]:
         """Return the URL that each route was last told."""
         relation = self._relation(key)

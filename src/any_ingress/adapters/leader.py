@@ -70,6 +70,10 @@ class Leader:
         settings, now = configuration.settings, datetime.datetime.now(datetime.UTC)
         assert settings
         vault = Vault(self.model, self.peers, settings.tls_certificates, now)
+        supplied = vault.supplied()
+        # secret-changed does not always arrive, and never once this hook has read the revision.
+        if scope.keys and self.ledger.supplied != names.digest(supplied):
+            scope = Scope.EVERYTHING
         provider = (
             self.ledger.recall_provider() if scope.keys else self._look_around(settings, vault)
         )
@@ -90,7 +94,7 @@ class Leader:
         self.ledger.keep_provider(report.provider)
         self.ledger.stamps = report.stamps
         if report.complete:
-            supplied = vault.supplied()
+            self.ledger.supplied = names.digest(supplied)
             self.ledger.blocked = supplied.fault if supplied else ""
         self.ledger.unfinished = bool(report.failures)
         self.ledger.waiting = next(iter(report.failures), "")

@@ -25,6 +25,7 @@ class Ledger:
         unfinished: Whether the next hook must reconcile everything.
         retry: The consumers that the next hook must reconcile.
         config: A digest of the config that everything was last reconciled under.
+        supplied: A digest of the operator's certificates as they were then.
         provider: The provider's surroundings as they were then.
         consumers: For each, a digest of its last answer, and its routes' states.
         stamps: The version of each record as the last finished hook left it.
@@ -35,6 +36,7 @@ class Ledger:
     unfinished: bool = True
     retry: list[str] = dataclasses.field(default_factory=list)
     config: str = ""
+    supplied: str = ""
     provider: dict[str, Any] = dataclasses.field(default_factory=dict)
     consumers: dict[str, list[Any]] = dataclasses.field(default_factory=dict)
     stamps: dict[str, str] = dataclasses.field(default_factory=dict)
