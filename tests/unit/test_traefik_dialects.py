@@ -1,6 +1,7 @@
 """What the three dialects that Traefik serves write. Their traffic is in the behaviour table."""
 
 import dataclasses
+import itertools
 import random
 import re
 import shlex
@@ -83,7 +84,7 @@ def test_header_values_stay_text():
         middleware = named(render("traefik", keys), "-request")
         assert middleware["spec"] == {"headers": {"customRequestHeaders": {"X-A": value}}}
         (rule,) = render("gateway-api", keys)[-1]["spec"]["rules"]
-        assert rule["filters"][0]["requestHeaderModifier"]["set"][0]["value"] == value
+        assert rule["filters"][-1]["requestHeaderModifier"]["set"][0]["value"] == value
         if nginx.CONTROLLER.lacks(place(keys), PROVIDER):
             assert set(value) & set('"\\')
             continue
@@ -111,7 +112,8 @@ def test_the_more_specific_of_two_matching_routes_ranks_higher(rank):
             for host in (None, "*.a.test", "b.a.test")
             for path, match in paths
         ]
-        assert ranks == sorted(set(ranks))
+        # A redirect is ranked one above its route.
+        assert all(low + 1 < high for low, high in itertools.pairwise(ranks))
 
 
 def test_nginx_refuses_a_path_long_enough_to_outrank_a_named_host():
@@ -207,7 +209,7 @@ def test_a_namespace_s_repeated_hyphens_are_spelt_as_traefik_spells_them():
 def test_a_shared_gateway_is_closed_to_other_namespaces():
     site = place({"host": "a.test"}, shared=True).site
     (gateway,) = Renderer(PROVIDER, gateway_api.CONTROLLER).site(site, True)
-    _, grant, route = render("gateway-api", {}, shared=True)
+    _, grant, _, route = render("gateway-api", {}, shared=True)
 
     listeners = gateway["spec"]["listeners"]
     assert [one["allowedRoutes"]["namespaces"] for one in listeners] == [{"from": "Same"}] * 2

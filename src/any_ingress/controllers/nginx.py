@@ -10,9 +10,9 @@ from ..model import Placement, Provider
 from . import FEATURES, _traefik
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
-# prefix that it starts with.
+# prefix that it starts with, and leave room between them for the prefix's redirect.
 _PREFIX_END = "(/|$)(.*)"
-_EXACT_END = "$" * (len(_PREFIX_END) + 1)
+_EXACT_END = "$" * (len(_PREFIX_END) + 2)
 # Traefik goes by length across hosts too. The pattern of a route with a wildcard or with no host
 # is kept below this, and the more specific kind of host is given as much again.
 _HOST_STEP = 300
@@ -20,13 +20,15 @@ _HOST_STEP = 300
 _PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
 # ingress-nginx drops an Ingress whose path looks like an attack on its configuration.
 _SUSPECT_PATH = re.compile(r"(alias|root).*;|/etc/|/var/run/secrets|_by_lua")
-# These take snippets, which ingress-nginx has off, or answer with another status than 429.
+# ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells an
+# authentication service the URL in X-Forwarded-Uri nor passes on its redirects.
 _ONLY_OURS = (
     "percent escapes in paths",
     "hsts",
     "rate-limit",
     "request-headers",
     "response-headers",
+    "forward-auth",
 )
 
 
@@ -75,6 +77,9 @@ class Nginx(_traefik.ServedByTraefik):
         ]
         if re.search(r'["\\]', "".join(values)):
             return "header values with a double quote or a backslash"
+        strips = route.rewrite == "/" and route.match == "prefix" and "$" not in route.path
+        if placement.forward_auth and route.rewrite and not strips:
+            return "forward-auth with a rewrite that does more than strip a plain prefix"
         quoted = pattern(route).replace("\\", "\\\\")
         if _host_rank(route) < 2 and len(quoted.encode()) >= _HOST_STEP:
             return "so long a path with a wildcard host or none"
