@@ -1,0 +1,32 @@
+"""The ecosystem's own checkers, as far as they work offline."""
+
+import pytest
+import yaml
+
+from tests.support.commands import run, tool
+
+CHARMS = {".": "any-ingress-k8s", "examples/bitwarden": "bitwarden", "examples/echo": "echo"}
+
+
+def test_charmlint_has_no_warning(clone):
+    run(tool("charmlint"), "--strict", clone)
+
+
+@pytest.mark.parametrize(("folder", "name"), CHARMS.items())
+def test_charmcraft_accepts_the_project(clone, folder, name):
+    project = yaml.safe_load(run(tool("charmcraft"), "expand-extensions", cwd=clone / folder))
+    assert project["name"] == name
+
+
+def test_actionlint_accepts_the_workflow(clone):
+    run(tool("actionlint"), cwd=clone)
+
+
+def test_the_terraform_module_parses_and_is_formatted(clone):
+    run(tool("tofu"), "fmt", "-check", "-diff", cwd=clone / "terraform")
+
+
+@pytest.mark.parametrize("example", ["bitwarden", "echo"])
+def test_an_example_pins_what_the_charm_pins(clone, example):
+    pins = (clone / "examples" / example / "requirements.txt").read_text().split()
+    assert set(pins) <= set((clone / "requirements.txt").read_text().split())
