@@ -12,6 +12,8 @@ from .model import Credentials, Manifest, Problem
 MAX_CERTIFICATE_HOSTS = 100
 
 _MODEL_ID = "model.juju.is/id"
+_IS_CONTROLLER = "controller.juju.is/is-controller"
+_HOST = re.compile(r"(\*\.)?[a-z0-9_.:-]{1,253}")
 _ACCOUNT = {"username": r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}", "password": r"[^\x00-\x1f]{1,72}"}
 
 
@@ -22,12 +24,18 @@ class Namespace:
     name: str
     uuid: str | None = None
     terminating: bool = False
+    is_controller: bool = False
 
     @classmethod
     def from_manifest(cls, manifest: Manifest) -> "Namespace":
         metadata = manifest["metadata"]
-        uuid = metadata.get("annotations", {}).get(_MODEL_ID)
-        return cls(metadata["name"], uuid, "deletionTimestamp" in metadata)
+        annotations = metadata.get("annotations", {})
+        return cls(
+            metadata["name"],
+            annotations.get(_MODEL_ID),
+            terminating="deletionTimestamp" in metadata,
+            is_controller=annotations.get(_IS_CONTROLLER) == "true",
+        )
 
 
 @dataclasses.dataclass
@@ -36,42 +44,40 @@ class Facts:
 
     now: datetime.datetime
     namespaces: dict[str, Namespace] = dataclasses.field(default_factory=dict)
-    secrets: dict[tuple[str, str], Manifest] = dataclasses.field(default_factory=dict)
+    secrets: dict[tuple[str, str], Manifest] = dataclasses.field(default_factory=dict, repr=False)
+    _parsed: dict[tuple[str, str], Certificate | str] = dataclasses.field(
+        default_factory=dict, init=False, repr=False
+    )
 
     def namespace(self, model: str, uuid: str | None) -> Namespace | None:
-        if model == "controller" and uuid:  # The one model that is not its namespace's namesake.
-            return next((n for n in self.namespaces.values() if n.uuid == uuid), None)
-        return self.namespaces.get(model)
+        """Return the namespace of a model of this name; `uuid` chooses if there are several."""
+        if model != "controller":
+            return self.namespaces.get(model)
+        # Each Juju controller in the cluster has a model of this name, in `controller-<name>`.
+        found = (n for n in self.namespaces.values() if n.is_controller or n.name == model)
+        return max(found, key=lambda namespace: namespace.uuid == uuid, default=None)
 
     def certificate(self, namespace: str, name: str, host: str) -> Certificate | Problem:
         """Read a consumer's `tls-secret`."""
-        from .certificates import pem
-
-        def problem(text: str) -> Problem:
-            return Problem("no-certificate", f"tls-secret {name!r} {text}")
-
-        secret = self.secrets.get((namespace, name))
-        if not secret or secret.get("type") != "kubernetes.io/tls":
-            return problem(f"is not a kubernetes.io/tls Secret in namespace {namespace}")
-        data = secret_text(secret)
-        try:
-            certificate = pem.load("\n".join(data.get(k, "") for k in ("tls.crt", "tls.key")))
-        except pem.PemError as error:
-            return problem(str(error))
-        if fault := certificate.fault(self.now, host):
-            return problem(f"has a certificate that {fault}")
-        return certificate
+        if (namespace, name) not in self._parsed:
+            self._parsed[namespace, name] = self._parse(namespace, name)
+        found = self._parsed[namespace, name]
+        if isinstance(found, Certificate):
+            if not (fault := found.fault(self.now, host)):
+                return found
+            found = f"has a certificate that {fault}"
+        return Problem("no-certificate", f"tls-secret {name!r} {found}")
 
     def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...] | Problem:
         """Return the other hosts in a consumer's `tls-secret`."""
         if isinstance(certificate := self.certificate(namespace, name, host), Problem):
             return certificate
         others = certificate.hosts_beside(host)
-        if len(others) > MAX_CERTIFICATE_HOSTS or any("*" in o.removeprefix("*.") for o in others):
+        if len(others) > MAX_CERTIFICATE_HOSTS or not all(map(_HOST.fullmatch, others)):
             return Problem(
                 "invalid",
                 f"tls-secret {name!r} must cover at most {MAX_CERTIFICATE_HOSTS} other hosts, "
-                "with * only as a whole first label",
+                "all well formed, with * only as a whole first label",
             )
         return others
 
@@ -90,6 +96,18 @@ class Facts:
                 "dots, - and _, and a password of 1 to 72 bytes",
             )
         return Credentials(data["username"], data["password"])
+
+    def _parse(self, namespace: str, name: str) -> Certificate | str:
+        from .certificates import pem
+
+        secret = self.secrets.get((namespace, name))
+        if not secret or secret.get("type") != "kubernetes.io/tls":
+            return f"is not a kubernetes.io/tls Secret in namespace {namespace}"
+        data = secret_text(secret)
+        try:
+            return pem.load("\n".join(data.get(key, "") for key in ("tls.crt", "tls.key")))
+        except pem.PemError as error:
+            return str(error)
 
 
 def secret_text(secret: Manifest) -> Mapping[str, str]:

@@ -1,12 +1,15 @@
 """The sources of certificates as Juju holds them: two secrets and two relations."""
 
+import collections
 import datetime
 import functools
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 import ops
+
+from ingress_routes.wire import brief
 
 from .. import names
 from ..certificates import Issuer, Signed, Supplied
@@ -21,6 +24,8 @@ GRACE = datetime.timedelta(hours=1)
 """How long a removed CA's certificates are still served, so that another can take its place."""
 
 _REQUESTS = "certificate_signing_requests"
+_CSR = "certificate_signing_request"
+_TRANSFER = "receive-ca-cert"
 
 
 class Vault:
@@ -49,57 +54,37 @@ class Vault:
     def issuer(self) -> Issuer | None:
         if not self._relations:
             return Issuer(left=True) if self._in_grace() else None
-        answers: dict[str, Signed] = {}
-        # Where two CAs have signed, the one related first is served until it is removed.
-        bags = [databags.remote(relation) for relation in reversed(self._relations)]
-        for entry in (entry for bag in bags for entry in databags.items(bag, "request_errors")):
-            error = entry.get("error")
-            message = error.get("message") if isinstance(error, dict) else None
-            answers[str(entry.get("csr")).strip()] = Signed(
-                error=str(message or "no reason")[:200]
-            )
-        for entry in (entry for bag in bags for entry in databags.items(bag, "certificates")):
-            chain = entry.get("chain")
-            pems = [entry.get("certificate"), *(chain if isinstance(chain, list) else ())]
-            answers[str(entry.get("certificate_signing_request")).strip()] = Signed(
-                "\n".join(map(str, pems)),
-                str(entry.get("ca")),
-                revoked=entry.get("revoked") is True,
-            )
-        return Issuer(answers)
+        answers: dict[str, list[Signed]] = collections.defaultdict(list)
+        for relation in self._relations:
+            for csr, answer in _answers(databags.remote(relation)):
+                answers[str(csr).strip()].append(answer)
+        return Issuer(dict(answers))
 
     def request(self, requests: Mapping[str, str | None], complete: bool) -> None:
-        """Ask every related CA to sign these, by site. Unless `complete`, others stay asked."""
+        """Publish what we ask of CAs: to sign these, by site. Unless `complete`, others stay."""
         for relation in self._relations if requests or complete else ():
             databag = relation.data[self._model.app]
-            asked = (
-                {} if complete else {e.get("site"): e for e in databags.items(databag, _REQUESTS)}
-            )
-            for site, csr in requests.items():
-                asked.pop(site, None)
-                if csr:
-                    asked[site] = {
-                        "certificate_signing_request": csr.strip(),
-                        "ca": False,
-                        "site": site,
-                    }
-            entries = sorted(asked.values(), key=lambda entry: str(entry.get("site")))
+            earlier = () if complete else databags.items(databag, _REQUESTS)
+            asked = {entry.get("site", ""): entry.get(_CSR) for entry in earlier} | dict(requests)
+            # `site` is our own addition, which CAs ignore.
+            entries = [
+                {_CSR: csr.strip(), "ca": False, "site": site}
+                for site, csr in sorted(asked.items())
+                if csr
+            ]
             databags.write(databag, {_REQUESTS: json.dumps(entries, sort_keys=True)})
+        for relation in databags.live(self._model, _TRANSFER) if complete else ():
+            # Or the other side falls back to version 0, in which it cannot withdraw its last CA.
+            databags.write(relation.data[self._model.app], {"version": "1"})
 
     def backend_cas(self) -> str:
-        """Return the CAs of the `receive-ca-cert` relations, in either version of its format."""
-        found: list[object] = []
-        for relation in databags.live(self._model, "receive-ca-cert"):
-            found += databags.items(databags.remote(relation), "certificates", str)
-            for unit in sorted(relation.units, key=lambda unit: unit.name):
-                found.append(databags.remote(relation, unit).get("ca", "").replace("\\n", "\n"))
-        if not any(found):
+        """Return the CAs of the `receive-ca-cert` relations, in PEM."""
+        relations = databags.live(self._model, _TRANSFER)
+        if not (texts := [text for relation in relations for text in _transferred(relation)]):
             return ""
         from ..certificates import pem
 
-        return "".join(
-            sorted({ca for text in found for ca in pem.readable_certificates(str(text))})
-        )
+        return "".join(sorted({ca for text in texts for ca in pem.readable_certificates(text)}))
 
     @functools.cached_property
     def _relations(self) -> list[ops.Relation]:
@@ -118,19 +103,18 @@ class Vault:
         try:
             # Always the latest revision, since secret-changed does not always arrive.
             content = self._model.get_secret(id=self._secret_id).get_content(refresh=True)
-            found, keyless = pem.load_all("\n".join(content.values()))
         except ops.ModelError:
             grant = f"juju grant-secret {self._secret_id} {self._model.app.name}"
             return Supplied(fault=f"tls-certificates cannot be read: run {grant}")
-        except pem.PemError as error:
-            return Supplied(fault=f"tls-certificates {error}")
-        faults = [
-            f"the certificate {c.fingerprint[:16]} for {', '.join(c.names[:3])} {fault}"
-            for c in found
-            if (fault := c.fault(self._now) or (not c.names and "has no alternative names"))
-        ]
-        faults += ["a certificate does not match any key"] * keyless
-        return Supplied(tuple(found), f"tls-certificates: {faults[0]}" if faults else "")
+        found, faults = pem.load_all("\n".join(content.values()))
+        for certificate in found:
+            which = f"has a certificate ({certificate.fingerprint[:16]})"
+            if not certificate.names:
+                faults.append(f"{which} with no subject alternative name")
+            elif fault := certificate.fault(self._now):
+                faults.append(f"{which} for {', '.join(certificate.names[:3])} that {fault}")
+        fix = f"run juju update-secret {self._secret_id}"
+        return Supplied(tuple(found), f"tls-certificates {faults[0]}: {fix}" if faults else "")
 
     def _read_authority(self) -> "Authority":
         from ..certificates.authority import Authority
@@ -154,6 +138,39 @@ def ca_certificate(model: ops.Model) -> str | None:
         return model.get_secret(label=CA_LABEL).peek_content()["certificate"]
     except ops.ModelError:
         return None
+
+
+def _answers(databag: Mapping[str, str]) -> Iterator[tuple[object, Signed]]:
+    """Read one CA's databag into pairs of signing request and answer."""
+    for entry in databags.items(databag, "certificates"):
+        chain = entry.get("chain")
+        pems = [
+            entry.get("certificate"),
+            entry.get("ca"),
+            *(chain if isinstance(chain, list) else ()),
+        ]
+        text = "\n".join(map(str, pems))
+        yield entry.get(_CSR), Signed(text, revoked=entry.get("revoked") is True)
+    for entry in databags.items(databag, "request_errors"):
+        error = entry.get("error")
+        message = error.get("message") if isinstance(error, dict) else None
+        yield entry.get("csr"), Signed(error=brief(message or "no reason given"))
+
+
+def _transferred(relation: ops.Relation) -> list[str]:
+    """Return the texts that hold a relation's CAs, in either version of its format."""
+    databag = databags.remote(relation)
+    texts = databags.items(databag, "certificates", str)
+    if texts or databag.get("version") == "1":
+        return texts
+    for unit in relation.units:
+        databag = databags.remote(relation, unit)
+        # Some libraries write `ca` as JSON, and some as it is.
+        texts += [
+            databag.get("ca", "").replace("\\n", "\n"),
+            *databags.items(databag, "chain", str),
+        ]
+    return list(filter(None, texts))
 
 
 def _content(authority: "Authority") -> dict[str, str]:

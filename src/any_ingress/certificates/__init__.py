@@ -5,7 +5,7 @@ This module has only values, so that a hook with no TLS to look after never impo
 
 import dataclasses
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 Source = Literal["consumer", "operator", "relation", "built-in"]
@@ -23,7 +23,7 @@ class Certificate:
         not_before: The start of its validity.
         not_after: The end.
         fingerprint: The leaf's SHA-256, in hexadecimal.
-        ca: The root of the chain in PEM, if that is known.
+        ca: The highest issuer that is known, in PEM.
     """
 
     chain: str = dataclasses.field(repr=False)
@@ -68,10 +68,9 @@ class Supplied:
 
 @dataclasses.dataclass(frozen=True)
 class Signed:
-    """A related CA's answer to one signing request: certificates in PEM, or why there are none."""
+    """A related CA's answer to one signing request: a chain in PEM, or why there is none."""
 
-    pem: str = ""
-    ca: str = ""
+    pem: str = dataclasses.field(default="", repr=False)
     error: str = ""
     revoked: bool = False
 
@@ -80,8 +79,9 @@ class Signed:
 class Issuer:
     """The `certificates` relation. It has `left` for a while after it is removed.
 
-    `answers` are keyed by signing request, in PEM with no space around it.
+    `answers` are keyed by signing request, in PEM with no space around it. Those of the CA that
+    was related first come first.
     """
 
-    answers: Mapping[str, Signed] = dataclasses.field(default_factory=dict)
+    answers: Mapping[str, Sequence[Signed]] = dataclasses.field(default_factory=dict)
     left: bool = False

@@ -84,10 +84,12 @@ def signing_request(host: str) -> tuple[str, str]:
     """Return a new key, and a request to certify it for `host`, in PEM."""
     # RSA, since not every CA signs anything else.
     key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
+    # A CA would take any common name but the host's for another host, so a long one has none.
+    fits = len(host) <= 64
     request = (
         x509.CertificateSigningRequestBuilder()
-        .subject_name(_common_name(host) if len(host) <= 64 else x509.Name([]))
-        .add_extension(_alternative_name(host), critical=False)
+        .subject_name(_common_name(host) if fits else x509.Name([]))
+        .add_extension(_alternative_name(host), critical=not fits)
         .sign(key, hashes.SHA256())
     )
     return pem.dump_key(key), pem.dump(request)

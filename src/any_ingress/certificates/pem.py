@@ -6,15 +6,17 @@ from collections.abc import Iterable
 from cryptography import x509
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
-from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
 
-from . import Certificate
+from . import Certificate, fitness
 
-MAX_BLOCKS = 512
 MAX_CHAIN = 8
+MAX_BLOCKS = 32
+"""In the text of one certificate, which a tenant may have written: each block costs time."""
+MAX_BUNDLE_BLOCKS = 512
 
 _BLOCK = re.compile(r"-----BEGIN ([A-Z ]{1,40})-----([A-Za-z0-9+/=\s]*)-----END \1-----")
+_KEY_LABELS = ("PRIVATE KEY", "RSA PRIVATE KEY", "EC PRIVATE KEY")
 _UNREADABLE = (
     ValueError,
     TypeError,
@@ -23,60 +25,113 @@ _UNREADABLE = (
     x509.InvalidVersion,
     x509.UnsupportedGeneralNameType,
 )
+_DAMAGED = "has a certificate or key that cannot be read"
+_MISMATCH = "has a certificate that does not match its key"
 
 
 class PemError(ValueError):
     """Text with no usable certificate. The message finishes a sentence about where it was."""
 
 
-def load_all(text: str) -> tuple[list[Certificate], int]:
-    """Return each certificate whose key is there, and the number of leaves that have none."""
-    try:
-        certificates, keys = certificates_in(text), _keys_in(text)
-        if not certificates:
+class _Contents:
+    """The certificates and keys in a text, and what is wrong with the blocks that are left."""
+
+    def __init__(self, text: str, limit: int):
+        blocks = [(block[1], _unindented(block[0])) for block in _BLOCK.finditer(text)]
+        if len(blocks) > limit:
+            raise PemError(f"has more than {limit} certificates and keys")
+        self.certificates: list[x509.Certificate] = []
+        self.keys: dict[bytes, PrivateKeyTypes] = {}
+        self.faults: list[str] = []
+        for label, block in dict.fromkeys(blocks):
+            try:
+                self._add(label, block)
+            except _UNREADABLE:
+                self.faults.append(_DAMAGED)
+        begun = text.count("-----BEGIN CERTIFICATE-----")
+        if begun > sum(label == "CERTIFICATE" for label, _ in blocks):
+            self.faults.append(_DAMAGED)
+        self.certificates.sort(key=lambda found: found.not_valid_after_utc, reverse=True)
+
+    def pairs(self) -> dict[x509.Certificate, PrivateKeyTypes]:
+        """Return the certificates whose keys are here, the longest-lived first."""
+        keys = ((c, self.keys.get(_identity(c.public_key()))) for c in self.certificates)
+        if paired := {certificate: key for certificate, key in keys if key}:
+            return paired
+        if self.faults:
+            raise PemError(self.faults[0])
+        if not self.certificates:
             raise PemError("has no PEM certificate")
-        if not keys:
-            raise PemError("has no unencrypted PEM private key")
-        paired = {
-            c: key for c in certificates for key in keys if c.public_key() == key.public_key()
-        }
-        if not paired:
-            raise PemError("has a key that does not match its certificate")
-        issuers = {c.issuer for c in certificates if c.issuer != c.subject}
-        keyless = [c for c in certificates if c not in paired and c.subject not in issuers]
-        found = [describe(leaf, key, certificates) for leaf, key in paired.items()]
-        return found, sum(bool(_names(c)) for c in keyless)
-    except PemError:
-        raise
-    except _UNREADABLE:
-        raise PemError("has a certificate or key that cannot be read") from None
+        raise PemError(_MISMATCH if self.keys else "has no unencrypted PEM private key")
+
+    def _add(self, label: str, block: bytes) -> None:
+        if label == "CERTIFICATE":
+            certificate = x509.load_pem_x509_certificate(block)
+            # These are parsed on first use, and it is here that they should fail.
+            _ = certificate.public_key(), certificate.subject, certificate.issuer
+            _ = certificate.extensions, certificate.not_valid_before_utc
+            _ = certificate.not_valid_after_utc
+            if certificate not in self.certificates:
+                self.certificates.append(certificate)
+        elif label in _KEY_LABELS:
+            # Testing an RSA key's primes takes tens of milliseconds; `fitness` checks the rest.
+            key = serialization.load_pem_private_key(
+                block, None, unsafe_skip_rsa_key_validation=True
+            )
+            self.keys[_identity(key.public_key())] = key
 
 
 def load(text: str) -> Certificate:
-    return max(load_all(text)[0], key=lambda certificate: certificate.not_after)
+    """Read one certificate, with its chain and its key. Raises PemError."""
+    contents = _Contents(text, MAX_BLOCKS)
+    leaf, key = next(iter(contents.pairs().items()))
+    if contents.faults:
+        raise PemError(contents.faults[0])
+    return describe(leaf, key, contents.certificates)
 
 
-def certificates_in(text: str) -> list[x509.Certificate]:
-    blocks = _blocks(text, "CERTIFICATE")
-    return list(dict.fromkeys(x509.load_pem_x509_certificate(block) for block in blocks))
+def load_all(text: str) -> tuple[list[Certificate], list[str]]:
+    """Return every certificate that can be served, and what is wrong with the others."""
+    try:
+        contents = _Contents(text, MAX_BUNDLE_BLOCKS)
+        pairs = contents.pairs()
+    except PemError as error:
+        return [], [str(error)]
+    found, faults = [], contents.faults
+    issuers = {c.issuer for c in contents.certificates if c.issuer != c.subject}
+    for certificate in contents.certificates:
+        try:
+            if key := pairs.get(certificate):
+                found.append(describe(certificate, key, contents.certificates))
+            elif _names(certificate) and certificate.subject not in issuers:
+                faults.append(_MISMATCH)
+        except PemError as error:
+            faults.append(str(error))
+    return found, faults
 
 
 def readable_certificates(text: str) -> list[str]:
-    """Return each certificate in canonical PEM, or none if any of them cannot be read."""
+    """Return each certificate that can be read, in canonical PEM."""
     try:
-        return [dump(certificate) for certificate in certificates_in(text)]
-    except _UNREADABLE:
+        return list(map(dump, _Contents(text, MAX_BUNDLE_BLOCKS).certificates))
+    except PemError:
         return []
 
 
 def describe(
     leaf: x509.Certificate, key: PrivateKeyTypes, others: list[x509.Certificate]
 ) -> Certificate:
+    """Put a leaf together with its issuers among `others`. Raises PemError if it is unfit."""
+    # Many trusted roots have signed themselves with SHA-1. Clients have their own copies.
+    others = [c for c in others if c.issuer != c.subject or not fitness.is_weakly_signed(c)]
     chain = [leaf]
-    while len(chain) < MAX_CHAIN and (
-        issuer := next((c for c in others if c not in chain and _issued(chain[-1], c)), None)
-    ):
+    while len(chain) < MAX_CHAIN and not _issued(chain[-1], chain[-1]):
+        issuers = (c for c in others if c not in chain and _issued(chain[-1], c))
+        if (issuer := next(issuers, None)) is None:
+            break
         chain.append(issuer)
+    if objection := fitness.objection(chain, key):
+        raise PemError(f"has {objection}")
     return Certificate(
         chain="".join(map(dump, chain)),
         key=dump_key(key),
@@ -85,7 +140,7 @@ def describe(
         not_before=leaf.not_valid_before_utc,
         not_after=leaf.not_valid_after_utc,
         fingerprint=leaf.fingerprint(hashes.SHA256()).hex(),
-        ca=dump(chain[-1]) if chain[-1].issuer == chain[-1].subject else "",
+        ca=dump(chain[-1]) if len(chain) > 1 or leaf.issuer == leaf.subject else "",
     )
 
 
@@ -101,38 +156,14 @@ def dump_key(key: PrivateKeyTypes) -> str:
     ).decode()
 
 
-def _keys_in(text: str) -> list[PrivateKeyTypes]:
-    # Checking an RSA key's primes takes tens of milliseconds, and these keys are never used here.
-    keys = [
-        serialization.load_pem_private_key(block, None, unsafe_skip_rsa_key_validation=True)
-        for block in _blocks(text, "PRIVATE KEY", "RSA PRIVATE KEY", "EC PRIVATE KEY")
-    ]
-    if not all(map(_is_servable, keys)):
-        raise PemError("has a key that is neither RSA of 2048 bits or more nor P-256 or P-384")
-    return keys
+def _unindented(block: str) -> bytes:
+    return "\n".join(filter(None, map(str.strip, block.splitlines()))).encode()
 
 
-def _is_servable(key: PrivateKeyTypes) -> bool:
-    # A proxy that cannot load one key may reject its whole configuration, everyone's routes too.
-    if isinstance(key, ec.EllipticCurvePrivateKey):
-        return key.curve.name in ("secp256r1", "secp384r1")
-    if not isinstance(key, rsa.RSAPrivateKey) or not 2048 <= key.key_size <= 8192:
-        return False
-    numbers = key.private_numbers()
-    p, q, d, e = numbers.p, numbers.q, numbers.d, numbers.public_numbers.e
-    return (
-        min(p, q) > 1
-        and p * q == numbers.public_numbers.n
-        and (d * e % (p - 1), d * e % (q - 1), numbers.iqmp * q % p) == (1, 1, 1)
-        and (numbers.dmp1, numbers.dmq1) == (d % (p - 1), d % (q - 1))
+def _identity(key: PublicKeyTypes) -> bytes:
+    return key.public_bytes(
+        serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
     )
-
-
-def _blocks(text: str, *labels: str) -> list[bytes]:
-    blocks = [block for block in _BLOCK.finditer(text) if block[1] in labels]
-    if len(blocks) > MAX_BLOCKS:
-        raise PemError(f"has more than {MAX_BLOCKS} certificates or keys")
-    return ["\n".join(map(str.strip, block[0].splitlines())).encode() for block in blocks]
 
 
 def _issued(certificate: x509.Certificate, issuer: x509.Certificate) -> bool:
@@ -154,7 +185,9 @@ def _names(certificate: x509.Certificate) -> tuple[str, ...]:
 
 def _common_names(certificate: x509.Certificate) -> tuple[str, ...]:
     common = certificate.subject.get_attributes_for_oid(x509.NameOID.COMMON_NAME)
-    return _canonical(a.value for a in common if "." in (n := str(a.value)) and " " not in n)
+    # Traefik takes a common name with commas for a list of hosts.
+    parts = (part for attribute in common for part in str(attribute.value).split(","))
+    return _canonical(part for part in parts if re.fullmatch(r"[\w*-]+(\.[\w*-]+)+\.?", part))
 
 
 def _canonical(names: Iterable[object]) -> tuple[str, ...]:

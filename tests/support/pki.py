@@ -1,0 +1,91 @@
+"""Certificate authorities for tests, which share no code with the charm's own."""
+
+import dataclasses
+import datetime
+import ipaddress
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+
+DAY = datetime.timedelta(days=1)
+NOW = datetime.datetime.now(datetime.UTC).replace(microsecond=0)
+
+
+@dataclasses.dataclass(frozen=True)
+class Identity:
+    """A certificate, and its key unless it was made from a signing request."""
+
+    certificate: x509.Certificate
+    private: object = None
+
+    @property
+    def pem(self):
+        return self.certificate.public_bytes(serialization.Encoding.PEM).decode()
+
+    @property
+    def key(self):
+        return key_pem(self.private)
+
+    @property
+    def both(self):
+        return self.pem + self.key
+
+    @property
+    def fingerprint(self):
+        return self.certificate.fingerprint(hashes.SHA256()).hex()
+
+    def issue(self, *hosts, name="leaf", key=None, **options):
+        key = key or new_key()
+        return Identity(_certify(self, name, key.public_key(), hosts, **options), key)
+
+    def intermediate(self, name="Intermediate", key=None):
+        return self.issue(name=name, key=key, ca=True, days=1000)
+
+    def sign(self, csr, *hosts, **options):
+        """Certify a request's key, for its own names unless others are given."""
+        request = x509.load_pem_x509_csr(csr.encode())
+        asked = request.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+        hosts = hosts or [str(name.value) for name in asked]
+        return Identity(_certify(self, "leaf", request.public_key(), hosts, **options))
+
+
+def root(name="Root", key=None, days=3000):
+    key = key or new_key()
+    return Identity(_certify(None, name, key.public_key(), (), ca=True, days=days, own=key), key)
+
+
+def new_key():
+    return ec.generate_private_key(ec.SECP256R1())
+
+
+def key_pem(key, form=serialization.PrivateFormat.PKCS8, password=None):
+    cipher = password and serialization.BestAvailableEncryption(password)
+    return key.private_bytes(
+        serialization.Encoding.PEM, form, cipher or serialization.NoEncryption()
+    ).decode()
+
+
+def _certify(
+    issuer, name, public, hosts, start=NOW - DAY, days=90, ca=False, extensions=(), own=None
+):
+    subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])
+    builder = x509.CertificateBuilder(
+        issuer.certificate.subject if issuer else subject,
+        subject,
+        public,
+        x509.random_serial_number(),
+        start,
+        start + days * DAY,
+    ).add_extension(x509.BasicConstraints(ca=ca, path_length=None), critical=True)
+    names = [x509.SubjectAlternativeName(list(map(_general_name, hosts)))] if hosts else []
+    for extension in (*names, *extensions):
+        builder = builder.add_extension(extension, critical=False)
+    return builder.sign(own or issuer.private, hashes.SHA256())
+
+
+def _general_name(host):
+    try:
+        return x509.IPAddress(ipaddress.ip_address(host))
+    except ValueError:
+        return x509.DNSName(host)
