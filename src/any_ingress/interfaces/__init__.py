@@ -26,5 +26,5 @@ class Interface:
 ENDPOINTS = {
     "ingress": Interface(ingress.read, ingress.reply),
     "ingress-per-unit": Interface(per_unit.read, per_unit.reply),
-    "nginx-route": Interface(nginx_route.read, lambda _: {}),
+    "nginx-route": Interface(nginx_route.read, nginx_route.reply),
 }

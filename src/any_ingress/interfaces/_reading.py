@@ -3,17 +3,20 @@
 import contextlib
 import dataclasses
 import ipaddress
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ingress_routes import Route, RouteError, UnknownKeyError
-from ingress_routes.wire import WHOLE_REQUEST, brief, may_control_access, name_of
+from ingress_routes.wire import WHOLE_REQUEST, brief, may_control_access, name_of, values
 
-from ..model import UNKNOWN_GUARD, Ask, Consumer, Flaw, Problem, guards_of
+from ..model import UNKNOWN_GUARD, Answer, Ask, Consumer, Flaw, Problem, guards_of
 from ..settings import MAX_ROUTES
 
 MAX_ADDRESSES = 100
+
+_LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 
 Databag = Mapping[str, str]
 
@@ -27,12 +30,14 @@ class Databags:
         app: The application's databag.
         units: Each unit's databag, by unit number.
         with_addresses: Whether the units' addresses can be of use.
+        our_model: The provider's model.
     """
 
     key: str
     app: Databag
     units: Mapping[int, Databag] = dataclasses.field(default_factory=dict)
     with_addresses: bool = False
+    our_model: str = ""
 
     def addresses(self, *bags: Databag) -> tuple[str, ...]:
         """Return the addresses in these databags, or in all the units', of one IP version."""
@@ -70,15 +75,28 @@ def guards(wire: object) -> tuple[str, ...]:
         return (UNKNOWN_GUARD,)
 
 
+def server_name(*bags: Databag) -> str | None:
+    """Return the `host` on which these units agree, if they do.
+
+    It is the name that traefik-k8s dials, and so the one in an HTTPS backend's certificate.
+    """
+    try:
+        names = {values.dns_name(bag["host"].strip('"')) for bag in bags if "host" in bag}
+    except ValueError:
+        return None
+    return names.pop() if len(names) == 1 else None
+
+
 def identity_flaw(model: object, app: object) -> Flaw | None:
-    for key, value, first in (("model", model, "[a-z0-9]"), ("application name", app, "[a-z]")):
-        if value is None:
+    for key, value in (("model", model), ("application name", app)):
+        if value is None or value == "":
             return invalid(f"the request has no {key}")
-        pattern = rf"{first}([a-z0-9-]{{0,61}}[a-z0-9])?"
-        if not isinstance(value, str) or not re.fullmatch(pattern, value):
+        if not isinstance(value, str) or not _LABEL.fullmatch(value):
             return invalid(
                 f"{key} {brief(value)} must be 1 to 63 lower-case letters, digits and hyphens"
             )
+    if not str(app)[0].isalpha():
+        return invalid(f"application name {brief(app)} must start with a letter")
     return None
 
 
@@ -102,7 +120,7 @@ def consumer(
             both = tuple(sorted({*route.guards, *by_name[name].guards}))
             route = invalid(f"two routes are named {brief(name)}", both)
         by_name[name] = route
-    unreadable = not all(re.fullmatch(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?", n) for n in by_name)
+    unreadable = not all(map(_LABEL.fullmatch, by_name))
     return Consumer(key, _shown(model), _shown(app), by_name, unreadable=unreadable)
 
 
@@ -111,7 +129,8 @@ def listed(
 ) -> Consumer:
     """Read a `routes` array."""
     if len(wires) > MAX_ROUTES:
-        flaw = invalid(f"the request has {len(wires)} routes; the limit is {MAX_ROUTES}")
+        guarded = (UNKNOWN_GUARD,) if any(map(may_control_access, wires)) else ()
+        flaw = invalid(f"the request has {len(wires)} routes; the limit is {MAX_ROUTES}", guarded)
         return unreadable(key, model, app, flaw)
     routes = [
         (_shown(name_of(wire, index)), ask(model, app, wire, **extras))
@@ -122,6 +141,11 @@ def listed(
 
 def unreadable(key: str, model: object, app: object, flaw: Flaw) -> Consumer:
     return consumer(key, model, app, [(WHOLE_REQUEST, flaw)])
+
+
+def verdicts(answer: Answer) -> str:
+    """Return the value of a reply's `routes` key."""
+    return json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else ""
 
 
 def is_true(value: str | None) -> bool:

@@ -3,7 +3,7 @@
 import json
 
 from ..model import Answer, Consumer
-from . import ingress_v1, ingress_v2, nginx_route
+from . import _reading, ingress_v1, ingress_v2, nginx_route
 from ._reading import Databags
 
 
@@ -12,7 +12,8 @@ def read(bags: Databags) -> Consumer | None:
     if "service-hostname" in bags.app or "service-name" in bags.app:
         return nginx_route.read(bags)
     quoted = any(bags.app.get(key, "").startswith('"') for key in ("model", "name"))
-    if "host" in bags.app and not quoted and "routes" not in bags.app:
+    # With no port either format is unfinished, and v1's plain strings must not count as bad JSON.
+    if not quoted and "routes" not in bags.app and ("host" in bags.app or "port" not in bags.app):
         return ingress_v1.read(bags)
     return ingress_v2.read(bags)
 
@@ -23,6 +24,6 @@ def reply(answer: Answer) -> dict[str, str]:
     return {
         # An empty or null value would crash the upstream libraries: the key has to go.
         "ingress": json.dumps({"url": url}) if url.startswith("http") else "",
-        "routes": json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else "",
+        "routes": _reading.verdicts(answer),
         "ca": json.dumps(answer.ca) if answer.ca else "",
     }

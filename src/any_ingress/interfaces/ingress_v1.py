@@ -9,16 +9,18 @@ from ._reading import Databag, Databags
 
 def read(bags: Databags) -> Consumer | None:
     bag = bags.app
-    if "port" not in bag:
+    if not all(key in bag for key in ("name", "host", "port")):
         return None
-    model, app = bag.get("model"), bag.get("name")
-    pod = re.match(rf"{re.escape((app or '')[:64])}-([0-9]{{1,6}})(\.|$)", bag["host"])
+    model, app = bag.get("model"), bag["name"]
+    pod = re.match(rf"{re.escape(app[:64])}-([0-9]{{1,6}})(\.|$)", bag["host"])
+    leader = int(pod[1]) if pod else None
+    among = [bags.units[leader]] if leader is not None and leader in bags.units else []
     route = _reading.ask(
         model,
         app,
         {"name": "default", **route_keys(bag)},
-        unit=int(pod[1]) if pod else None,
-        addresses=bags.addresses(bag) or bags.addresses(),
+        unit=leader,
+        addresses=bags.addresses(bag) or bags.addresses(*among),
     )
     return _reading.consumer(bags.key, model, app, [("default", route)])
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, brief, values
@@ -14,6 +15,8 @@ from ._reading import Databags
 _IDENTITY = ("model", "name")
 _PLAIN = ("port", "scheme", "strip-prefix", "redirect-https", "healthcheck_params")
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+
+_Check = Callable[[object], Any]
 
 
 def read(bags: Databags) -> Consumer | None:
@@ -28,7 +31,7 @@ def read(bags: Databags) -> Consumer | None:
     model, app = given["model"], given["name"]
 
     if not extended:
-        if given["port"] is None:
+        if app is None or given["port"] is None:
             return None
         return _reading.consumer(bags.key, model, app, [("default", _plain(bags, given))])
     if not isinstance(given["routes"], list):
@@ -38,29 +41,42 @@ def read(bags: Databags) -> Consumer | None:
 
 
 def _plain(bags: Databags, given: dict[str, Any]) -> Ask | Flaw:
-    key = ""
+    checks = {
+        "scheme": values.one_of("http", "https", "h2c"),
+        "strip-prefix": values.boolean,
+        "redirect-https": values.boolean,
+        "healthcheck_params": _health,
+    }
     try:
-        strip = values.boolean(given[key := "strip-prefix"] or False)
-        redirect = values.boolean(given[key := "redirect-https"] or False)
-        scheme = values.one_of("http", "https", "h2c")(given[key := "scheme"] or "http")
-        health_path, health = _health(given[key := "healthcheck_params"])
+        options = _checked(given, checks)
     except ValueError as error:
-        return _reading.invalid(f"{key} {brief(given[key])} {error}")
+        return _reading.invalid(str(error))
+    health_path, health = options.get("healthcheck_params", (None, HealthCheck()))
+    note = ""
+    if health_path and "?" in health_path:
+        health_path, note = None, "served without its health check, whose path has a query"
     wire = {
         "name": "default",
         "port": given["port"],
-        "protocol": scheme,
-        "rewrite": "/" if strip else None,
-        "redirect": redirect,
+        "protocol": options.get("scheme"),
+        "rewrite": "/" if options.get("strip-prefix") else None,
+        "redirect": options.get("redirect-https", False),
         "health-path": health_path,
     }
-    extras = {"addresses": bags.addresses(), "health": health, "soft": ("health-path",)}
-    return _reading.ask(given["model"], given["name"], wire, **extras)
+    secure = options.get("scheme") == "https"
+    return _reading.ask(
+        given["model"],
+        given["name"],
+        wire,
+        addresses=bags.addresses(),
+        server_name=_reading.server_name(*bags.units.values()) if secure else None,
+        health=health,
+        soft=("health-path",),
+        note=note,
+    )
 
 
-def _health(params: object) -> tuple[str | None, HealthCheck]:
-    if params is None:
-        return None, HealthCheck()
+def _health(params: object) -> tuple[str, HealthCheck]:
     if not isinstance(params, dict) or not isinstance(path := params.get("path"), str):
         raise ValueError("must be an object with a path")
     checks = {
@@ -70,14 +86,23 @@ def _health(params: object) -> tuple[str | None, HealthCheck]:
         "interval": _duration,
         "timeout": _duration,
     }
-    fields: dict[str, Any] = {"interval": 30, "timeout": 5}
-    for key, check in checks.items():
-        try:
-            if params.get(key) is not None:
-                fields[key] = check(params[key])
-        except ValueError as error:
-            raise ValueError(f"has a {key} that {error}") from None
+    try:
+        fields: dict[str, Any] = {"interval": 30, "timeout": 5, **_checked(params, checks)}
+    except ValueError as error:
+        raise ValueError(f"is wrong: {error}") from None
     return "/" + path.removeprefix("/"), HealthCheck(**fields)
+
+
+def _checked(given: Mapping[str, object], checks: Mapping[str, _Check]) -> dict[str, Any]:
+    """Return the checked value of each key that is set. A ValueError names the key at fault."""
+    checked = {}
+    for key, check in checks.items():
+        if (value := given.get(key)) not in (None, ""):
+            try:
+                checked[key] = check(value)
+            except ValueError as error:
+                raise ValueError(f"{key} {brief(value)} {error}") from None
+    return checked
 
 
 def _duration(value: object) -> int:

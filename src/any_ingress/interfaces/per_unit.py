@@ -15,7 +15,7 @@ _PREFIX = "unit-"
 def read(bags: Databags) -> Consumer:
     required = ("model", "name", "port")
     ready = {n: bag for n, bag in sorted(bags.units.items()) if all(k in bag for k in required)}
-    first = next((bag for bag in ready.values() if _unit(bag)), {})
+    first = max(ready.values(), key=_is_well_named, default={})
     model, app = first.get("model"), first.get("name", "").partition("/")[0]
     routes = []
     for number, bag in ready.items():
@@ -24,6 +24,8 @@ def read(bags: Databags) -> Consumer:
         name = f"{_PREFIX}{unit[1] if unit else number}"
         if not unit:
             route = _reading.invalid(f"name {brief(bag['name'])} must be a unit's, such as app/0")
+        elif flaw := _reading.identity_flaw(bag["model"], unit[0]):
+            route = flaw
         elif (bag["model"], unit[0]) != (model, app):
             route = _reading.invalid("the units disagree on their model or application")
         else:
@@ -41,13 +43,19 @@ def reply(answer: Answer) -> dict[str, str]:
     }
     return {
         "ingress": json.dumps(urls) if urls else "",
-        "routes": json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else "",
+        "routes": _reading.verdicts(answer),
+        "ca": json.dumps(answer.ca) if answer.ca else "",
     }
 
 
 def _unit(bag: Databag) -> tuple[str, int] | None:
     parts = re.fullmatch(r"([^/]+)/(0|[1-9][0-9]{0,5})", bag["name"])
     return (parts[1], int(parts[2])) if parts else None
+
+
+def _is_well_named(bag: Databag) -> bool:
+    unit = _unit(bag)
+    return unit is not None and _reading.identity_flaw(bag["model"], unit[0]) is None
 
 
 def _ask(bags: Databags, bag: Databag, name: str, app: str, unit: int) -> Ask | Flaw:
@@ -60,5 +68,12 @@ def _ask(bags: Databags, bag: Databag, name: str, app: str, unit: int) -> Ask | 
         return _reading.invalid(f"scheme {brief(scheme)} must be http or https")
     else:
         keys = {**ingress_v1.route_keys(bag), "protocol": scheme}
-    extras = {"unit": unit, "per_unit": True, "addresses": bags.addresses(bag)}
-    return _reading.ask(bag["model"], app, {"name": name, **keys}, **extras)
+    return _reading.ask(
+        bag["model"],
+        app,
+        {"name": name, **keys},
+        unit=unit,
+        per_unit=True,
+        addresses=bags.addresses(bag),
+        server_name=_reading.server_name(bag) if scheme == "https" else None,
+    )
