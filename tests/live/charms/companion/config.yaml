@@ -1,0 +1,2 @@
+options:
+  address: {type: string, default: "", description: The URL of the service that decides.}
