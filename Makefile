@@ -48,15 +48,18 @@ clean: ## Remove what the other targets made
 
 $(VENV)/.lab: pyproject.toml requirements.txt requirements-dev.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11+ is needed: set PYTHON")'
-	test -x $(VENV)/bin/pip || $(PYTHON) -m venv --clear $(VENV)
-	mkdir -p build && sed '/^-r /d; s/\[.*\]//' requirements.txt requirements-dev.txt > build/pins.txt
-	$(PIP) --constraint build/pins.txt --editable '.[lab]'
+	@echo "Installing any-ingress and the lab into $(VENV)"
+	@test -x $(VENV)/bin/pip || $(PYTHON) -m venv --clear $(VENV)
+	@mkdir -p build && sed '/^-r /d; s/\[.*\]//' requirements.txt requirements-dev.txt > build/pins.txt
+	@$(PIP) --constraint build/pins.txt --editable '.[lab]'
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.lab
-	$(PIP) --requirement requirements-dev.txt
+	@echo "Installing the test tools into $(VENV)"
+	@$(PIP) --requirement requirements-dev.txt
 	@touch $@
 
 $(TOOLS)/.installed: .ci/install_tools.py | $(VENV)/.dev
-	$(VENV)/bin/python .ci/install_tools.py $(TOOLS)
+	@echo "Installing the packaging checkers into $(TOOLS)"
+	@$(VENV)/bin/python .ci/install_tools.py $(TOOLS)
 	@touch $@

@@ -22,7 +22,9 @@ def wheel(clone, tmp_path_factory):
 def elsewhere(tmp_path):
     """Options that run a command in an empty folder, which takes its temporary files too."""
     (folder := tmp_path / "elsewhere").mkdir()
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # Nothing is compiled on installing, so each command would compile all that it imports anew.
+    unwanted = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    variables = {name: value for name, value in os.environ.items() if name not in unwanted}
     return {"cwd": folder, "env": variables | {"TMPDIR": str(folder)}}
 
 
