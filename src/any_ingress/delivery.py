@@ -98,9 +98,14 @@ class Delivery:
         return found
 
     def kinds(self, key: str) -> set[str]:
-        """Return the kinds that were rendered for a consumer and for its sites."""
-        owners = (key, *site_uses(self.outcomes[key].values()))
-        return {kind for owner in owners for kind in self._kinds[owner]}
+        """Return the kinds that were rendered for a consumer and for its use of its sites."""
+        found = set(self._kinds[key])
+        for name, use in site_uses(self.outcomes[key].values()).items():
+            if use.tls == self._uses[name].tls:
+                found |= self._kinds[name]
+            else:  # Or its record would change with another consumer's TLS.
+                found |= {manifest["kind"] for manifest in self._renderer.site(use.site, False)}
+        return found
 
     def failures(self, key: str) -> set[str]:
         """Name a consumer's routes and sites whose objects the API server did not take."""

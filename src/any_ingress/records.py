@@ -136,7 +136,11 @@ class Records:
             for marker in sorted(new):
                 self._load({_label("claim", marker): None})
             self._looked_up |= new
-        return {key for key, found in self.loaded.items() if not sought.isdisjoint(found.markers)}
+        # By label, so that a damaged record still protects its consumer.
+        labels = {_label("claim", marker) for marker in sought}
+        return {
+            key for key, found in self._stored.items() if not labels.isdisjoint(found["labels"])
+        }
 
     def is_used(self, site: Site, use: Use | None, besides: Collection[str]) -> bool:
         """Say whether some other consumer uses a shared site in this way, or in any."""

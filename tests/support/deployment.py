@@ -26,7 +26,7 @@ from ops import testing
 from any_ingress import names
 from charm import AnyIngressCharm
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
-from tests.support.wire import Wire
+from tests.support.wire import Killed, Wire, raising
 
 ROOT = pathlib.Path(__file__).parents[2]
 APP = "ingress"
@@ -75,7 +75,7 @@ class Consumer:
     def send(self, databag, quietly=False):
         self.update(remote_app_data=databag)
         if not quietly:
-            self.deployment.run("relation_changed", self.relation)
+            self.deployment.run("relation_changed", self.relation, remote_unit=0)
 
     def update(self, **changes):
         self.deployment.put(dataclasses.replace(self.relation, **changes))
@@ -117,6 +117,7 @@ class Deployment:
         self._kubeconfig = lightkube.KubeConfig.from_file(server.kubeconfig)
         self._ids = itertools.count(1)
         self._last = None
+        self._commits = True
 
     def close(self):
         self.wire.hang_up()
@@ -160,7 +161,7 @@ class Deployment:
         """Go on in a new pod, or as a new leader: either has nothing of the old one's."""
         container = testing.Container("controller", can_connect=True)
         self.update(stored_states=(), containers={container})
-        self.run(hook)
+        return self.run(hook)
 
     def remove(self):
         """Run the last hook of the last unit, as in a removal or a scale to zero."""
@@ -168,17 +169,29 @@ class Deployment:
         self.run("remove")
         self.update(planned_units=1, leader=True)
 
-    def retry(self):
-        self.run(*self._last)
+    @contextlib.contextmanager
+    def killed(self, when):
+        """Kill the hook that runs inside: at the call that `when` selects, or else as it ends."""
+        self.wire.fault, self._commits = raising(Killed, when), False
+        try:
+            with contextlib.suppress(Killed):
+                yield
+        finally:
+            self.wire.fault, self._commits = None, True
 
-    def run(self, hook, *subjects):
+    def retry(self):
+        self._last()
+
+    def run(self, hook, *subjects, **details):
         """Run one hook, and return the writes that it made to the cluster."""
-        self._last = (hook, *subjects)
+        self._last = functools.partial(self.run, hook, *subjects, **details)
         self.wire.calls.clear()
         broken = set(subjects) if hook == "relation_broken" else set()
         before = dataclasses.replace(self.state, relations=self.state.relations | broken)
         with self._context() as context:
-            after = context.run(getattr(context.on, hook)(*subjects), before)
+            after = context.run(getattr(context.on, hook)(*subjects, **details), before)
+        if not self._commits:
+            raise Killed
         gone = {relation.id for relation in broken}
         kept = {relation for relation in after.relations if relation.id not in gone}
         self.state = dataclasses.replace(after, relations=kept)

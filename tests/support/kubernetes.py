@@ -1,7 +1,15 @@
 """An administrator's view of the test's API server, and what the cluster's other users do."""
 
 import base64
+import contextlib
+import copy
+import datetime
+import time
 import uuid
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 
 def model_uuid(model):
@@ -53,6 +61,41 @@ class Admin:
     def delete(self, manifest):
         _checked(self.http.delete(path_of(manifest)))
 
+    def await_refusal(self, manifest, words):
+        """Wait until an admission plugin, which learns of changes late, refuses an object."""
+        headers = {"Content-Type": "application/apply-patch+yaml"}
+        params = {"fieldManager": "someone", "dryRun": "All"}
+        deadline, path = time.monotonic() + 60, path_of(manifest)
+        while (
+            words not in self.http.patch(path, json=manifest, headers=headers, params=params).text
+        ):
+            assert time.monotonic() < deadline, f"never refused with {words!r}"
+            time.sleep(0.05)
+
+    @contextlib.contextmanager
+    def forbidding(self, ingress, path, message):
+        """Have the API server refuse Ingresses for a path, in the namespace of this one."""
+        namespace, version = ingress["metadata"]["namespace"], "admissionregistration.k8s.io/v1"
+        rule = {"apiGroups": ["*"], "apiVersions": ["*"], "resources": ["ingresses"]}
+        allowed = f"request.namespace != '{namespace}' || "
+        allowed += f"object.spec.rules[0].http.paths[0].path != '{path}'"
+        policy = {
+            "matchConstraints": {"resourceRules": [rule | {"operations": ["CREATE", "UPDATE"]}]},
+            "validations": [{"expression": allowed, "message": message}],
+        }
+        binding = {"policyName": namespace, "validationActions": ["Deny"]}
+        specs = {"ValidatingAdmissionPolicy": policy, "ValidatingAdmissionPolicyBinding": binding}
+        made = [self.apply(manifest_of(version, k, None, namespace, spec=specs[k])) for k in specs]
+        spec = copy.deepcopy(ingress["spec"])
+        spec["rules"][0]["http"]["paths"][0]["path"] = path
+        probe = manifest_of(ingress["apiVersion"], "Ingress", namespace, "probe", spec=spec)
+        try:
+            self.await_refusal(probe, message)
+            yield
+        finally:
+            for manifest in made:
+                self.delete(manifest)
+
     def add_model(self, model, namespace=None, **annotations):
         metadata = {"annotations": {"model.juju.is/id": model_uuid(model), **annotations}}
         return self.apply(manifest_of("v1", "Namespace", None, namespace or model, metadata))
@@ -61,6 +104,10 @@ class Admin:
         encoded = {key: base64.b64encode(text.encode()).decode() for key, text in data.items()}
         secret = manifest_of("v1", "Secret", namespace, name, type=secret_type, data=encoded)
         return self.apply(secret)
+
+    def add_tls_secret(self, namespace, name, *hosts):
+        data = dict(zip(("tls.crt", "tls.key"), self_signed(*hosts), strict=True))
+        return self.add_secret(namespace, name, "kubernetes.io/tls", data)
 
     def add_endpoints(self, service, ready):
         """Do as Kubernetes does for a Service with one pod."""
@@ -83,6 +130,21 @@ def manifest_of(version, kind, namespace, name, metadata=None, **fields):
         **(metadata or {}),
     }
     return {"apiVersion": version, "kind": kind, "metadata": metadata, **fields}
+
+
+def self_signed(*hosts):
+    """Return a certificate for these hosts, and its key, in PEM."""
+    key, serial = ec.generate_private_key(ec.SECP256R1()), x509.random_serial_number()
+    name = x509.Name.from_rfc4514_string(f"O={serial}")
+    now, day = datetime.datetime.now(datetime.UTC), datetime.timedelta(days=1)
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), serial, now - day, now + 90 * day)
+        .add_extension(x509.SubjectAlternativeName(map(x509.DNSName, hosts)), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    return certificate.public_bytes(pem).decode(), secret.decode()
 
 
 def _checked(response):

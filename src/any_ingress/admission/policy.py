@@ -115,6 +115,9 @@ class Policy:
             note=ask.note,
         )
         if route.protocol == "tcp":
+            if placement.forward_auth:
+                message = "forward-auth guards this application, and cannot guard protocol tcp"
+                raise _RefusedError(Problem("unsupported", message, "operator"))
             if route.public_port not in provider.tcp_ports:
                 raise _forbidden(f"port {route.public_port} is not in the provider's tcp-ports")
             return placement

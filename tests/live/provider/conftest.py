@@ -1,4 +1,5 @@
 import contextlib
+import uuid
 
 import pytest
 
@@ -22,3 +23,9 @@ def deploy(api_server):
 @pytest.fixture
 def provider(deploy):
     return deploy()
+
+
+@pytest.fixture
+def tenant():
+    """Names a model that no other test has, for a test that spoils its namespace."""
+    return f"tenant-{uuid.uuid4().hex[:8]}"

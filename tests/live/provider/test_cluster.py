@@ -1,0 +1,159 @@
+"""What cluster.py assumes of lightkube and of the API server."""
+
+import contextlib
+import functools
+import os
+import signal
+
+import httpx2
+import lightkube
+import pytest
+
+from any_ingress import cluster as module
+from any_ingress import errors, kinds
+from any_ingress.kinds import CONFIG_MAP
+from tests.support import wire
+from tests.support.kubernetes import Admin, manifest_of
+
+
+@pytest.fixture
+def admin(api_server, tenant):
+    admin = Admin(api_server)
+    admin.add_model(tenant)
+    with contextlib.closing(admin.http):
+        yield admin
+
+
+@pytest.fixture
+def link(api_server):
+    link = wire.Wire(api_server, "charm")
+    yield link
+    link.hang_up()
+
+
+@pytest.fixture
+def connect(api_server, monkeypatch):
+    def connect(**options):
+        config = lightkube.KubeConfig.from_file(api_server.kubeconfig)
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                lightkube, "Client", functools.partial(lightkube.Client, config, **options)
+            )
+            return module.Cluster("charm")
+
+    return connect
+
+
+@pytest.fixture
+def cluster(connect, link, admin):
+    return connect(transport=link)
+
+
+@pytest.fixture
+def config_map(tenant):
+    return lambda name="one", **data: manifest_of(
+        "v1", "ConfigMap", tenant, name, {"labels": {"ours": "yes"}}, data=data
+    )
+
+
+def test_a_frozen_server_times_out(api_server, connect, monkeypatch):
+    monkeypatch.setattr(module, "TIMEOUT", 0.3)
+    cluster = connect()
+    os.kill(api_server.pid, signal.SIGSTOP)
+    try:
+        with pytest.raises(errors.UnavailableError, match=r"did not answer|timed out"):
+            cluster.get(kinds.NAMESPACE, None, "default")
+    finally:
+        os.kill(api_server.pid, signal.SIGCONT)
+
+
+def test_nothing_is_retried_even_when_the_server_suggests_it(cluster, link, config_map):
+    seen = []
+
+    def busy(call):
+        seen.append(call.method)
+        return httpx2.Response(429, headers={"Retry-After": "60"}, text="Too many requests")
+
+    link.fault = busy
+    with pytest.raises(errors.UnreadableError, match="429"):
+        cluster.get(kinds.NAMESPACE, None, "default")
+    with pytest.raises(errors.UnavailableError, match="429"):
+        cluster.apply(CONFIG_MAP, config_map(), None)
+    assert seen == ["GET", "PATCH"]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [(200, "<html>"), (200, '{"items": ['), (200, "{}"), (502, "<html>"), (500, "[]")],
+)
+def test_an_answer_that_is_not_kubernetes_is_no_empty_list(cluster, link, code, text):
+    link.fault = lambda call: httpx2.Response(code, text=text)
+    with pytest.raises(errors.ClusterError):
+        list(cluster.list(CONFIG_MAP))
+
+
+def test_a_list_is_read_to_its_last_page_or_not_at_all(
+    cluster, link, config_map, tenant, monkeypatch
+):
+    monkeypatch.setattr(module, "PAGE", 2)
+    for name in "abcde":
+        cluster.apply(CONFIG_MAP, config_map(name), None)
+    link.calls.clear()
+    found = cluster.list(CONFIG_MAP, tenant, {"ours": "yes"})
+    assert ([m["metadata"]["name"] for m in found], len(link.calls)) == (list("abcde"), 3)
+
+    link.fault = wire.answering(410, lambda call: len(link.calls) > 3)
+    with pytest.raises(errors.UnreadableError, match="410"):
+        list(cluster.list(CONFIG_MAP, tenant, {"ours": "yes"}))
+
+
+def test_a_kind_that_is_not_defined_has_no_objects(cluster):
+    assert list(cluster.list(kinds.Kind("nothing.test/v1", "Thing", "things"))) == []
+
+
+def test_an_apply_wins_its_own_fields_drops_its_old_ones_and_leaves_others(
+    cluster, admin, config_map
+):
+    uid = cluster.apply(CONFIG_MAP, config_map(kept="1", dropped="1"), None)["metadata"]["uid"]
+    admin.patch(config_map(), {"data": {"kept": "2", "theirs": "2"}})
+    assert cluster.apply(CONFIG_MAP, config_map(kept="1"), uid)["data"] == {
+        "kept": "1",
+        "theirs": "2",
+    }
+
+
+def test_no_write_lands_on_an_object_that_has_taken_the_place_of_ours(cluster, admin, config_map):
+    ours = cluster.apply(CONFIG_MAP, config_map(whose="ours"), None)
+    admin.delete(ours)
+    theirs = admin.apply(config_map(whose="theirs"))
+    for uid in (None, ours["metadata"]["uid"]):
+        with pytest.raises(errors.ForeignObjectError):
+            cluster.apply(CONFIG_MAP, config_map(whose="ours"), uid)
+    with pytest.raises(errors.RejectedError):
+        cluster.edit_metadata(CONFIG_MAP, ours["metadata"], {"labels": {"seen": "yes"}})
+    cluster.delete(CONFIG_MAP, ours["metadata"])
+    assert admin.get(theirs) == theirs
+
+
+def test_our_own_object_may_come_or_go_between_a_read_and_a_write(cluster, admin, config_map):
+    first = cluster.apply(CONFIG_MAP, config_map(n="1"), None)
+    assert cluster.apply(CONFIG_MAP, config_map(n="2"), None)["data"] == {"n": "2"}
+    admin.delete(first)
+    cluster.delete(CONFIG_MAP, first["metadata"])
+    assert cluster.apply(CONFIG_MAP, config_map(n="3"), first["metadata"]["uid"])["data"] == {
+        "n": "3"
+    }
+
+
+def test_deleting_by_label_spares_the_rest(cluster, admin, config_map, tenant):
+    ours = cluster.apply(CONFIG_MAP, config_map(), None)
+    theirs = admin.apply(manifest_of("v1", "ConfigMap", tenant, "theirs"))
+    cluster.delete_all(CONFIG_MAP, tenant, {"ours": "yes"})
+    assert (admin.get(ours), admin.get(theirs)) == (None, theirs)
+
+
+def test_a_rejected_secret_is_not_quoted(cluster, link, tenant):
+    link.fault = wire.answering(422, message="bad value: c2VjcmV0")
+    with pytest.raises(errors.RejectedError) as raised:
+        cluster.apply(kinds.SECRET, manifest_of("v1", "Secret", tenant, "key"), None)
+    assert "c2VjcmV0" not in raised.value.as_problem("edge").in_full
