@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from juju_lab.sandbox import sandbox
 from juju_lab.sandbox.sandbox import find_image
+from juju_lab.workloads.launch import Launcher, MissingProgramError
 from tests.support.sandbox import running_cluster
 from tests.support.traffic import eventually
 
@@ -66,8 +68,8 @@ class Box:
 
 @pytest.fixture
 def box(cluster, image, tmp_path):
-    with cluster.sandbox("shop", tmp_path / "container", image) as (site, sandbox):
-        yield Box(site, sandbox)
+    with cluster.sandbox("shop", tmp_path / "container", image) as made:
+        yield Box(*made)
 
 
 def read(address, source="127.0.0.1"):
@@ -180,6 +182,40 @@ def test_closing_ends_even_a_process_that_left_its_group(box):
         assert not members(namespace)
 
     eventually(all_gone)
+
+
+@pytest.fixture
+def launcher(cluster, image, tmp_path, box):
+    """Depends on `box` so as to skip where there are no namespaces."""
+    environment = {"JUJU_LAB_IMAGES": str(image), "PATH": os.defpath}
+    with (
+        cluster.site("shop", tmp_path / "launched", environment) as site,
+        contextlib.closing(Launcher(site)) as launcher,
+    ):
+        yield launcher
+
+
+def test_other_commands_join_the_sandbox_only_while_something_runs_in_it(
+    launcher, image, tmp_path
+):
+    def host_name():
+        command, log = ["/bin/uname", "-n"], tmp_path / "log"
+        return launcher.start(command, {}, "", log, stdout=subprocess.PIPE).communicate()[0]
+
+    (image / "usr/bin/greet").write_text("#!/bin/sh\nread line\n")
+    service = launcher.start(["/usr/bin/greet"], {}, "", tmp_path / "log", stdin=subprocess.PIPE)
+    assert host_name() == b"boxed-0\n"
+    service.communicate()
+    assert host_name().decode().strip() == socket.gethostname()
+
+
+def test_without_namespaces_the_program_counts_as_missing(launcher, tmp_path, monkeypatch):
+    # A limit that holds only inside this one new namespace.
+    forbid = 'echo 0 >/proc/sys/user/max_user_namespaces && exec "$@"'
+    confined = ("unshare", "--map-root-user", "sh", "-c", forbid, "sh", *sandbox._SCRIPT)
+    monkeypatch.setattr(sandbox, "_SCRIPT", confined)
+    with pytest.raises(MissingProgramError, match=r"needs a sandbox.*not available.*unshare"):
+        launcher.start(["/usr/bin/greet"], {}, "", tmp_path / "log")
 
 
 def members(namespace):

@@ -36,7 +36,7 @@ class Cluster:
         self.api.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})
 
     @contextlib.contextmanager
-    def sandbox(self, namespace, folder, image):
+    def site(self, namespace, folder, environment=None):
         with Supervisor() as supervisor:
             site = Site(
                 pod="boxed-0",
@@ -44,12 +44,17 @@ class Cluster:
                 address=self.addresses.take(),
                 folder=folder,
                 kubeconfig=self.api.server.kubeconfig,
-                environment={},
+                environment=environment or {},
                 supervisor=supervisor,
                 network=self.network,
                 install=programs.require,
             )
             site.root.mkdir(parents=True)
+            yield site
+
+    @contextlib.contextmanager
+    def sandbox(self, namespace, folder, image):
+        with self.site(namespace, folder) as site:
             try:
                 sandbox = Sandbox(site, image)
             except NoNamespacesError as error:

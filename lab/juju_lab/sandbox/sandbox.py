@@ -70,6 +70,10 @@ class Sandbox:
     def idle(self) -> bool:
         return all(process.poll() is not None for process in self._processes)
 
+    @property
+    def ended(self) -> bool:
+        return self._holder.poll() is not None
+
     def start(
         self,
         command: Sequence[str],

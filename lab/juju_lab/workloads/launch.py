@@ -60,7 +60,7 @@ class Launcher:
         image = find_image(program, self._site.environment)
         with self._lock:
             old = self._sandbox
-            if old and old.image != image and (image or old.idle):
+            if old and (old.ended or (old.image != image and (image or old.idle))):
                 self.close()
             if image and not self._sandbox:
                 try:
