@@ -1,6 +1,5 @@
 import base64
 import dataclasses
-import hashlib
 import json
 import random
 import re
@@ -17,7 +16,7 @@ from tests.support.placements import PROVIDER, place
 CONTROLLER = controllers.load("haproxy")
 FOREIGN = dataclasses.replace(PROVIDER, foreign_class="haproxy")
 SNIPPET = "haproxy.org/backend-config-snippet"
-LOGIN = Credentials("alice@example.com", "open sesame")
+LOGIN = Credentials("alice", "open sesame")
 
 
 def render(keys, provider=PROVIDER, health=None):
@@ -73,11 +72,10 @@ def test_the_password_s_hash_is_stable_and_only_in_a_secret():
     objects = render({"basic-auth-secret": "login"})
     assert objects == render({"basic-auth-secret": "login"})
     (secret,) = (item for item in objects if item["kind"] == "Secret")
-    hashed = base64.b64decode(secret["data"]["user"])
-    digest = hashlib.sha256(b"alice@example.com:open sesame").hexdigest().upper()
-    assert bcrypt.checkpw(digest.encode(), hashed)
+    hashed = base64.b64decode(secret["data"]["alice"])
+    assert bcrypt.checkpw(LOGIN.password.encode(), hashed)
     others = json.dumps([item for item in objects if item is not secret])
-    assert not any(text in others for text in (digest, hashed.decode(), LOGIN.password))
+    assert not any(text in others for text in (hashed.decode(), LOGIN.password))
 
 
 @pytest.mark.parametrize(

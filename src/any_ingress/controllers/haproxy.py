@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 
 from .. import names
 from ..kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from ..model import Credentials, Placement, Provider
+from ..model import Placement, Provider
 from . import FEATURES, Controller, Workload
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
@@ -104,6 +104,7 @@ class HAProxy(Controller):
             "word": _word,
             "format_word": _format_word,
             "crypt": _crypt,
+            "digest": names.digest,
             "default_certificate": _default_certificate,
         }
 
@@ -123,15 +124,12 @@ def _format_word(text: str) -> str:
     return _word(text.replace("%", "%%"))
 
 
-def _crypt(credentials: Credentials, salt: str) -> str:
-    """Hash the digest of `username:password`, which is what the route's rules look up."""
+def _crypt(password: str, salt: str) -> str:
     import bcrypt
 
-    pair = f"{credentials.username}:{credentials.password}".encode()
-    digest = hashlib.sha256(pair).hexdigest().upper().encode()
     seed = base64.b64encode(hashlib.sha256(salt.encode()).digest(), altchars=b"./")
     # The lowest cost, since HAProxy hashes on every request. A salt's last digit has two bits.
-    return bcrypt.hashpw(digest, b"$2b$04$" + seed[:21] + b".").decode()
+    return bcrypt.hashpw(password.encode(), b"$2b$04$" + seed[:21] + b".").decode()
 
 
 CONTROLLER = HAProxy()
