@@ -116,7 +116,7 @@ class Story:
             "Neither application's code or config changes."
         )
         with Rider(old, VAULT, VAULT_ANSWER) as rider:
-            rider.ride_on(100)
+            rider.ride_on(20)
             self._deploy_provider(self._second)
             self._integrate("vault", "bitwarden", self._second)
             self._integrate("shop", "echo", self._second)
@@ -131,7 +131,7 @@ class Story:
             self._lab.juju(f"remove-relation -m vault bitwarden {self._first}")
             self._lab.juju(f"remove-offer edge.{self._first}")
             self._lab.juju(f"remove-application -m edge {self._first} --no-prompt")
-            rider.ride_on(100)
+            rider.ride_on(50)
         self._check_nothing_left(self._first)
         self._screen.say("The same requests have become other objects, with the same behaviour.")
         self._list_objects(self._second)
