@@ -98,8 +98,8 @@ def test_most_options_are_refused_for_one_wish_after_another_and_then_served():
     ]
     wishes = {"protocol": "https", "rate-limit": 10, "max-body-size": 100 * 2**20, "sticky": True}
     assert all(wishes.items() <= ask.route.to_wire().items() for ask in asks)
-    assert "session-cookie-max-age" in asks[0].note
-    assert "retry-errors" in asks[0].note
+    noted = [part.partition(":")[0] for part in asks[0].note.split("; ")]
+    assert noted == ["session-cookie-max-age", "retry-errors", "enable-access-log"]
 
 
 def test_a_further_path_or_host_renames_no_route():

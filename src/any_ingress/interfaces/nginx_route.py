@@ -17,6 +17,7 @@ _APPROXIMATED = {
     "proxy-connect-timeout": "the controller's own connect timeout applies",
     "proxy-buffer-size": "the controller's own buffer size applies",
     "retry-errors": "the controller's own retries apply",
+    "enable-access-log": "the controller's own logging applies",
 }
 _MEGABYTE = 2**20
 
@@ -68,7 +69,7 @@ def _ask(bags: Databags, name: str, host: str, path: str) -> Ask | Flaw:
         return Flaw(Problem("unsupported", str(error)), _guards(bag))
     except ValueError as error:
         return _reading.invalid(str(error), _guards(bag))
-    lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0")
+    lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0" and not is_true(bag[key]))
     note = "; ".join(f"{key}: {_APPROXIMATED[key]}" for key in lost)
     model, app = bag["service-namespace"], bag["service-name"]
     return _reading.ask(model, app, wire, addresses=bags.addresses(), note=note)
