@@ -91,6 +91,11 @@ def test_text_survives_the_expansion_of_variables_and_of_commands(monkeypatch):
             assert os.path.expandvars(sent[name]["value"]) == meant.replace("%", "%%")
 
 
+@pytest.mark.parametrize("provider", [OWN, FOREIGN])
+def test_no_table_is_written_empty(provider):
+    assert {} not in mappings(place(), provider)["echo-web-sub"].values()
+
+
 def test_a_wildcard_is_one_label():
     pattern = mappings(place(host="*.a.test"))["echo-web-sub"]["regex_headers"][":authority"]
     hosts = ["x.a.test", "x.y.a.test", "a.test", "x.a-test"]

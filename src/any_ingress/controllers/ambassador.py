@@ -64,6 +64,7 @@ class Ambassador(Controller):
     )
     kinds = (HOST, MAPPING, TCP_MAPPING)
     provider_kinds = (LISTENER,)
+    annotation_domains = ("getambassador.io",)
     crds = (*provider_kinds, *kinds)
     metrics_port = 8877
 
@@ -82,8 +83,6 @@ class Ambassador(Controller):
         return Workload(
             services={
                 "emissary": {
-                    "override": "replace",
-                    "startup": "enabled",
                     "command": f"{self.program} entrypoint",
                     "working-dir": "/ambassador",
                     "environment": environment,
