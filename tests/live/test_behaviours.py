@@ -69,7 +69,7 @@ def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
     assert provider.workload() == before
 
 
-def test_there_can_be_more_tls_hosts_than_a_gateway_has_listeners(provider):
+def test_more_than_64_tls_hosts_are_served(provider):
     routes, steps = [{"tls": True, "redirect": False}], [Request("https://HOST/")]
     cases = [Case(f"many-{number}", routes, steps) for number in range(70)]
 

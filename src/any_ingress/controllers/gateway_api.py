@@ -75,7 +75,13 @@ class GatewayApi(_traefik.ServedByTraefik):
             GATEWAY: f"object.spec.gatewayClassName == {json.dumps(provider.ingress_class)}",
             HTTP_ROUTE: attached,
         }
-        return tests if provider.foreign_class else {**tests, **super().addressed(provider)}
+        if provider.foreign_class:
+            return tests
+        return {
+            **tests,
+            GATEWAY_CLASS: _traefik.is_labelled(provider),
+            **super().addressed(provider),
+        }
 
     def lacks(self, placement: Placement, provider: Provider) -> str | None:
         route = placement.route
