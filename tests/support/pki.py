@@ -79,7 +79,7 @@ def _certify(
         start + days * DAY,
     ).add_extension(x509.BasicConstraints(ca=ca, path_length=None), critical=True)
     names = [x509.SubjectAlternativeName(list(map(_general_name, hosts)))] if hosts else []
-    for extension in (*names, *extensions):
+    for extension in (x509.SubjectKeyIdentifier.from_public_key(public), *names, *extensions):
         builder = builder.add_extension(extension, critical=False)
     return builder.sign(own or issuer.private, hashes.SHA256())
 

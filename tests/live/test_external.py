@@ -1,0 +1,76 @@
+"""Consumers outside the cluster, which are served at their units' addresses."""
+
+import json
+import pathlib
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from juju_lab import programs
+from tests.live.edge import CHARMS, edge
+
+ROOT = pathlib.Path(__file__).parents[2]
+
+
+def requests(address):
+    """What a machine charm sends, from a model that has no namespace."""
+    v2 = {"model": '"machines"', "name": '"wiki"', "port": "8080", "strip-prefix": "true"}
+    unit = {"host": '"juju-1a2b3c-NUMBER"', "ip": json.dumps(address)}
+    return {"requests": json.dumps({"app": {"app": v2, "unit": unit}})}
+
+
+def test_the_objects(lab):
+    def verdict():
+        (route,) = provider.routes()
+        return route
+
+    def slices():
+        label = "endpointslice.kubernetes.io/managed-by=any-ingress.io"
+        found = lab.get("endpointslices", "-n", provider.model, "-l", label)["items"]
+        return [
+            ([e["addresses"][0] for e in s["endpoints"]], s["ports"][0]["port"]) for s in found
+        ]
+
+    # Nothing runs for this class, so nothing dials these addresses.
+    config = {"ingress-class": "absent", "hostname": "edge.example.test"}
+    with edge(lab, "external-edge", config) as provider, lab.model("external") as tenant:
+        tenant.deploy(CHARMS / "raw", "wiki", num_units=2, config=requests("192.0.2.1NUMBER"))
+        provider.serve(tenant, ("wiki:app", "ingress"))
+        refused = verdict()
+        assert (refused["reason"], refused["fix-by"]) == ("unverified", "operator")
+        assert "allow-external" in refused["message"]
+        assert slices() == []
+
+        provider.configure({"allow-external": True})
+        assert verdict()["url"] == "http://edge.example.test/machines-wiki"
+        assert slices() == [(["192.0.2.10", "192.0.2.11"], 8080)]
+        (service,) = lab.get("services", "-n", provider.model, "-l", "any-ingress.io/route")[
+            "items"
+        ]
+        assert "selector" not in service["spec"]
+
+        tenant.cli("scale-application", "wiki", "1")
+        assert slices() == [(["192.0.2.10"], 8080)]
+        tenant.config("wiki", requests("127.0.0.9"))
+        assert verdict()["reason"] == "no-backend"
+        assert slices() == [(["192.0.2.10"], 8080)]
+
+        provider.configure({"allow-external": False})
+        assert (verdict()["reason"], slices()) == ("unverified", [])
+
+
+def test_traffic_in_a_network_of_its_own(tmp_path):
+    isolated = ["unshare", "--user", "--map-root-user", "--net"]
+    if not (shutil.which("unshare") and shutil.which("ip")):
+        pytest.skip("needs unshare and ip")
+    if subprocess.run([*isolated, "true"], capture_output=True).returncode:
+        pytest.skip("needs unprivileged user namespaces")
+    for name in programs.PACKAGES:  # Nothing can be installed from inside.
+        programs.require(name)
+
+    command = [*isolated, sys.executable, "-m", "tests.live.external_traffic", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout) == {"model": "machines", "unit": "wiki/0", "path": "/page"}
