@@ -101,8 +101,7 @@ class Reconciler:
             return self.everyone(reread=keys)
 
         inventory = Inventory(self._cluster, self._provider, self._controller, survey.owners())
-        used = {kind for record in survey.before.values() for kind in record.kinds}
-        among = [kind for kind in kinds_of(self._controller) if kind.name in used]
+        among = [kind for kind in kinds_of(self._controller) if kind.name in survey.kinds()]
         report = self._settle(survey, inventory, among)
         report.stamps = {key: stamps[key] for key in stamps.keys() - survey.keys}
         report.stamps |= {k: v for k, v in self._records.stamps.items() if k in survey.keys}
@@ -129,11 +128,12 @@ class Reconciler:
             retry={key for key in answers if delivery.failures(key)},
             failures=[f"cannot delete {error}" for error in left.undeleted.values()],
         )
+        # Another controller's kind may be broken for good: that matters only while it is in use.
+        in_use = survey.kinds() | {kind.name for kind in kinds_of(self._controller)}
+        report.failures += [str(error) for kind, error in left.unlisted.items() if kind in in_use]
         for key, answer in report.answers.items():
-            # A kind that cannot be listed matters only to those that have objects of it.
             old = survey.before.get(key)
             unpruned = left.unlisted.keys() & (old.kinds if old else ())
-            report.failures += [str(left.unlisted[kind]) for kind in sorted(unpruned)]
             try:
                 if answer:
                     self._record_outcome(key, survey, delivery, answer, unpruned)

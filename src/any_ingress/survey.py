@@ -90,6 +90,10 @@ class Survey:
         sites = self.sites().values()
         return {*self.before, *(site.name for site in sites if site.shared or self.before)}
 
+    def kinds(self) -> set[str]:
+        """Name the kinds of which those in scope have objects."""
+        return {kind for record in self.before.values() for kind in record.kinds}
+
     def failed_before(self) -> set[str]:
         return {name for record in self.before.values() for name in record.failed}
 
