@@ -3,8 +3,13 @@
 import base64
 import itertools
 import json
+import os
+import re
+import subprocess
 
 from any_ingress import controllers
+from juju_lab import programs
+from tests.support.deployment import APP, ROOT
 from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test", "tls": True}
@@ -36,6 +41,24 @@ def test_scaling_to_zero_and_back_keeps_each_routes_incumbent(provider):
 
     provider.replace_unit("leader_elected")
     assert provider.hosts() == {"a.test": {alpha.key}, "b.test": {beta.key}}
+
+
+def test_the_documented_command_cleans_up_after_a_forced_removal(deploy, api_server, tmp_path):
+    removed, other = deploy(), deploy()
+    for provider in (removed, other):
+        provider.relate("alpha", SHOP)
+    before = other.objects()
+    page = (ROOT / "docs" / "how-to" / "troubleshoot.md").read_text()
+    environment = {
+        "PATH": f"{programs.require('kubectl').parent}{os.pathsep}{os.defpath}",
+        "HOME": str(tmp_path),
+        "KUBECONFIG": str(api_server.kubeconfig),
+        "UUID": removed.state.model.uuid,
+        "APP": APP,
+    }
+    (command,) = re.findall(r"kubectl delete[^`]*", page)
+    subprocess.run(["sh", "-c", command], env=environment, check=True, capture_output=True)
+    assert (removed.objects(), removed.objects("Event"), other.objects()) == ([], [], before)
 
 
 def test_a_follower_asks_nothing_of_the_cluster(provider):

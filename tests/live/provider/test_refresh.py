@@ -1,0 +1,111 @@
+"""A refresh takes over what an earlier release stored, and leaves alone what a later one did."""
+
+import contextlib
+import dataclasses
+import datetime
+import json
+import pathlib
+from unittest import mock
+
+import pytest
+
+from any_ingress import names
+from any_ingress.adapters import leader
+from tests.support import snapshot
+
+SNAPSHOTS = sorted((pathlib.Path(__file__).parent / "snapshots").glob("format-*.json"))
+NEWER = str(names.FORMAT + 1)
+
+
+def identities(objects):
+    return {(m["kind"], m["metadata"].get("namespace"), m["metadata"]["name"]) for m in objects}
+
+
+def secrets(objects):
+    return {m["metadata"]["name"]: m["data"] for m in objects if m["kind"] == "Secret"}
+
+
+def essentials(databag):
+    """Leave out the wording of messages, which a release may change."""
+    routes = json.loads(databag.get("routes", "[]"))
+    return databag | {"routes": [route | {"message": ""} for route in routes]}
+
+
+def test_the_current_format_has_a_snapshot():
+    assert f"format-{names.FORMAT}" in [path.stem for path in SNAPSHOTS]
+
+
+@pytest.mark.parametrize("path", SNAPSHOTS, ids=lambda path: path.stem)
+def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deploy, path):
+    deploy()  # For the CRDs.
+    stored = json.loads(path.read_text())
+    provider = snapshot.restore(api_server, stored)
+    # Or the certificates would one day be due for renewal.
+    clock = mock.Mock(wraps=datetime, UTC=datetime.UTC)
+    clock.datetime.now.return_value = datetime.datetime.fromisoformat(stored["taken"])
+
+    with contextlib.closing(provider), mock.patch.object(leader, "datetime", clock):
+        writes = provider.run("upgrade_charm")
+        assert [call for call in writes if call.method == "DELETE"] == []
+        assert provider.status.name == "active"
+        objects = provider.objects()
+        assert identities(objects) >= identities(stored["objects"])
+        assert secrets(objects) == secrets(stored["objects"])
+        assert {s.label: s.latest_content for s in provider.state.secrets} == stored["secrets"]
+        for relation in stored["relations"]:
+            if relation["endpoint"] != "peers":
+                databag = provider.state.get_relation(relation["id"]).local_app_data
+                assert essentials(databag) == essentials(relation["local_app_data"])
+        provider.assert_settled()
+        provider.remove()
+        assert provider.objects() == []
+
+
+def newer_record(provider):
+    record, *_ = provider.objects("ConfigMap")
+    provider.admin.patch(record, {"metadata": {"labels": {names.FORMAT_LABEL: NEWER}}})
+
+
+def newer_peer_data(provider):
+    peers = provider.state.get_relation(0)
+    provider.put(
+        dataclasses.replace(peers, local_app_data=peers.local_app_data | {"format": NEWER})
+    )
+
+
+def newer_secret(provider):
+    (secret,) = provider.state.secrets
+    content = secret.latest_content | {"format": NEWER}
+    provider.update(
+        secrets={dataclasses.replace(secret, tracked_content=content, latest_content=content)}
+    )
+
+
+@pytest.mark.parametrize("age", [newer_record, newer_peer_data, newer_secret])
+def test_a_newer_format_blocks_and_changes_nothing(provider, age):
+    def stored():
+        databags = {relation.id: relation.local_app_data for relation in provider.state.relations}
+        return provider.objects(), databags, [s.latest_content for s in provider.state.secrets]
+
+    alpha = provider.relate("alpha", {"host": "shop.test", "tls": True})
+    beta = provider.relate("beta")
+    age(provider)
+    before = stored()
+    provider.replace_unit("upgrade_charm")
+    provider.configure(hostname="new.test")
+    alpha.ask()
+    beta.ask({})
+    provider.run("update_status")
+    assert stored() == before
+    assert provider.status.name == "blocked"
+    assert f"has format {NEWER}" in provider.status.message
+    assert "juju refresh" in provider.status.message
+
+
+def test_only_what_we_alone_can_write_is_believed_to_be_newer(provider):
+    alpha = provider.relate("alpha", {})
+    (service,) = alpha.objects("Service")
+    provider.admin.patch(service, {"metadata": {"labels": {names.FORMAT_LABEL: NEWER}}})
+    provider.run("update_status")
+    assert provider.status.name == "active"
+    assert provider.admin.get(service)["metadata"]["labels"] == service["metadata"]["labels"]
