@@ -50,8 +50,7 @@ $(VENV)/.lab: pyproject.toml requirements.txt requirements-dev.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11+ is needed: set PYTHON")'
 	@echo "Installing any-ingress and the lab into $(VENV)"
 	@test -x $(VENV)/bin/pip || $(PYTHON) -m venv --clear $(VENV)
-	@mkdir -p build && sed '/^-r /d; s/\[.*\]//' requirements.txt requirements-dev.txt > build/pins.txt
-	@$(PIP) --constraint build/pins.txt --editable '.[lab]'
+	@$(PIP) --constraint requirements-dev.txt --editable '.[lab]'
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.lab
