@@ -92,6 +92,26 @@ def test_changes_drop_no_request_and_cut_no_websocket(provider):
     assert provider.workload() == before
 
 
+def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):
+    def never_unrouted():
+        # 503 is for a new Service whose endpoints the cluster has yet to publish.
+        assert client.request("http://carved.test/a/b").status in (200, 503)
+
+    def carve(path, *steps):
+        # The same port, since the echo server restarts for a new one.
+        narrow = {"path": path, "port": 8080, "request-headers": {"X-Narrow": "yes"}}
+        serve(provider, Case("carved", [{}, narrow], list(steps)))
+
+    serve(provider, Case("carved", [{}], [Request("/a/b")]))
+    client = provider.client()
+    with meanwhile(never_unrouted):
+        carve("/a", Request("/a/b", sees={"x-narrow": "yes"}))
+        # This changes the maps alone, so there is no reload.
+        carve(
+            "/c", Request("/a/b", sees={"x-narrow": None}), Request("/c", sees={"x-narrow": "yes"})
+        )
+
+
 def test_access_control_holds_while_its_route_comes_changes_and_goes(provider):
     def guarded(network, **keys):
         route = {"allow-from": [network], **keys}
