@@ -112,7 +112,7 @@ class Websocket:
             for pause in (0, self.idle):
                 time.sleep(pause)
                 socket.send("hello")
-                assert socket.recv(traffic.TIMEOUT) == "hello"
+                assert socket.recv() == "hello"
 
 
 @dataclasses.dataclass(frozen=True)

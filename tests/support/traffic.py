@@ -12,8 +12,10 @@ import urllib.parse
 import h2.config
 import h2.connection
 import h2.events
+import websockets.client
 import websockets.exceptions
-import websockets.sync.client
+import websockets.frames
+import websockets.uri
 
 TIMEOUT = 30
 FAILURES = (
@@ -96,15 +98,11 @@ class Client:
         merged = _merge(fields)
         return Answer(int(merged.pop(":status")), merged, received)
 
+    @contextlib.contextmanager
     def websocket(self, url):
         """Open a ws:// or wss:// URL. The connection sends no pings, so it can lie idle."""
-        return websockets.sync.client.connect(
-            url,
-            sock=self.connect("https" if url.startswith("wss:") else "http"),
-            ssl=self._context("http/1.1") if url.startswith("wss:") else None,
-            open_timeout=TIMEOUT,
-            ping_interval=None,
-        )
+        with self._open(url.replace("ws", "http", 1), "http/1.1") as sock:
+            yield Websocket(sock, url)
 
     def certificate(self, host):
         """Return, in DER, the certificate that is served for a host."""
@@ -127,6 +125,43 @@ class Client:
         elif self.cas:
             context.load_verify_locations(cadata="\n".join(self.cas))
         return context
+
+
+class Websocket:
+    """Text messages over a socket. `response` is the server's answer to the upgrade.
+
+    Not the library's own client, whose reader thread can hang after a refused upgrade over TLS.
+    """
+
+    def __init__(self, sock, url):
+        self._sock, self._events = sock, []
+        self._state = websockets.client.ClientProtocol(websockets.uri.parse_uri(url))
+        self._state.send_request(self._state.connect())
+        self.response = self._next_event()
+
+    def send(self, text):
+        self._state.send_text(text.encode())
+        self._flush()
+
+    def recv(self, timeout=TIMEOUT):
+        self._sock.settimeout(timeout)
+        frame = self._next_event()
+        assert frame.opcode is websockets.frames.Opcode.TEXT, frame
+        return frame.data.decode()
+
+    def _next_event(self):
+        while not self._events:
+            self._flush()
+            data = self._sock.recv(65536)
+            assert data, "the connection has closed"
+            self._state.receive_data(data)
+            if self._state.handshake_exc:
+                raise self._state.handshake_exc
+            self._events += self._state.events_received()
+        return self._events.pop(0)
+
+    def _flush(self):
+        self._sock.sendall(b"".join(self._state.data_to_send()))
 
 
 def eventually(check, timeout=120):
