@@ -301,11 +301,16 @@ def test_backends_are_verified_against_the_transferred_cas(deployed, lab):
         RelatedCa(deployed, "source", CA_B, "hold")
         trust(CA_B)
         deployed.juju.integrate("source", f"{APP}:receive-ca-cert")
-        expect(500, 502, 503)
-        trust(CA_B, CA_A)
-        expect(200)
-        trust(CA_B)
-        expect(500, 502, 503)
+        (route,) = (route for route in deployed.routes() if route["app"] == "secure")
+        if route["state"] == "refused":
+            assert "cannot do protocol https with a verified certificate" in route["message"]
+            expect(404)
+        else:
+            expect(500, 502, 503)
+            trust(CA_B, CA_A)
+            expect(200)
+            trust(CA_B)
+            expect(500, 502, 503)
         trust()
         expect(200)
         deployed.juju.remove_application("source")

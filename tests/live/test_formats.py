@@ -1,14 +1,16 @@
 """All five wire formats at once through one provider, on every controller, with real traffic."""
 
+import dataclasses
 import json
 
 import pytest
 
 from any_ingress import controllers
+from any_ingress.model import HealthCheck
 from tests.live import formats, stage
 from tests.live.edge import CHARMS, edge
 from tests.live.formats import MODEL
-from tests.support import pki
+from tests.support import pki, placements
 from tests.support.traffic import Client, eventually
 
 HOST = "edge.example.test"
@@ -79,7 +81,7 @@ def scene(controller, lab, tenant):
 @pytest.mark.parametrize("tenant", ["raw"], indirect=True)
 def test_every_format_at_once(scene, controller):
     check_path_mode(scene)
-    check_scaling(scene, "health-path" in controllers.load(controller).features)
+    check_scaling(scene, can_probe(controller))
     check_subdomain_mode_with_tls(scene)
 
 
@@ -87,7 +89,16 @@ def test_every_format_at_once(scene, controller):
 @pytest.mark.parametrize("tenant", ["upstream"], indirect=True)
 def test_the_upstream_libraries_at_once(scene, controller):
     check_path_mode(scene)
-    check_scaling(scene, "health-path" in controllers.load(controller).features)
+    check_scaling(scene, can_probe(controller))
+
+
+def can_probe(controller):
+    """Say whether a controller declares that it can run the v2 application's health check."""
+    route = {"name": "default", "port": 8443, "protocol": "https", "health-path": "/healthz"}
+    placement = placements.place(route)
+    ask = dataclasses.replace(placement.ask, health=HealthCheck(port=8080, scheme="http"))
+    placement = dataclasses.replace(placement, ask=ask)
+    return controllers.load(controller).lacks(placement, placements.PROVIDER) is None
 
 
 def check_path_mode(scene):
@@ -109,7 +120,7 @@ def check_path_mode(scene):
     scene.expect_tcp()
 
 
-def check_scaling(scene, can_probe):
+def check_scaling(scene, probed):
     base = f"http://{HOST}/{MODEL}-new"
     scene.tenant.cli("scale-application", "new", "2")
     assert scene.urls("new/1")["per-unit"] == f"{base}-1"
@@ -118,8 +129,8 @@ def check_scaling(scene, can_probe):
     scene.expect_v2_units(base, "new/0", "new/1")
 
     (v2,) = (route for route in scene.edge.routes() if route["url"] == base)
-    assert ("served without health-path" in v2["message"]) is not can_probe
-    if can_probe:
+    assert ("served without health-path" in v2["message"]) is not probed
+    if probed:
         pod = scene.lab.get("pod", "-n", MODEL, "new-1")["status"]["podIP"]
         Client({"http": f"{pod}:8080"}).request("http://new/?health=fail")
         scene.expect_v2_units(base, "new/0")
