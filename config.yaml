@@ -90,7 +90,8 @@ options:
     type: boolean
     default: false
     description: |
-      Have the API server refuse objects for this controller from anyone but this charm.
+      Have the API server refuse objects for this controller from anyone but this charm, and
+      edits to the Services of its routes.
       Needs Kubernetes 1.30.
   exposed:
     type: string

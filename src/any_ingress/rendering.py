@@ -55,7 +55,9 @@ class Renderer:
             )
         if enforce_class:
             addressed = self._controller.addressed(self._provider)
-            objects += self._render("common/class-policy.yaml.j2", addressed=addressed)
+            objects += self._render(
+                "common/class-policy.yaml.j2", addressed=addressed, route_label=names.ROUTE_LABEL
+            )
         return self._own(objects, names.PROVIDER_OWNER)
 
     def site(self, site: Site, tls: bool) -> list[Manifest]:

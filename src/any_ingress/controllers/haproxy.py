@@ -30,7 +30,8 @@ class HAProxy(Controller):
     features = frozenset(FEATURES) - {"forward-auth"}
     kinds = (INGRESS, TCP)
     provider_kinds = (INGRESS_CLASS, CONFIG_MAP)
-    annotation_domains = ("haproxy.org", "haproxy.com", "ingress.kubernetes.io")
+    # It takes its annotations with no prefix too.
+    annotation_domains = ("haproxy.org", "haproxy.com", "ingress.kubernetes.io", "")
     crds = (TCP,)
     metrics_port = 1024
 
