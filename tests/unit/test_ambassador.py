@@ -131,6 +131,7 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
         (place(health_path="/up", protocol="h2c"), OWN, "h2c"),
         (place(HealthCheck(port=9000), health_path="/up"), OWN, "another port"),
         (place(HealthCheck(scheme="https"), health_path="/up"), OWN, "scheme"),
+        (place(host=None), FOREIGN, "no host name"),
         (place(tls=True), FOREIGN, "tls without redirect"),
         (place(path="/$HOME"), FOREIGN, "$"),
         (place(response_headers={"x-a": "${HOME}"}), FOREIGN, "$"),

@@ -145,6 +145,9 @@ def _lacks_anywhere(placement: Placement, provider: Provider) -> str | None:
 def _lacks_without_module(placement: Placement) -> str | None:
     """Name what needs the settings and the environment that we give only our own Emissary."""
     route = placement.route
+    if placement.site and not placement.site.host:
+        # Our Host for "*" would displace theirs, with its certificate and its redirect.
+        return "a route with no host name on the cluster's own controller"
     if route.tls and not route.redirect:
         return "tls without redirect on the cluster's own controller"
     headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
