@@ -34,6 +34,10 @@ class Leftovers:
     undeleted: dict[str, RejectedError] = dataclasses.field(default_factory=dict)
     unlisted: dict[str, UnreadableError] = dataclasses.field(default_factory=dict)
 
+    def failures(self, kinds_that_matter: Collection[str]) -> list[str]:
+        unlisted = (str(e) for kind, e in self.unlisted.items() if kind in kinds_that_matter)
+        return [*(f"cannot delete {error}" for error in self.undeleted.values()), *unlisted]
+
 
 class Inventory:
     """The objects of some `owners`, or of all. Each kind is listed once, when first needed.

@@ -16,7 +16,7 @@ from .controllers import Controller
 from .delivery import Delivery, Vault
 from .errors import RejectedError
 from .facts import Facts
-from .inventory import Inventory, every_kind, kinds_of
+from .inventory import Inventory, Leftovers, every_kind, kinds_of
 from .kinds import Kind
 from .model import Answer, Provider
 from .records import Record, Records
@@ -24,7 +24,7 @@ from .settings import Settings
 from .survey import Directory, Survey
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(frozen=True)
 class Report:
     """What a reconcile leaves its caller to publish, or to keep.
 
@@ -42,9 +42,9 @@ class Report:
     complete: bool
     answers: dict[str, Answer | None]
     requests: dict[str, str | None]
-    stamps: dict[str, str] = dataclasses.field(default_factory=dict)
-    retry: set[str] = dataclasses.field(default_factory=set)
-    failures: list[str] = dataclasses.field(default_factory=list)
+    stamps: dict[str, str]
+    retry: set[str]
+    failures: list[str]
 
 
 class Reconciler:
@@ -82,9 +82,7 @@ class Reconciler:
         survey = self._survey(foundation.reached_at(self._provider, inventory))
         survey.add_everyone(reread)
         report = self._settle(survey, inventory, every_kind())
-        report.failures[:0] = failures
-        report.stamps = self._records.stamps
-        return report
+        return dataclasses.replace(report, failures=failures + report.failures)
 
     def some(self, keys: Collection[str], stamps: Mapping[str, str]) -> Report:
         """Reconcile these consumers, from their requests as they are now, and their rivals.
@@ -94,8 +92,7 @@ class Reconciler:
         """
         survey = self._survey(self._provider)
         survey.add_with_rivals(keys)
-        found = self._records.stamps
-        if any(found.get(key) != stamps.get(key) for key in survey.keys):
+        if survey.stamps() != {key: stamps[key] for key in survey.keys if key in stamps}:
             return self.everyone(reread=keys)
         if not survey.policy.address and foundation.has_address(self._cluster, self._provider):
             return self.everyone(reread=keys)
@@ -103,9 +100,8 @@ class Reconciler:
         inventory = Inventory(self._cluster, self._provider, self._controller, survey.owners())
         among = [kind for kind in kinds_of(self._controller) if kind.name in survey.kinds()]
         report = self._settle(survey, inventory, among)
-        report.stamps = {key: stamps[key] for key in stamps.keys() - survey.keys}
-        report.stamps |= {k: v for k, v in self._records.stamps.items() if k in survey.keys}
-        return report
+        others = {key: stamp for key, stamp in stamps.items() if key not in survey.keys}
+        return dataclasses.replace(report, stamps=others | report.stamps)
 
     def _survey(self, provider: Provider) -> Survey:
         facts, has_source = Facts(self._now), self._vault.has_source()
@@ -118,45 +114,45 @@ class Reconciler:
         delivery = Delivery(survey, inventory, self._vault)
         delivery.run()
         left = inventory.prune(among)
-
         answers = {k: verdicts.answer(k, survey.policy, delivery, unready) for k in survey.bids}
-        report = Report(
-            survey.policy.provider,
-            survey.complete,
+
+        # Another controller's kind may be broken for good: that matters only while it is in use.
+        failures = left.failures(survey.kinds() | {k.name for k in kinds_of(self._controller)})
+        for key in sorted(survey.keys):
+            try:
+                self._record_outcome(key, survey, delivery, answers.get(key), left)
+            except RejectedError as error:
+                failures.append(f"cannot update a record: {error}")
+        return Report(
+            provider=survey.policy.provider,
+            complete=survey.complete,
             answers={key: answers.get(key) for key in sorted(survey.keys)},
             requests=dict.fromkeys(survey.sites()) | delivery.requests(),
+            stamps=survey.stamps(),
             retry={key for key in answers if delivery.failures(key)},
-            failures=[f"cannot delete {error}" for error in left.undeleted.values()],
+            failures=failures,
         )
-        # Another controller's kind may be broken for good: that matters only while it is in use.
-        in_use = survey.kinds() | {kind.name for kind in kinds_of(self._controller)}
-        report.failures += [str(error) for kind, error in left.unlisted.items() if kind in in_use]
-        for key, answer in report.answers.items():
-            old = survey.before.get(key)
-            unpruned = left.unlisted.keys() & (old.kinds if old else ())
-            try:
-                if answer:
-                    self._record_outcome(key, survey, delivery, answer, unpruned)
-                elif not unpruned and key not in left.undeleted:
-                    _forget(self._cluster, self._provider, self._records, key)
-            except RejectedError as error:
-                report.failures.append(f"cannot update a record: {error}")
-        return report
 
     def _record_requests(self, survey: Survey) -> None:
         for key, consumer in survey.consumers.items():
             old = survey.before.get(key)
             # A reconcile of everyone finds a newcomer's objects without a record's help.
-            if old.consumer != consumer if old else not survey.complete:
+            is_news = old.consumer != consumer if old else not survey.complete
+            if is_news:
+                record = dataclasses.replace(old or Record(consumer), consumer=consumer)
                 with contextlib.suppress(RejectedError):  # The final write will report it.
-                    self._records.save(
-                        dataclasses.replace(old or Record(consumer), consumer=consumer)
-                    )
+                    self._records.save(record)
 
     def _record_outcome(
-        self, key: str, survey: Survey, delivery: Delivery, answer: Answer, unpruned: set[str]
+        self, key: str, survey: Survey, delivery: Delivery, answer: Answer | None, left: Leftovers
     ) -> None:
-        consumer, old = survey.consumers[key], self._records.loaded.get(key)
+        old = self._records.loaded.get(key)
+        unpruned = left.unlisted.keys() & (old.kinds if old else ())
+        if answer is None:
+            if not unpruned and key not in left.undeleted:
+                _forget(self._cluster, self._provider, self._records, key)
+            return
+        consumer = survey.consumers[key]
         new = Record.of(
             consumer,
             survey.bids[key],
@@ -175,7 +171,7 @@ def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> l
     records = Records(cluster, provider)
     records.load_all()
     left = Inventory(cluster, provider, controller).prune(every_kind())
-    failures = [str(error) for error in (*left.undeleted.values(), *left.unlisted.values())]
+    failures = left.failures(left.unlisted)
     for key in records.stamps:
         try:
             _forget(cluster, provider, records, key)

@@ -90,6 +90,10 @@ class Survey:
         sites = self.sites().values()
         return {*self.before, *(site.name for site in sites if site.shared or self.before)}
 
+    def stamps(self) -> dict[str, str]:
+        """Return the version that each record in scope has now."""
+        return {key: stamp for key, stamp in self._records.stamps.items() if key in self.keys}
+
     def kinds(self) -> set[str]:
         """Name the kinds of which those in scope have objects."""
         return {kind for record in self.before.values() for kind in record.kinds}
