@@ -22,8 +22,8 @@ def takeover(live: Manifest, manager: str, domains: tuple[str, ...]) -> Manifest
     """Return the change of metadata that makes ours the fields that others have written, if any.
 
     An apply removes only what its own manager owns, so it would leave their additions. Labels
-    and annotations are anyone's to add, except annotations in `domains`, which the controller
-    would obey.
+    and annotations are anyone's to add, except annotations in `domains` (the empty one is for
+    those with no prefix), which the controller would obey.
     """
     ours = {"manager": manager, "operation": "Apply", "apiVersion": live["apiVersion"]}
     owned, taken, others = {}, {}, []
@@ -46,8 +46,8 @@ def takeover(live: Manifest, manager: str, domains: tuple[str, ...]) -> Manifest
 
 def _intrusions(fields: Manifest, domains: tuple[str, ...]) -> Manifest:
     found = {key: inner for key, inner in fields.items() if key not in ("f:metadata", "f:status")}
-    annotations = fields.get("f:metadata", {}).get("f:annotations", {})
-    if obeyed := [a for a in annotations if a.removeprefix("f:").partition("/")[0] in domains]:
+    annotations = fields.get("f:metadata", {}).get("f:annotations", {}).keys() - {"."}
+    if obeyed := [a for a in annotations if a.removeprefix("f:").rpartition("/")[0] in domains]:
         found["f:metadata"] = {"f:annotations": {key: {} for key in obeyed}}
     return found
 

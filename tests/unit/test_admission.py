@@ -116,6 +116,17 @@ def test_what_is_refused(route, config, reason):
     assert (outcome.serving, outcome.problem.reason) == (None, reason)
 
 
+@pytest.mark.parametrize(("controller", "protocol"), [("traefik", "http"), ("ambassador", "h2c")])
+def test_a_hint_that_cannot_be_taken_is_dropped_with_a_note(controller, protocol):
+    asking = consumer("a", "alpha", SHOP | {"health-path": "/up", "protocol": protocol})
+    hinted = {"main": dataclasses.replace(asking.routes["main"], soft=("health-path",))}
+    outcomes = admit(
+        dataclasses.replace(asking, routes=hinted), policy=policy(controller=controller)
+    )
+    assert outcomes["a"]["main"].serving.route.health_path is None
+    assert "served without health-path" in outcomes["a"]["main"].note
+
+
 def test_the_incumbent_beats_a_senior_and_seniority_decides_among_the_rest():
     senior, middle, junior = (consumer(model, model, SHOP) for model in MODELS)
     held = admit(senior, middle, junior, before=admit(junior))

@@ -65,10 +65,12 @@ class Policy:
         if lacking is None:
             return placement
         who = f"controller {self.controller.name}"
-        if lacking in placement.ask.soft:
-            route = dataclasses.replace(placement.route, **{lacking.replace("-", "_"): None})
-            note = _notes(placement.note, f"served without {lacking}, which {who} lacks")
-            return self.fit(dataclasses.replace(placement, route=route, note=note))
+        for hint in placement.ask.soft:
+            route = dataclasses.replace(placement.route, **{hint.replace("-", "_"): None})
+            note = _notes(placement.note, f"served without {hint}: {who} cannot do {lacking}")
+            without = dataclasses.replace(placement, route=route, note=note)
+            if self.controller.lacks(without, self.provider) != lacking:
+                return self.fit(without)
         able = [c.name for c in controllers.every() if not c.lacks(placement, self.provider)]
         others = f"{', '.join(able)} can" if able else "no controller can serve this route"
         return Problem("unsupported", f"{who} cannot do {lacking}; {others}")

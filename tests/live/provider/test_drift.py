@@ -73,6 +73,15 @@ def test_a_field_added_inside_a_list_is_removed_even_if_the_repair_is_killed(dep
     assert content(provider.admin.get(original)) == content(original)
 
 
+def test_an_annotation_with_no_prefix_is_removed_where_it_would_be_obeyed(deploy):
+    provider = deploy(controller="haproxy")
+    provider.relate("alpha", {})
+    original = pick(provider, "Service")
+    provider.admin.patch(original, {"metadata": {"annotations": {"load-balance": "first"}}})
+    provider.run("update_status")
+    assert content(provider.admin.get(original)) == content(original)
+
+
 def test_what_is_others_to_add_stays(provider):
     provider.relate("alpha", ROUTE)
     notes = {"labels": {"team": "a"}, "annotations": {"backup.test/seen": "yes"}}
