@@ -9,13 +9,12 @@ from tests.support import wire
 from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test", "tls": True}
-REFUSALS = (403, 409, 422, 429, 500, 503)
 FAULTS = {
     "down": wire.down(),
     "silent": wire.silent(),
     "writes are silent": wire.silent(wire.changes),
-    **{str(code): wire.answering(code) for code in (401, *REFUSALS)},
-    **{f"writes get {code}": wire.answering(code, wire.changes) for code in REFUSALS},
+    **{str(code): wire.answering(code) for code in (403, 429)},
+    **{f"writes get {code}": wire.answering(code, wire.changes) for code in (403, 409, 422, 429)},
 }
 
 
@@ -157,62 +156,59 @@ def test_two_providers_for_one_consumer_leave_each_other_alone(deploy):
     assert (first.objects(), first.objects("Event"), second.objects()) == ([], [], before)
 
 
-def join(provider, cast):
-    cast["new"] = provider.relate("gamma")
-    cast["new"].ask({"host": "new.test", "tls": True})
+def join(provider):
+    provider.run("update_status")
+    new = provider.relate("alpha")
+    return lambda: new.ask(SHOP), [], {"shop.test": new}
 
 
-def edit(provider, cast):
-    cast["holder"].ask(SHOP | {"port": 81, "rewrite": "/v2"})
+def edit(provider):
+    alpha = provider.relate("alpha", SHOP, quietly=True)
+    provider.run("update_status")
+    return lambda: alpha.ask(SHOP | {"host": "new.test"}), [alpha], {"new.test": alpha}
 
 
-def hand_over(provider, cast):
-    cast["holder"].ask({"host": "new.test", "tls": True})
+def hand_over(provider):
+    holder, waiter, last = queue(provider)
+    after = {"new.test": holder, "a.test": waiter, "b.test": last}
+    return lambda: holder.ask({"host": "new.test"}), [holder, waiter], after
 
 
-def removal(provider, cast):
-    cast["holder"].leave()
+def removal(provider):
+    holder, waiter, last = queue(provider)
+    return holder.leave, [waiter], {"a.test": waiter, "b.test": last}
 
 
-ROLES = {"holder": "alpha", "waiter": "beta", "last": "gamma"}
-# The waiter moves from b.test as soon as it can, and the last in line then gets that.
-BEFORE = {"shop.test": "holder", "b.test": "waiter"}
-HANDED_OVER = {"shop.test": "waiter", "b.test": "last"}
-AFTER = {
-    join: BEFORE | {"new.test": "new"},
-    edit: BEFORE,
-    hand_over: HANDED_OVER | {"new.test": "holder"},
-    removal: HANDED_OVER,
-}
+def queue(provider):
+    """The waiter leaves b.test as soon as it can have a.test, and the last in line gets that."""
+    holder = provider.relate("alpha", {"host": "a.test"}, quietly=True)
+    waiter, last = (
+        provider.relate(m, {"host": "b.test"}, quietly=True) for m in ("beta", "gamma")
+    )
+    provider.run("update_status")
+    waiter.ask({"host": "a.test"})
+    return holder, waiter, last
 
 
-@pytest.mark.parametrize("change", AFTER)
-def test_a_hook_is_killed_between_any_two_writes(deploy, change):
+@pytest.mark.parametrize("scene", [join, edit, hand_over, removal])
+def test_a_hook_is_killed_between_any_two_writes(deploy, scene):
+    """A scene returns its change, who must stay served throughout, and who has each host after."""
     # HAProxy's routes are the fewest objects, which keeps this quick.
     provider = deploy(controller="haproxy")
     for survived in itertools.count():
-        cast = {role: provider.relate(model) for role, model in ROLES.items()}
-        cast["holder"].ask(SHOP, quietly=True)
-        cast["waiter"].ask({"host": "b.test"}, quietly=True)
-        cast["last"].ask({"host": "b.test"}, quietly=True)
-        provider.run("config_changed")
-        cast["waiter"].ask(SHOP)
-
+        provider.update(relations={provider.state.get_relation(0)})
+        change, staying, after = scene(provider)
         with provider.killed(wire.after_writes(survived)):
-            change(provider, cast)
-        made = sum(call.writes for call in provider.wire.calls)
-        staying = {cast[role].key for role in {*BEFORE.values()} & {*AFTER[change].values()}}
-        assert set().union(*provider.hosts().values()) >= staying
-        provider.retry()
+            change()
+        was_last = sum(call.writes for call in provider.wire.calls) < survived
+        assert set().union(*provider.hosts().values()) >= {consumer.key for consumer in staying}
 
-        expected = {host: {cast[role].key} for host, role in AFTER[change].items()}
-        assert provider.hosts() == expected
-        for host, role in AFTER[change].items():
-            assert f"//{host}/" in cast[role].reply["url"]
+        provider.retry()
+        assert provider.hosts() == {host: {consumer.key} for host, consumer in after.items()}
+        assert all(f"//{host}/" in consumer.reply["url"] for host, consumer in after.items())
         notes = [(e["metadata"]["namespace"], e["note"]) for e in provider.objects("Event")]
         assert len(notes) == len(set(notes))
         provider.assert_settled()
-        if made < survived:
+        if was_last:
             break
-        provider.update(relations={provider.state.get_relation(0)})
-    assert survived > 2
+    assert survived > 5

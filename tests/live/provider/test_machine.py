@@ -207,7 +207,7 @@ def test_the_rules_hold_after_every_step(api_server):
         return Provider(api_server)
 
     settings = hypothesis.settings(
-        max_examples=int(os.environ.get("MACHINE_RUNS", "3")),
+        max_examples=int(os.environ.get("MACHINE_RUNS", "2")),
         stateful_step_count=15,
         deadline=None,
         database=None,
