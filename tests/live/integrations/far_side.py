@@ -1,29 +1,27 @@
 """The other end of each relation: upstream's libraries, and databags recorded from them.
 
-Most of those libraries are not on PyPI. CHARM_LIBS names the `lib` folders of checkouts of
+Most of those libraries are not on PyPI. UPSTREAM_CHARM_LIBS names the `lib` folders of
 canonical/traefik-k8s-operator and canonical/dns-operators, separated as in PATH.
 """
 
 import contextlib
 import importlib
 import json
-import os
 import pathlib
 import sys
 from unittest import mock
 
 import ops
-import pytest
 from ops import testing
+
+from tests.support import upstream
 
 RECORDED = json.loads(pathlib.Path(__file__).with_name("recorded.json").read_text())
 
 
 def library(name):
-    folders = [folder for folder in os.environ.get("CHARM_LIBS", "").split(os.pathsep) if folder]
-    if not any(pathlib.Path(f, *name.split(".")).with_suffix(".py").exists() for f in folders):
-        pytest.skip(f"{name} is in no folder of CHARM_LIBS")
-    with mock.patch.object(sys, "path", [*sys.path, *folders]):
+    folder = upstream.library(name.split(".")[1]).parents[1]
+    with mock.patch.object(sys, "path", [*sys.path, str(folder)]):
         return importlib.import_module(name)
 
 
