@@ -133,6 +133,8 @@ def test_a_packed_charm_brings_its_libraries_and_resources(juju, tmp_path):
         python(juju, "probe/0", fetch)
     juju.refresh("probe", resources={"image": "example.test/probe:1"})
     assert "registrypath: example.test/probe:1" in python(juju, "probe/0", fetch)
+    juju.cli("attach-resource", "probe", "image=example.test/probe:2")
+    assert "registrypath: example.test/probe:2" in python(juju, "probe/0", fetch)
 
 
 def test_a_charm_s_copy_has_the_files_that_its_links_name(tmp_path):

@@ -244,7 +244,7 @@ class TestInPlace:
         ambassador = controllers.load("ambassador")
         site.edge.config(IN_PLACE, {"controller": "ambassador"})
 
-        site.edge.refresh(IN_PLACE, resources={"controller-image": ambassador.image})
+        site.edge.cli("attach-resource", IN_PLACE, f"controller-image={ambassador.image}")
 
         eventually(lambda: probe(client))
         assert site.running(IN_PLACE) == [f"{ambassador.program} entrypoint"]

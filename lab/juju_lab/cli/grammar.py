@@ -142,6 +142,10 @@ def _applications(verbs: _Verbs) -> None:
     _switch(parser, "--force-base", "the lab checks no base")
     _switch(parser, "--force-units", "units in error are always refreshed")
 
+    parser = verbs.add("attach-resource", "Replace one of an application's resources.")
+    parser.add_argument("application")
+    parser.add_argument("resource", nargs=1, metavar="NAME=VALUE")
+
     parser = verbs.add("config", "Show or set an application's config.")
     parser.add_argument("application")
     parser.add_argument("settings", nargs="*", metavar="KEY[=VALUE|=@FILE]")

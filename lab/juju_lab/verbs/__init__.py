@@ -36,6 +36,7 @@ CHANGING: dict[str, Verb] = {
     "add-model": models.add,
     "add-secret": secrets.add,
     "add-unit": applications.add_unit,
+    "attach-resource": applications.attach_resource,
     "config": config.show_or_set,
     "consume": offers.consume,
     "deploy": applications.deploy,

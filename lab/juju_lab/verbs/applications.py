@@ -67,6 +67,20 @@ def refresh(command: Command) -> None:
     controller.substrate.provision(app)
     lifecycle.sync_peer_relations(app)
     command.console.say(f'Added local charm "{charm.name}", revision {app.revision}, to the model')
+    _replace_pods(command)
+
+
+def attach_resource(command: Command) -> None:
+    app = command.application
+    resources, images = _resources(command, app.charm)
+    app.resources |= resources
+    app.images |= images
+    app.environment = command.environment
+    _replace_pods(command)
+
+
+def _replace_pods(command: Command) -> None:
+    app, controller = command.application, command.controller
     for number in sorted(app.units, reverse=True):
         if unit := app.units.get(number):
             controller.replace_pod(unit)
@@ -120,7 +134,7 @@ def _resources(command: Command, charm: Charm) -> tuple[dict[str, Path], dict[st
             raise LabError(f'unrecognized resource "{name}"')
         spec = charm.section("resources")[name]
         folder = charm.folder.parent / "resources" / name
-        folder.mkdir(parents=True)
+        folder.mkdir(parents=True, exist_ok=True)
         files[name] = folder / spec.get("filename", "content.yaml")
         if spec.get("type") == "oci-image":
             if not re.fullmatch(r"\S+", reference):
