@@ -77,4 +77,6 @@ def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
         address = spec.get("clusterIP")
     elif points := service.get("status", {}).get("loadBalancer", {}).get("ingress"):
         address = points[0].get("hostname") or points[0].get("ip")
+    else:
+        address = provider.address  # The last one known, or TLS under it would be withdrawn.
     return dataclasses.replace(provider, address=address, public_ports=ports)

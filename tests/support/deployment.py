@@ -214,7 +214,7 @@ class Deployment:
 
     def set_address(self, address):
         service = manifest_of("v1", "Service", self.model, f"{APP}-lb")
-        status = {"loadBalancer": {"ingress": [{"ip": address}]}}
+        status = {"loadBalancer": {"ingress": [{"ip": address}] if address else None}}
         self.admin.patch(service, {"status": status}, "/status")
 
     # What can be seen.

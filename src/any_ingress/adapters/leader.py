@@ -105,7 +105,8 @@ class Leader:
         """Read the relations that bear on every route, which a scoped hook cannot afford to."""
         self.peers.check_format()
         provider = settings.provider(self.model.name, self.model.app.name, self.model.uuid)
-        provider = dataclasses.replace(provider, backend_cas=vault.backend_cas())
+        known = self.ledger.provider.get("address")
+        provider = dataclasses.replace(provider, address=known, backend_cas=vault.backend_cas())
         return self.integrations.surround(provider)
 
     def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:

@@ -71,7 +71,7 @@ class ServedByTraefik(Controller):
         }
         command = ["traefik", *(f"--{name}={value}" for name, value in options.items())]
         service = {"override": "replace", "startup": "enabled", "command": shlex.join(command)}
-        return Workload({"traefik": service}, f"http://{address}:{self.metrics_port}/ping")
+        return Workload({"traefik": service}, f"http://127.0.0.1:{self.metrics_port}/ping")
 
     def addressed(self, provider: Provider) -> Mapping[Kind, str]:
         return dict.fromkeys(CRDS, is_labelled(provider))

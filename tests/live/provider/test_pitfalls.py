@@ -133,6 +133,15 @@ def test_urls_and_certificates_follow_the_load_balancer(deploy):
     assert alpha.reply["fingerprint"] != before["fingerprint"]
 
 
+def test_a_load_balancer_that_has_lost_its_address_takes_no_route_down(deploy):
+    provider = deploy(hostname="")
+    provider.set_address("192.0.2.1")
+    alpha = provider.relate("alpha", {"tls": True})
+    provider.set_address(None)
+    assert provider.run("update_status") == []
+    assert (alpha.outcome, alpha.reply["url"]) == ("ready", "https://192.0.2.1/alpha-web")
+
+
 @pytest.mark.parametrize(
     ("config", "named"),
     [
