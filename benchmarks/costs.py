@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import statistics
+import tempfile
 import uuid
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -30,7 +31,13 @@ class Deployment:
         self._prefix = f"b{uuid.uuid4().hex[:6]}"
         self._last_id = 0
         name, model_id = self._add_model("edge")
-        container = testing.Container("controller", can_connect=True)
+        # Unless they are in a mount, ops.testing forgets pushed files between hooks.
+        self._disks = {top: tempfile.TemporaryDirectory() for top in ("etc", "tmp")}
+        mounts = {
+            top: testing.Mount(location=f"/{top}", source=disk.name)
+            for top, disk in self._disks.items()
+        }
+        container = testing.Container("controller", can_connect=True, mounts=mounts)
         self._state = testing.State(
             leader=True,
             model=testing.Model(name, uuid=model_id),

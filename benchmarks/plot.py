@@ -4,7 +4,7 @@ import pathlib
 from collections.abc import Sequence
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import ScalarFormatter
+from matplotlib.ticker import NullFormatter, ScalarFormatter
 
 from .costs import Row
 
@@ -19,13 +19,16 @@ _PANELS = {
 def draw(rows: Sequence[Row], path: pathlib.Path) -> None:
     figure = Figure(figsize=(11, 3.8), layout="constrained")
     for axes, (title, cost) in zip(figure.subplots(1, 3), _PANELS.items(), strict=True):
-        for hook in _HOOKS:
+        # Hollow and different markers, since some of the lines coincide.
+        for hook, marker in zip(_HOOKS, "osx^", strict=True):
             points = [(row["consumers"], cost(row)) for row in rows if row["hook"] == hook]
-            axes.loglog(*zip(*points, strict=True), marker="o", label=hook)
+            axes.loglog(*zip(*points, strict=True), marker=marker, fillstyle="none", label=hook)
         axes.set_title(title, fontsize=10)
         axes.set_xlabel("consumers")
+        axes.set_ylim(5, 10_000)
         axes.grid(alpha=0.3)
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_formatter(ScalarFormatter())
+            axis.set_minor_formatter(NullFormatter())
     figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
     figure.savefig(path, dpi=100)

@@ -45,14 +45,18 @@ def image_with(controller, folder):
 
 
 @pytest.mark.parametrize("controller", controllers.available())
-def test_it_starts_with_one_ready_check_and_then_nothing_is_written(controller, monkeypatch):
-    state = settle(follower({"controller": controller}, prepared=controller))
+def test_it_starts_with_one_ready_check_and_then_nothing_is_written(
+    controller, monkeypatch, tmp_path
+):
+    # Unless they are in a mount, ops.testing forgets pushed files between hooks.
+    mounts = {top: testing.Mount(location=f"/{top}", source=tmp_path) for top in ("etc", "tmp")}
+    state = settle(follower({"controller": controller}, prepared=controller, mounts=mounts))
     plan = state.get_container("controller").plan
     assert running(state) == set(plan.services) != set()
     assert [check.level for check in plan.checks.values()] == [ops.pebble.CheckLevel.READY]
     assert state.unit_status == ops.ActiveStatus()
 
-    for write in ("add_layer", "replan", "stop", "restart"):
+    for write in ("add_layer", "push", "replan", "stop", "restart"):
         monkeypatch.setattr(ops.Container, write, lambda *_, w=write, **__: pytest.fail(w))
     assert settle(state).unit_status == ops.ActiveStatus()
 
