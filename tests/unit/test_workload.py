@@ -93,6 +93,16 @@ def test_a_new_pod_starts_from_the_last_good_config_while_the_current_one_is_bad
     assert state.unit_status.name == "blocked" and "'a.test:1'" in state.unit_status.message
 
 
+def test_bad_config_blocks_during_install_when_peer_data_cannot_be_read(monkeypatch):
+    def refuse(_):
+        raise ops.ModelError("permission denied")
+
+    monkeypatch.setattr(ops.RelationDataContent, "_load", refuse)
+    context = testing.Context(AnyIngressCharm)
+    status = context.run(context.on.install(), follower({"hostname": "a.test:1"})).unit_status
+    assert status.name == "blocked" and "'a.test:1'" in status.message
+
+
 def test_another_controllers_image_blocks_and_what_it_fits_goes_on(tmp_path):
     mounts = image_with("traefik", tmp_path)
     state = settle(follower({"controller": "haproxy"}, accepted={}, mounts=mounts))

@@ -36,9 +36,8 @@ def configure(model: ops.Model, peers: Peers, sidecar: Sidecar) -> Configuration
 
 
 def _last_good(peers: Peers, problem: str) -> Configuration | None:
-    if (config := peers.accepted_config) is None:
-        return None
     try:
-        return Configuration(config, Settings.parse(config), problem)
-    except ConfigError:
+        config = peers.accepted_config
+        return Configuration(config, Settings.parse(config), problem) if config else None
+    except (ConfigError, ops.ModelError):  # Juju shows no peer data during install.
         return None
