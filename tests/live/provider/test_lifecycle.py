@@ -47,6 +47,7 @@ def test_the_documented_command_cleans_up_after_a_forced_removal(deploy, api_ser
     removed, other = deploy(), deploy()
     for provider in (removed, other):
         provider.relate("alpha", SHOP)
+    assert removed.objects()
     before = other.objects()
     page = (ROOT / "docs" / "how-to" / "troubleshoot.md").read_text()
     environment = {
@@ -59,6 +60,7 @@ def test_the_documented_command_cleans_up_after_a_forced_removal(deploy, api_ser
     (command,) = re.findall(r"kubectl delete[^`]*", page)
     subprocess.run(["sh", "-c", command], env=environment, check=True, capture_output=True)
     assert (removed.objects(), removed.objects("Event"), other.objects()) == ([], [], before)
+    other.assert_settled()
 
 
 def test_a_follower_asks_nothing_of_the_cluster(provider):
