@@ -1,4 +1,4 @@
-"""The real provider charm, run in this process against the real API server.
+"""The real provider charm, run in this process against an API server, real or in memory.
 
 It carries Juju's state from hook to hook, and a hook that fails or is killed commits nothing.
 Where the order of several units' hooks matters, use the lab.
@@ -26,7 +26,7 @@ from ops import testing
 from any_ingress import names
 from charm import AnyIngressCharm
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
-from tests.support.wire import Killed, Wire, raising
+from tests.support.wire import Killed, Wire, kubeconfig, raising
 
 ROOT = pathlib.Path(__file__).parents[2]
 APP = "ingress"
@@ -114,7 +114,7 @@ class Deployment:
             relations={testing.PeerRelation("peers", id=0)},
             containers={testing.Container("controller", can_connect=True)},
         )
-        self._kubeconfig = lightkube.KubeConfig.from_file(server.kubeconfig)
+        self._kubeconfig = kubeconfig(server)
         self._ids = itertools.count(1)
         self._last = None
         self._commits = True

@@ -1,12 +1,13 @@
-"""The connection between a charm under test and the real API server, with faults to order."""
+"""The connection between a charm under test and an API server, with faults to order."""
 
 import dataclasses
 import re
-import ssl
 
 import httpx2
+import lightkube
+from lightkube.config import models
 
-_PATH = re.compile(
+PATH = re.compile(
     r"(?P<group>/api/v1|/apis/[^/]+/[^/]+)(/namespaces/(?P<namespace>[^/]+)(?=/))?"
     r"/(?P<plural>[^/]+)(/(?P<name>[^/]+))?"
 )
@@ -40,10 +41,10 @@ class Wire(httpx2.BaseTransport):
         self.user, self.trusted, self.fault = user, True, None
         self.calls = []
         self.collections = set()
-        self._transport = httpx2.HTTPTransport(verify=ssl.create_default_context(cafile=server.ca))
+        self._transport = server.transport()
 
     def handle_request(self, request):
-        path = _PATH.fullmatch(request.url.path).groupdict()
+        path = PATH.fullmatch(request.url.path).groupdict()
         call = Call(request.method, dry_run="dryRun" in request.url.params, **path)
         if self.fault and (response := self.fault(call)):
             return response
@@ -57,6 +58,12 @@ class Wire(httpx2.BaseTransport):
 
     def hang_up(self):
         self._transport.close()
+
+
+def kubeconfig(server):
+    """Return the administrator's login, for a lightkube client that is given a Wire."""
+    cluster, user = models.Cluster(server=server.url), models.User(token=server.token)
+    return lightkube.KubeConfig.from_one(cluster=cluster, user=user)
 
 
 def anything(call):

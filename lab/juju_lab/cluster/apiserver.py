@@ -40,11 +40,15 @@ class ApiServer:
         """An HTTP client that is logged in as the administrator."""
         return httpx2.Client(
             base_url=self.url,
-            verify=ssl.create_default_context(cafile=self.ca),
+            transport=self.transport(),
             headers={"Authorization": f"Bearer {self.token}"},
             timeout=30,
             trust_env=False,
         )
+
+    def transport(self) -> httpx2.BaseTransport:
+        """A connection that trusts this server's certificate, and carries no login."""
+        return httpx2.HTTPTransport(verify=ssl.create_default_context(cafile=self.ca))
 
     def write_kubeconfig(self, path: Path, token: str, namespace: str = "default") -> None:
         ca = base64.b64encode(self.ca.read_bytes()).decode()

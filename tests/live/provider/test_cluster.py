@@ -1,4 +1,4 @@
-"""What cluster.py assumes of lightkube and of the API server."""
+"""What the client assumes of lightkube and of the API server, real or in memory."""
 
 import contextlib
 import functools
@@ -14,27 +14,35 @@ from any_ingress import errors, kinds
 from any_ingress.kinds import CONFIG_MAP
 from tests.support import wire
 from tests.support.kubernetes import Admin, manifest_of
+from tests.support.memory import MemoryServer
+
+# The server in memory has no pages, and does not track who owns each field.
+REAL_ONLY = pytest.mark.parametrize("server", ["real"], indirect=True)
+
+
+@pytest.fixture(params=["real", "in memory"])
+def server(request, api_server):
+    return api_server if request.param == "real" else MemoryServer()
 
 
 @pytest.fixture
-def admin(api_server, tenant):
-    admin = Admin(api_server)
+def admin(server, tenant):
+    admin = Admin(server)
     admin.add_model(tenant)
     with contextlib.closing(admin.http):
         yield admin
 
 
 @pytest.fixture
-def link(api_server):
-    link = wire.Wire(api_server, "charm")
+def link(server):
+    link = wire.Wire(server, "charm")
     yield link
     link.hang_up()
 
 
 @pytest.fixture
-def connect(api_server, monkeypatch):
-    def connect(**options):
-        config = lightkube.KubeConfig.from_file(api_server.kubeconfig)
+def connect(monkeypatch):
+    def connect(config, **options):
         with monkeypatch.context() as patch:
             patch.setattr(
                 lightkube, "Client", functools.partial(lightkube.Client, config, **options)
@@ -45,8 +53,8 @@ def connect(api_server, monkeypatch):
 
 
 @pytest.fixture
-def cluster(connect, link, admin):
-    return connect(transport=link)
+def cluster(connect, server, link, admin):
+    return connect(wire.kubeconfig(server), transport=link)
 
 
 @pytest.fixture
@@ -58,7 +66,7 @@ def config_map(tenant):
 
 def test_a_frozen_server_times_out(api_server, connect, monkeypatch):
     monkeypatch.setattr(module, "TIMEOUT", 0.3)
-    cluster = connect()
+    cluster = connect(lightkube.KubeConfig.from_file(api_server.kubeconfig))
     os.kill(api_server.pid, signal.SIGSTOP)
     try:
         with pytest.raises(errors.UnavailableError, match=r"did not answer|timed out"):
@@ -92,6 +100,7 @@ def test_an_answer_that_is_not_kubernetes_is_no_empty_list(cluster, link, code, 
         list(cluster.list(CONFIG_MAP))
 
 
+@REAL_ONLY
 def test_a_list_is_read_to_its_last_page_or_not_at_all(
     cluster, link, config_map, tenant, monkeypatch
 ):
@@ -111,6 +120,7 @@ def test_a_kind_that_is_not_defined_has_no_objects(cluster):
     assert list(cluster.list(kinds.Kind("nothing.test/v1", "Thing", "things"))) == []
 
 
+@REAL_ONLY
 def test_an_apply_wins_its_own_fields_drops_its_old_ones_and_leaves_others(
     cluster, admin, config_map
 ):
@@ -150,6 +160,21 @@ def test_deleting_by_label_spares_the_rest(cluster, admin, config_map, tenant):
     theirs = admin.apply(manifest_of("v1", "ConfigMap", tenant, "theirs"))
     cluster.delete_all(CONFIG_MAP, tenant, {"ours": "yes"})
     assert (admin.get(ours), admin.get(theirs)) == (None, theirs)
+
+
+def test_a_list_selects_by_a_value_a_choice_or_a_key_alone(cluster, tenant):
+    for name, labels in {"a": {"k": "1"}, "b": {"k": "2"}, "c": {"k": "3"}, "d": {}}.items():
+        manifest = manifest_of("v1", "ConfigMap", tenant, name, {"labels": labels})
+        cluster.apply(CONFIG_MAP, manifest, None)
+
+    def selected(labels, **options):
+        found = cluster.list(CONFIG_MAP, tenant, labels, **options)
+        return "".join(manifest["metadata"]["name"] for manifest in found)
+
+    assert selected({"k": "1"}) == "a"
+    assert selected({"k": ["1", "3"]}) == "ac"
+    assert selected({"k": None}) == "abc"
+    assert selected({}, without={"k": ["1", "2"]}) == "cd"
 
 
 def test_a_rejected_secret_is_not_quoted(cluster, link, tenant):

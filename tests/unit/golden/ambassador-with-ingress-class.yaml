@@ -1,0 +1,1446 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble: {}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'refused unsupported controller ambassador cannot do $ before a name on the cluster''s own controller; gateway-api, haproxy, traefik can'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'ready http://shop.test/in%20side'}
+- {web wildcard: 'refused unsupported controller ambassador cannot do tls without redirect on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'ready http://shop.test/slow'}
+- {web https: 'ready http://shop.test/https'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'ready tcp://edge.test:5432'}
+- {web tcp-guard: refused unsupported controller ambassador cannot do allow-from; haproxy can}
+- {web headers: 'refused unsupported controller ambassador cannot do $ before a name on the cluster''s own controller; gateway-api, haproxy, traefik can'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'refused unsupported controller ambassador cannot do max-body-size; haproxy, nginx, traefik can'}
+- {web rate: 'refused unsupported controller ambassador cannot do rate-limit; haproxy, traefik can'}
+- {web sticky: 'ready http://shop.test/sticky'}
+- {web health: 'ready http://shop.test/health'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; haproxy, nginx, traefik can'}
+- {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; nginx, traefik can'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 18ea11e604fbd367a438}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 73898c44b7b35fe3a04a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 973b57debdd380db47eb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
+  name: web-health-b6df0a2d1aec
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3ce2ed147813ad30b04f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0d14cc06b11195973e53}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: f2eba2d6110a61411de7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7795973d9f587bdb0392}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 271df4d1f3424ba4d9ac}
+  labels: {any-ingress.io/owner: tls-edge-test-4a1c384506c8}
+  name: tls-edge-test-4a1c384506c8
+  namespace: edge
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: edge.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 1a13a94359e6aac724a5}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: shared.test
+  requestPolicy:
+    insecure: {action: Redirect}
+  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tlsSecret: {name: tls-shared-test-85f413d271b5}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 8fbb70e29df0eb37bb8e}
+  labels: {any-ingress.io/owner: tls-add-test-9a427d98d21d}
+  name: tls-add-test-9a427d98d21d
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: add.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 033a4baeff56295af052}
+  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
+  name: tls-guards-test-005e1850f230
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: guards.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 197c1955acc3ca9139ea}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: own.test
+  requestPolicy:
+    insecure: {action: Redirect}
+  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tlsSecret: {name: tls-own-test-b7f42ffcd4dd}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 2d97f2d8184d55722bec}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: shop.test
+  requestPolicy:
+    insecure: {action: Redirect}
+  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 16da43bd5b43cfa26f9e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-sub
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: add.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /v2/
+  service: web-add-prefix-f12f36a6c6d3.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 1baa9891539b5f4892ee}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  cors:
+    headers: ['*']
+    methods: ['*']
+    origins: ['https://app.test']
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /cors
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-cors-02c7a15500da.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: b3b71e4d36c779a9a64c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  cors:
+    headers: ['*']
+    methods: ['*']
+    origins: ['https://app.test']
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /cors/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-cors-02c7a15500da.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 0bc65a05ece302ffd46a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: edge.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /shop-web
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-default-466829ecef35.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 87a8093a512e6a118ba4}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: edge.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /shop-web/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-default-466829ecef35.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 1a9930723bc0a0eecbbd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /in%%20side}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /in%20side
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /100%25
+  service: web-escapes-dbfa4be04967.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 5aff17bb29def9795cff}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-sub
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /in%%20side}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /in%20side/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /100%25/
+  service: web-escapes-dbfa4be04967.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 83ca025610368f44a80a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /a}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 6
+  prefix: /a
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /b/
+  service: web-exact-74e76f196e3c.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: b299431aae4136e6b937}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: '33459118'
+  grpc: true
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /grpc
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-h2c-3f41c205009e.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: aadc3029e78630f3aada}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: '33459118'
+  grpc: true
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /grpc/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-h2c-3f41c205009e.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: e6923530ae3e1effb0e1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
+  name: web-health-b6df0a2d1aec
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 7a98369f
+  grpc: false
+  health_checks:
+  - health_check:
+      http:
+        expected_statuses:
+        - {max: 399, min: 200}
+        hostname: web.shop.svc.cluster.local
+        path: /up
+    healthy_threshold: 1
+    interval: 5s
+    timeout: 5s
+    unhealthy_threshold: 1
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /health
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-health-b6df0a2d1aec.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 815834bbd437a4ebb350}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
+  name: web-health-b6df0a2d1aec-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 7a98369f
+  grpc: false
+  health_checks:
+  - health_check:
+      http:
+        expected_statuses:
+        - {max: 399, min: 200}
+        hostname: web.shop.svc.cluster.local
+        path: /up
+    healthy_threshold: 1
+    interval: 5s
+    timeout: 5s
+    unhealthy_threshold: 1
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /health/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-health-b6df0a2d1aec.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 97c0e34d7b3cbf95cc90}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  add_response_headers:
+    strict-transport-security: {append: false, value: max-age=600}
+    x-a: {append: false, value: '1'}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /hsts
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-hsts-a4aa282c8fb1.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 4c559a0bf6fe366636b8}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-sub
+  namespace: shop
+spec:
+  add_response_headers:
+    strict-transport-security: {append: false, value: max-age=600}
+    x-a: {append: false, value: '1'}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /hsts/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-hsts-a4aa282c8fb1.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: eedb32197ded2c3bb528}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 2d64c1cc
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /https
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: https://web-https-2bd0aa052e63.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 071d5d5be7992776defd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 2d64c1cc
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /https/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: https://web-https-2bd0aa052e63.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: e4ee846136393bd6fb80}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: guards.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-open-1b49d2e295cd.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 037f3e1e3259434ff6c8}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: own.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-own-secret-7f97e86ae2f0.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: c065b07e365bdfa889e0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /a/b
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-prefix-598d2597f77e.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 56abc78eb83658ad8479}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /a/b/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-prefix-598d2597f77e.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: ceef88aaba6a4a5b1102}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shared.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /shop
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-shared-bf1e67a8309f.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: cff0b313abaebe715e8f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shared.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /shop/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-shared-bf1e67a8309f.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: e2399f023d500a61a08e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  load_balancer:
+    cookie: {name: web-sticky-4d6d63e4bd5b, path: /, ttl: 0s}
+    policy: ring_hash
+  precedence: 5
+  prefix: /sticky
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-sticky-4d6d63e4bd5b.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: ad092ecc801e34b3494e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  load_balancer:
+    cookie: {name: web-sticky-4d6d63e4bd5b, path: /, ttl: 0s}
+    policy: ring_hash
+  precedence: 5
+  prefix: /sticky/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-sticky-4d6d63e4bd5b.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: b75331e2ca578a017857}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /strip}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /strip
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /
+  service: web-strip-777006639866.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 0fcf3a40af47c305c12d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-sub
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-prefix: {append: false, value: /strip}
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /strip/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: /
+  service: web-strip-777006639866.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: e6e578f8f51ed800d244}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 7200000
+  precedence: 5
+  prefix: /slow
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-timeout-ecce75a8c737.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 3c2e1119451a844ba0f2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 7200000
+  precedence: 5
+  prefix: /slow/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-timeout-ecce75a8c737.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 651b8299ab8b7c2a6850}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /hub
+  prefix_exact: true
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-websocket-a6657caaa9e0.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 2bb0484837f1081b11e0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /hub/
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-websocket-a6657caaa9e0.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 6e712d23f439bda8fb68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-ws
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 3600000
+  precedence: 5
+  prefix: /hub
+  prefix_exact: true
+  regex_headers: {upgrade: '(?i)websocket'}
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-websocket-a6657caaa9e0.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 1889041ffab1718fea9f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-ws-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 3600000
+  precedence: 5
+  prefix: /hub/
+  prefix_exact: false
+  regex_headers: {upgrade: '(?i)websocket'}
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-websocket-a6657caaa9e0.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: TCPMapping
+metadata:
+  annotations: {any-ingress.io/digest: 7ad6d3a97dd66c1e33f6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  ambassador_id: [theirs]
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 2a5dfb18
+  port: 5432
+  resolver: kubernetes-endpoint
+  service: web-tcp-8d3715c37293.shop:80
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble: {}
+verdicts:
+- {db unit-1: refused unsupported controller ambassador cannot do protocol https with a verified certificate; haproxy can}
+- {wiki default: refused unsupported controller ambassador cannot do a route with no host name on the cluster's own controller; haproxy can}
+- {web main: 'ready http://vm.test/'}
+- {private main: refused unsupported controller ambassador cannot do forward-auth; no controller can serve this route}
+- {web main: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b94f92a2ef86e254df21}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [listeners]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [hosts]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [mappings]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tcpmappings]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [authservices]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [consulresolvers]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [kubernetesendpointresolvers]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [kubernetesserviceresolvers]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [logservices]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [modules]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ratelimitservices]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tlscontexts]
+    - apiGroups: [getambassador.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tracingservices]
+    - apiGroups: ['']
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [services]
+    - apiGroups: [networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingresses]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: 'request.kind.kind != "Listener" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Host" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Mapping" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TCPMapping" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "AuthService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ConsulResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "KubernetesEndpointResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "KubernetesServiceResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "LogService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Module" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "RateLimitService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSContext" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TracingService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || !(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Ingress" || !(object.metadata.?annotations[?''getambassador.io/ambassador-id''].orValue('''') == "theirs")', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: c1749ac291fcabad96e7}
+  labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
+  name: tls-vm-test-8eb91ccd3fe9
+  namespace: edge
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: vm.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 87611746f6584489f2f0}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-sub
+  namespace: edge
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: vm.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-service
+  rewrite: ''
+  service: web-main-b3c987f92b90.edge:80
+  timeout_ms: 0

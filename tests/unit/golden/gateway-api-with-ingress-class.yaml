@@ -1,0 +1,1011 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble: {}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'ready http://shop.test/a.b+$c'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'refused unsupported controller gateway-api cannot do percent escapes in paths on the cluster''s own controller; ambassador, haproxy, traefik can'}
+- {web wildcard: 'refused unsupported controller gateway-api cannot do wildcard hosts on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'refused unsupported controller gateway-api cannot do timeout; ambassador, haproxy, nginx, traefik can'}
+- {web https: 'refused unsupported controller gateway-api cannot do protocol https with no CA to verify it on the cluster''s own controller; ambassador, haproxy, nginx, traefik can'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'refused unsupported controller gateway-api cannot do protocol tcp on the cluster''s own controller; ambassador, haproxy can'}
+- {web tcp-guard: refused unsupported controller gateway-api cannot do protocol tcp on the cluster's own controller; haproxy can}
+- {web headers: 'ready http://shop.test/headers'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'refused unsupported controller gateway-api cannot do max-body-size on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web rate: 'refused unsupported controller gateway-api cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
+- {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
+- {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'refused unsupported controller gateway-api cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web basic-auth: 'refused unsupported controller gateway-api cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 944a36a3702122574235}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {appProtocol: kubernetes.io/h2c, name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 04db77b8bb9db54059d1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8c67b19288cf1073390d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {appProtocol: kubernetes.io/ws, name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: eaa3b2f3c8efdc058b19}
+  labels: {any-ingress.io/owner: tls-edge-test-4a1c384506c8}
+  name: tls-edge-test-4a1c384506c8-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: edge.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 6dd149df2be7efb118ab}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shared.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shared.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shared-test-85f413d271b5}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 0d4df35c30ee261278dd}
+  labels: {any-ingress.io/owner: tls-add-test-9a427d98d21d}
+  name: tls-add-test-9a427d98d21d-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: add.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: d57d9a34a17e280cc44c}
+  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
+  name: tls-guards-test-005e1850f230-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: guards.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: eb58c44c2704ccc478cc}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: own.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: own.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-own-test-b7f42ffcd4dd}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 8164a2c954ac5c2eb2f0}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shop-test-6d493843b08c}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 7af30083fcc72e89aa21}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: edge
+spec:
+  hostnames: [edge.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-edge-test-4a1c384506c8-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-default-466829ecef35, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /shop-web}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 9892ecf0901b4eafd6de}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: edge
+spec:
+  hostnames: [shared.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-shared-bf1e67a8309f, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /shop}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: b6fad9e7b547b1b471bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-redirect
+  namespace: edge
+spec:
+  hostnames: [shared.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /shop}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 194d9f5be8de4624472b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  hostnames: [add.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-add-test-9a427d98d21d-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-add-prefix-f12f36a6c6d3, namespace: shop, port: 80, weight: 1}
+    filters:
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /}
+      type: RequestHeaderModifier
+    - type: URLRewrite
+      urlRewrite:
+        path: {replacePrefixMatch: /v2, type: ReplacePrefixMatch}
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: d8885c7544a423178a47}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-cors-02c7a15500da, namespace: shop, port: 80, weight: 1}
+    filters:
+    - cors:
+        allowHeaders: ['*']
+        allowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+        allowOrigins: ['https://app.test']
+        maxAge: 600
+      type: CORS
+    matches:
+    - path: {type: PathPrefix, value: /cors}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 6400d342d8bbf7e974a9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-exact-74e76f196e3c, namespace: shop, port: 80, weight: 1}
+    filters:
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /a}
+      type: RequestHeaderModifier
+    - type: URLRewrite
+      urlRewrite:
+        path: {replaceFullPath: /b/, type: ReplaceFullPath}
+    matches:
+    - path: {type: Exact, value: /a}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8e5b0b9dfb85bcfeaf19}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-h2c-3f41c205009e, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /grpc}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2c3fc0c199f5a45ed73c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-headers-1a9161b0fc0b, namespace: shop, port: 80, weight: 1}
+    filters:
+    - responseHeaderModifier:
+        set:
+        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
+      type: ResponseHeaderModifier
+    - requestHeaderModifier:
+        set:
+        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: PathPrefix, value: /headers}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: c8d2822579d197c14327}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-hsts-a4aa282c8fb1, namespace: shop, port: 80, weight: 1}
+    filters:
+    - responseHeaderModifier:
+        set:
+        - {name: X-A, value: '1'}
+        - {name: Strict-Transport-Security, value: max-age=600}
+      type: ResponseHeaderModifier
+    matches:
+    - path: {type: PathPrefix, value: /hsts}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 43e9be2231e632d62a1c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-redirect
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /hsts}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8d1a30e083ba65f1de27}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: f434e7b957874f80298f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  hostnames: [own.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-own-secret-7f97e86ae2f0, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: c9bfa12f72e02096c83e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-redirect
+  namespace: shop
+spec:
+  hostnames: [own.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 4e8ebfa0a26fef0cc138}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-prefix-598d2597f77e, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /a/b}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 3eaa4a2b551b7c757fdf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-replace-dbd54f19709a, namespace: shop, port: 80, weight: 1}
+    filters:
+    - requestHeaderModifier:
+        set:
+        - {name: X-A, value: '1'}
+        - {name: X-Forwarded-Prefix, value: /a.b+$c}
+      type: RequestHeaderModifier
+    - type: URLRewrite
+      urlRewrite:
+        path: {replacePrefixMatch: /v$1, type: ReplacePrefixMatch}
+    matches:
+    - path: {type: PathPrefix, value: /a.b+$c}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 83a4a78cc0689296c437}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-strip-777006639866, namespace: shop, port: 80, weight: 1}
+    filters:
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /strip}
+      type: RequestHeaderModifier
+    - type: URLRewrite
+      urlRewrite:
+        path: {replacePrefixMatch: /, type: ReplacePrefixMatch}
+    matches:
+    - path: {type: PathPrefix, value: /strip}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: f6610706afae0681f8c3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-redirect
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /strip}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: dfda571d945cdb3f928d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-websocket-a6657caaa9e0, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /hub}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 598f9f894ef18f640456}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-default-466829ecef35}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: f0467733e635018bb43e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-shared-bf1e67a8309f}
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble: {}
+verdicts:
+- {db unit-1: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {wiki default: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {web main: 'ready http://vm.test/'}
+- {private main: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
+- {web main: 'ready https://operator.test/'}
+---
+apiVersion: v1
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+    HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+    MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+    EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+    tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+    VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+    KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+    IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+    -----END CERTIFICATE-----
+kind: ConfigMap
+metadata:
+  annotations: {any-ingress.io/digest: d101f48aa0f4cc6d9103}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-ca
+  namespace: shop
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9840077e0f02b379611a}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: f22ec4a0e9957d23c88a}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [gateway.networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [gateways]
+    - apiGroups: [gateway.networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [httproutes]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: request.kind.kind != "Gateway" || !(object.spec.gatewayClassName == "theirs"), message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc")))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: BackendTLSPolicy
+metadata:
+  annotations: {any-ingress.io/digest: ea1f2b9a69e64ee1d40e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  targetRefs:
+  - {group: '', kind: Service, name: web-main-9b063ef31c7d}
+  validation:
+    caCertificateRefs:
+    - {group: '', kind: ConfigMap, name: web-main-9b063ef31c7d-ca}
+    hostname: web.shop.svc.cluster.local
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: e80e85eedabf390d3494}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: operator.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: operator.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-operator-test-733fbc09b474}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: f1f9b15787c59b8fe96e}
+  labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
+  name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: vm.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: de14f34c791befd116c1}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: edge
+spec:
+  hostnames: [operator.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-main-9b063ef31c7d, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: c6e29fde60efcc4d7a41}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-redirect
+  namespace: edge
+spec:
+  hostnames: [operator.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 25c9964af37cb1543104}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  hostnames: [vm.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-main-b3c987f92b90, namespace: edge, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 06dd72f58baef6bf9ac3}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-main-9b063ef31c7d}

@@ -1,0 +1,2138 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'ready http://shop.test/a.b+$c'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'refused unsupported controller gateway-api cannot do percent escapes of other than reserved characters; ambassador, haproxy, nginx, traefik can'}
+- {web wildcard: 'ready https://*.wild.test/'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'refused unsupported controller gateway-api cannot do timeout; ambassador, haproxy, nginx, traefik can'}
+- {web https: 'ready http://shop.test/https'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'ready tcp://edge.test:5432'}
+- {web tcp-guard: 'ready tcp://edge.test:22'}
+- {web headers: 'ready http://shop.test/headers'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'ready http://shop.test/body'}
+- {web rate: 'ready http://shop.test/rate'}
+- {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
+- {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'ready http://guards.test/admin'}
+- {web basic-auth: 'ready http://guards.test/login'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: 602ec4713a6f4904a3cb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ea74a0153359b9654d81}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-closed
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
+  - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
+  selector: {app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 65fc3b4edd724b32363a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 431d8d208468efeba17c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e618d96e3ad901480336}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 944a36a3702122574235}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {appProtocol: kubernetes.io/h2c, name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 89b444d20e3f2ba6d3c6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {appProtocol: https, name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 1eaf3585fe6d2123ee1d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 04db77b8bb9db54059d1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7ebc5e8e6cb9513cb3a9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8c67b19288cf1073390d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {appProtocol: kubernetes.io/ws, name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8252fc5fd036e49f6492}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: GatewayClass
+metadata:
+  annotations: {any-ingress.io/digest: fc8b2575e23be9ccd07b}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controllerName: traefik.io/gateway-controller}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 41674940b9607206564d}
+  labels: {any-ingress.io/owner: tls-edge-test-4a1c384506c8}
+  name: tls-edge-test-4a1c384506c8-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: edge.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 47c7ff2d8bd0c3170354}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shared.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shared.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shared-test-85f413d271b5}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 12cd073e9fc4421fa69c}
+  labels: {any-ingress.io/owner: tls-add-test-9a427d98d21d}
+  name: tls-add-test-9a427d98d21d-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: add.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 3aaf076bac38e81fdec8}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: '*.wild.test'
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: '*.wild.test'
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-any-wild-test-697ab8c23185}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 5b60ac8491520a0d5083}
+  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
+  name: tls-guards-test-005e1850f230-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: guards.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 264da4dd9c7c97277e71}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: own.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: own.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-own-test-b7f42ffcd4dd}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 8ad577e3bf3952e33489}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shop-test-6d493843b08c}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 0ac12167c4a785785f0b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: edge
+spec:
+  hostnames: [edge.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-edge-test-4a1c384506c8-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-default-466829ecef35, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-default-466829ecef35}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /shop-web}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: f9960f6ef84ae6e97c40}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: edge
+spec:
+  hostnames: [shared.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-shared-bf1e67a8309f, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /shop}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: b6fad9e7b547b1b471bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-redirect
+  namespace: edge
+spec:
+  hostnames: [shared.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /shop}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: c8c4eddaf86f465bea80}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  hostnames: [add.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-add-test-9a427d98d21d-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-add-prefix-f12f36a6c6d3, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: b732350588ef0c454f7d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-allow-from-3e6f8cc955dd, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /admin}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 53d73995cf56cda894b5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-basic-auth-ca8ae3f42e81, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /login}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 98224225b482ee1c14a4}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-body-455b42fd1b35, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-body-455b42fd1b35}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /body}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 38af0a431285a83ad139}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-cors-02c7a15500da, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-cors-02c7a15500da}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /cors}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 58b7c187bec5cbafe1f1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-exact-74e76f196e3c, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-exact-74e76f196e3c}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /a}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: Exact, value: /a}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 0ae74c24c1f068fd891b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-h2c-3f41c205009e, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-h2c-3f41c205009e}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /grpc}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: c9114ad97b3b85d97092}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-headers-1a9161b0fc0b, namespace: shop, port: 80, weight: 1}
+    filters:
+    - responseHeaderModifier:
+        set:
+        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
+      type: ResponseHeaderModifier
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-headers-1a9161b0fc0b}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: PathPrefix, value: /headers}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 619af355e95d1570db68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-hsts-a4aa282c8fb1, namespace: shop, port: 80, weight: 1}
+    filters:
+    - responseHeaderModifier:
+        set:
+        - {name: X-A, value: '1'}
+        - {name: Strict-Transport-Security, value: max-age=600}
+      type: ResponseHeaderModifier
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-hsts-a4aa282c8fb1}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /hsts}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 43e9be2231e632d62a1c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-redirect
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /hsts}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 7e881d942a53d9572554}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-https-2bd0aa052e63, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-https-2bd0aa052e63}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /https}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 05d07c2c8f0b60adb9da}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 57e5d832b5e8a3edf823}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  hostnames: [own.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-own-secret-7f97e86ae2f0, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2abe4f6be080f95ae73e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-redirect
+  namespace: shop
+spec:
+  hostnames: [own.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 62f375b89b3b7e0ebb07}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-prefix-598d2597f77e, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-prefix-598d2597f77e}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /a/b}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 1b2e82001cbc74cac53d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-rate-6eb4d0569c52, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-rate-6eb4d0569c52}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /rate}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: dd05342e2fe898b78fa2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-replace-dbd54f19709a, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-A, value: '1'}
+        - {name: X-Forwarded-Prefix, value: /a.b+$c}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: PathPrefix, value: /a.b+$c}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: f64c0bc6b6c87ac29f87}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-strip-777006639866, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /strip}
+      type: RequestHeaderModifier
+    matches:
+    - path: {type: PathPrefix, value: /strip}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: f6610706afae0681f8c3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-redirect
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /strip}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: ff11c42471efd64391f9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-websocket-a6657caaa9e0, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-websocket-a6657caaa9e0}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /hub}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 7978305607cb85b5e01b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  hostnames: ['*.wild.test']
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-any-wild-test-697ab8c23185-4df3ae2dfc, sectionName: http}
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-any-wild-test-697ab8c23185-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-wildcard-9b9e7e14b1b6, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-wildcard-9b9e7e14b1b6}
+      type: ExtensionRef
+    matches:
+    - headers:
+      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([^.]+\.wild\.test)\.?(:[0-9]+)?$'}
+      path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 598f9f894ef18f640456}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-default-466829ecef35}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: f0467733e635018bb43e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-shared-bf1e67a8309f}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-closed
+  namespace: edge
+spec:
+  entryPoints: [tcp-22, tcp-5432]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: HostSNI(`*`)
+    priority: 1
+    services:
+    - {name: ingress-edge-4df3ae2dfceb-closed, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 009bb92a937f18150cbd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  entryPoints: [tcp-5432]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: HostSNI(`*`)
+    priority: 2
+    services:
+    - {name: web-tcp-8d3715c37293, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: f220f425fc1b16f99170}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+  entryPoints: [tcp-22]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: ClientIP(`fd00::/8`)
+    priority: 2
+    services:
+    - {name: web-tcp-guard-847055da98de, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 45a25b8a9ea31468bf6e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 781660fc3d89daea1c2b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0ba06389330b5324aa32}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bebfb0a4f2422fecbd83}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^(.*)$, replacement: '/v2${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 268bbd5207d61426c5c7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-allow}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ed8a7d606fd2d108d4b5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-allow
+  namespace: shop
+spec:
+  ipAllowList:
+    sourceRange: [192.0.2.0/24]
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 34e056eb98a5c4d7a0c2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 78027749868edc2a3ab1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+spec:
+  basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6e1ee389f82d622f0146}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-body-455b42fd1b35-body}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7d6e4183bb476e7d863a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-body
+  namespace: shop
+spec:
+  buffering: {maxRequestBodyBytes: 1000}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f8d14544ec00fc1134dc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-cors-02c7a15500da-cors}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 27ca45d46cee808c21cc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-cors
+  namespace: shop
+spec:
+  headers:
+    accessControlAllowHeaders: ['*', Authorization]
+    accessControlAllowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+    accessControlAllowOriginList: ['https://app.test']
+    accessControlMaxAge: 600
+    addVaryHeader: true
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 798e9f48567b1a557471}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-exact-74e76f196e3c-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0b393a1b52c10e1295f7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^.*$, replacement: /b/}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 90f6c74ac69014f872a5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 85155d75c229f166c3bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 367c7a1b33b4ffec82df}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6eca48102815b082db05}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1ba1a67151fbea325521}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8b86a5e8aa6192146376}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ac7be1df46adff40ba52}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6d81398322317a584aaa}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-rate-6eb4d0569c52-rate}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d7b33f2704552ab3e951}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-rate
+  namespace: shop
+spec:
+  rateLimit: {average: 5, burst: 5, period: 1s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c1d1e0ac6eb345d27c3f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-replace-dbd54f19709a-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 4a1a7d1febcc78861c41}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d112ee6e3fc94cc3ebd7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-strip-777006639866-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bde452b4f66bc7037651}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: '^/strip/?(.*)$', replacement: '/${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 721555a46bcce531685c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: dbc418afd667c68cac08}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled}
+verdicts:
+- {db unit-1: 'ready https://192.0.2.1:30443/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki served without health-path: controller gateway-api cannot do health-path; tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {web main: 'ready http://vm.test:30080/'}
+- {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {web main: 'ready https://operator.test:30443/'}
+---
+apiVersion: v1
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+    HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+    MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+    EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+    tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+    VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+    KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+    IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+    -----END CERTIFICATE-----
+kind: ConfigMap
+metadata:
+  annotations: {any-ingress.io/digest: c3dfa31524637a47cf1e}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-ca
+  namespace: blog
+---
+apiVersion: v1
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+    HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+    MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+    EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+    tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+    VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+    KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+    IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+    -----END CERTIFICATE-----
+kind: ConfigMap
+metadata:
+  annotations: {any-ingress.io/digest: d101f48aa0f4cc6d9103}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-ca
+  namespace: shop
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0b54cf44310a5477847a}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: wiki}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {app.kubernetes.io/name: ingress}
+  type: NodePort
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3ec065db09b320571894}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: private}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9840077e0f02b379611a}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 0d167bd0a54d00008e15}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [gateway.networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [gateways]
+    - apiGroups: [gateway.networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [httproutes]
+    - apiGroups: [gateway.networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [gatewayclasses]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressroutes]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressroutetcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressrouteudps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [middlewares]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [middlewaretcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [serverstransports]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [serverstransporttcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tlsoptions]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tlsstores]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [traefikservices]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: request.kind.kind != "Gateway" || !(object.spec.gatewayClassName == "ingress-edge-4df3ae2dfceb"), message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc")))', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "GatewayClass" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRoute" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRouteTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRouteUDP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Middleware" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "MiddlewareTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ServersTransport" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ServersTransportTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSOption" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSStore" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TraefikService" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: BackendTLSPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 30b3c20b8af9a9b316a4}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  targetRefs:
+  - {group: '', kind: Service, name: db-unit-1-4d41004eaa35}
+  validation:
+    caCertificateRefs:
+    - {group: '', kind: ConfigMap, name: db-unit-1-4d41004eaa35-ca}
+    hostname: db-1.test
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: BackendTLSPolicy
+metadata:
+  annotations: {any-ingress.io/digest: ea1f2b9a69e64ee1d40e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  targetRefs:
+  - {group: '', kind: Service, name: web-main-9b063ef31c7d}
+  validation:
+    caCertificateRefs:
+    - {group: '', kind: ConfigMap, name: web-main-9b063ef31c7d-ca}
+    hostname: web.shop.svc.cluster.local
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: GatewayClass
+metadata:
+  annotations: {any-ingress.io/digest: fc8b2575e23be9ccd07b}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controllerName: traefik.io/gateway-controller}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 167df1d98b8bea630af7}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-default-9246ab56f654}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: e89de4ee419d8bad0861}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: operator.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: operator.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-operator-test-733fbc09b474}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: c4897de24864dd188a05}
+  labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
+  name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: vm.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 475af72bd5341b73dd5f}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: db-unit-1-4d41004eaa35}
+      type: ExtensionRef
+    matches:
+    - headers:
+      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([0-9.]+|\[.+\])\.?(:[0-9]+)?$'}
+      path: {type: PathPrefix, value: /blog-db-1}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 4f78bdbfa9ffc26097af}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: private-main-bfff0d624a1d, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d}
+      type: ExtensionRef
+    - requestHeaderModifier:
+        set:
+        - {name: X-Forwarded-Prefix, value: /shop-private/x}
+      type: RequestHeaderModifier
+    matches:
+    - headers:
+      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([0-9.]+|\[.+\])\.?(:[0-9]+)?$'}
+      path: {type: PathPrefix, value: /shop-private/x}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: ffca727a5edae49c844e}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-redirect
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {port: 30443, scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - headers:
+      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([0-9.]+|\[.+\])\.?(:[0-9]+)?$'}
+      path: {type: PathPrefix, value: /shop-private/x}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 08cc8a6482609850289e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: edge
+spec:
+  hostnames: [operator.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-main-9b063ef31c7d, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 92298a7365e714c9de5e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-redirect
+  namespace: edge
+spec:
+  hostnames: [operator.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {port: 30443, scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8de48fcc1c28ef0541e4}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  hostnames: [vm.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-main-b3c987f92b90, namespace: edge, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-b3c987f92b90}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 1a5cb44d5d3773628c1d}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb, namespace: blog, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: wiki-default-8bb825d5b5bb}
+      type: ExtensionRef
+    matches:
+    - headers:
+      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([0-9.]+|\[.+\])\.?(:[0-9]+)?$'}
+      path: {type: PathPrefix, value: /blog-wiki}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 88d9cdf20f3a879f62a7}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: db-unit-1-4d41004eaa35}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 7a3b1e8aa78732114564}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 2a2477d31e65f83a83c4}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: private-main-bfff0d624a1d}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 06dd72f58baef6bf9ac3}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: web-main-9b063ef31c7d}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 555ee17c885f81d495a5}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5a166374d4824830c1ba}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: edge
+spec:
+  chain:
+    middlewares:
+    - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ea968acfd2f857e41362}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-forward
+  namespace: edge
+spec:
+  forwardAuth:
+    address: http://auth.test/check
+    authResponseHeaders: [X-Auth-User]
+    maxResponseBodySize: 1048576
+    trustForwardHeader: false
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 18ccf63cbf14dbcab40d}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-rewrite
+  namespace: edge
+spec:
+  replacePathRegex: {regex: '^/shop-private/x/?(.*)$', replacement: '/${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7d11b404002640b3082e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 9f49a2593ec95cbbaca7}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: fe0d305a613ad3802b84}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: TLSStore
+metadata:
+  annotations: {any-ingress.io/digest: d41825697268510ad968}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: default
+  namespace: edge
+spec:
+  defaultCertificate: {secretName: tls-default-9246ab56f654}

@@ -1,0 +1,1496 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble: {}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'ready http://shop.test/a.b+$c'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'ready http://shop.test/in%20side'}
+- {web wildcard: 'ready https://*.wild.test/'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'ready http://shop.test/slow'}
+- {web https: 'ready http://shop.test/https'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'ready tcp://edge.test:5432'}
+- {web tcp-guard: 'ready tcp://edge.test:22'}
+- {web headers: 'ready http://shop.test/headers'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'ready http://shop.test/body'}
+- {web rate: 'ready http://shop.test/rate'}
+- {web sticky: 'ready http://shop.test/sticky'}
+- {web health: 'ready http://shop.test/health'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'ready http://guards.test/admin'}
+- {web basic-auth: 'refused unsupported controller haproxy cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 41c039a32ba3cdbf010d, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3cb1c5929ec7c6c1613f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c0f624b1561f2cefbe38, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 36b97cb4dadcaed82c1f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 319f622423e41e0c0ce2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 66600018d715515e3951, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e133cca2f4f190086616, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 50444ed98d3dc2775ee7, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h2, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: bb505b85a30ac6d16536, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 1142fb5b941b9cb81c22, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
+  name: web-health-b6df0a2d1aec
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: f800ffd899dda5434407, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5ee0d0f8bf1b9d8a0f3b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7fcadd32272be469d7ff, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: a8f27a4459a08208c6b0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8a15f5daf237ca7fb975, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8821f792a9d8e39658a0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: affc16fe4ddf1284674b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 98f34dfc9b0cf3ede9ea, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 894c34625dcc84dacfb9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e66dd81e7f8bfb500eec, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ac33b922fd347078dd8b, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c7675d8228bcf3ff41c4, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 21c0fff677d21516c717, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 7200s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 2fb295047bdce6ac3ce9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 680188839cbe54df54bc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: ingress.v3.haproxy.org/v3
+kind: TCP
+metadata:
+  annotations: {any-ingress.io/digest: 62d83fa727f7342ac1b2, ingress.class: theirs}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+- frontend:
+    binds:
+      v4: {address: 0.0.0.0, name: v4, port: 5432}
+    client_timeout: 86400000
+    name: web-tcp-8d3715c37293
+  name: web-tcp-8d3715c37293
+  service: {name: web-tcp-8d3715c37293, port: 80}
+---
+apiVersion: ingress.v3.haproxy.org/v3
+kind: TCP
+metadata:
+  annotations: {any-ingress.io/digest: 2d41638478b4a8c6276a, ingress.class: theirs}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+- frontend:
+    binds:
+      v4: {address: 0.0.0.0, name: v4, port: 22}
+    client_timeout: 86400000
+    name: web-tcp-guard-847055da98de
+    tcp_request_rule_list:
+    - {action: reject, cond: unless, cond_test: '{ src fd00::/8 }', type: connection}
+  name: web-tcp-guard-847055da98de
+  service: {name: web-tcp-guard-847055da98de, port: 80}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 6aa760b931c5cb9fe664}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shared.test}
+  tls:
+  - hosts: [shared.test]
+    secretName: tls-shared-test-85f413d271b5
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: c6a720d3c4bea57f5ace}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: '*.wild.test'}
+  tls:
+  - hosts: ['*.wild.test']
+    secretName: tls-any-wild-test-697ab8c23185
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 63608971627df3af7c19}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: own.test}
+  tls:
+  - hosts: [own.test]
+    secretName: tls-own-test-b7f42ffcd4dd
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 15fdd98b84f7eee69c2a}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 01a6ab53707da25723b3
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request replace-path ^(.*) /v2\1
+      http-request set-header X-Forwarded-Prefix /
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: add.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-add-prefix-f12f36a6c6d3
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 748f2a8cc7d453ec2ff0
+    haproxy.org/allow-list: 192.0.2.0/24
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request deny deny_status 403 unless { src 192.0.2.0/24 }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-allow-from-3e6f8cc955dd
+            port: {name: backend}
+        path: /admin
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 341c4de420e00fb4f490
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      acl has_length req.hdr(content-length) -m found
+      http-request wait-for-body time 60s unless has_length
+      http-request deny deny_status 413 if { req.hdr_val(content-length) gt 1000 } || { req.body_len gt 1000 }
+      http-request set-var(txn.head_size) req.hdrs,length
+      http-request return status 411 if !has_length { req.body_len gt 0 } { req.body_len,add(txn.head_size) gt 12000 }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-body-455b42fd1b35
+            port: {name: backend}
+        path: /body
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: c39f1c62d5308d12e78f
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
+      http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
+      http-after-response set-header Access-Control-Allow-Origin %[var(txn.origin)] if { var(txn.origin) -m found }
+      http-after-response add-header Vary Origin
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-cors-02c7a15500da
+            port: {name: backend}
+        path: /cors
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 3daa7d886893a03eb021
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: edge.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-default-466829ecef35
+            port: {name: backend}
+        path: /shop-web
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 189e60e377d36c9e61bb
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request replace-path ^/in%20side(.*) /100%%25\1
+      http-request set-header X-Forwarded-Prefix /in%%20side
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-escapes-dbfa4be04967
+            port: {name: backend}
+        path: /in%20side
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 575b0ac088a0872039d4
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request replace-path ^/a(.*) /b/\1
+      http-request set-header X-Forwarded-Prefix /a
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-exact-74e76f196e3c
+            port: {name: backend}
+        path: /a
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 9472b3d126bb09816b48
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-h2c-3f41c205009e
+            port: {name: backend}
+        path: /grpc
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: c1a309b246a923c705cf
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      http-request set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
+      http-after-response set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-headers-1a9161b0fc0b
+            port: {name: backend}
+        path: /headers
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: a8286417bfdb2aaf46e7
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      option httpchk
+      timeout check 5s
+      default-server fall 1 rise 1
+      http-check connect
+      http-check send meth GET uri /up ver HTTP/1.1 hdr Host web.shop.svc.cluster.local
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
+  name: web-health-b6df0a2d1aec
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-health-b6df0a2d1aec
+            port: {name: backend}
+        path: /health
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 0303e57e9db611f96a22
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      http-after-response set-header Strict-Transport-Security max-age=600 if { ssl_fc }
+      http-after-response set-header X-A 1
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /hsts
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 9711c850ebb97b6a145f
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-https-2bd0aa052e63
+            port: {name: backend}
+        path: /https
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 734f88274d03e0ed50bf
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-open-1b49d2e295cd
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 54fa1a138c8a0fe98033
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: own.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-own-secret-7f97e86ae2f0
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 37af0892ec88bd905168
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-prefix-598d2597f77e
+            port: {name: backend}
+        path: /a/b
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 83c1eb2e97c1b534f9cf
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
+      http-request track-sc1 src
+      http-request deny deny_status 429 if { sc1_gpc0_rate ge 5 }
+      http-request sc-inc-gpc0(1)
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-rate-6eb4d0569c52
+            port: {name: backend}
+        path: /rate
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 2afe455ad551d831b354
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request replace-path ^/a\x5c.b\x5c+\x5c\x24c(.*) /v\x241\1
+      http-request set-header X-Forwarded-Prefix /a.b+\x24c
+      http-request set-header X-A 1
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-replace-dbd54f19709a
+            port: {name: backend}
+        path: /a.b+$c
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: a07a514fad17cf12e612
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /shop
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: a89003faab5cb8697c1d
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
+      dynamic-cookie-key web-sticky-4d6d63e4bd5b
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-sticky-4d6d63e4bd5b
+            port: {name: backend}
+        path: /sticky
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 920ab5c352a59c747e43
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request replace-path ^/strip/?(.*) /\1
+      http-request set-header X-Forwarded-Prefix /strip
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /strip
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 0efe1d4e4d1f491f23ed
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 7200s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-timeout-ecce75a8c737
+            port: {name: backend}
+        path: /slow
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: b90e87184d49f72c645d
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-websocket-a6657caaa9e0
+            port: {name: backend}
+        path: /hub
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 764dcf736e0c7a2efdad
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: '*.wild.test'
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-wildcard-9b9e7e14b1b6
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble: {}
+verdicts:
+- {db unit-1: 'ready https://192.0.2.1/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {wiki default: 'ready https://192.0.2.1/blog-wiki tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {web main: 'ready http://vm.test/'}
+- {private main: refused unsupported controller haproxy cannot do forward-auth; no controller can serve this route}
+- {web main: 'ready https://operator.test/'}
+---
+apiVersion: v1
+data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: ff8d6680267721002514}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-cas
+  namespace: blog
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: a9fb09f755bd6cfbafee}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-cas
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 41e300f3cc9e90939632, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: blog/db-unit-1-4d41004eaa35-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ec9a2d099d979fd065b6, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 10s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: wiki}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: f85cc683b9426c903cfb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 33bae59c93b4218d0b78, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: shop/web-main-9b063ef31c7d-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: c35a8f3fce63f89169a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingresses]
+    - apiGroups: [ingress.v3.haproxy.org]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tcps]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: 'request.kind.kind != "Ingress" || !((has(object.spec.ingressClassName) && object.spec.ingressClassName == "theirs") || (has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "theirs")))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TCP" || !(has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "theirs"))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: e9bfa35fbbfb27497cf5
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      description CAs 84f3aaa054e7
+      default-server sni str(db-1.test) verifyhost db-1.test
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: db-unit-1-4d41004eaa35
+            port: {name: backend}
+        path: /blog-db-1
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: da1eed99150f66cf2e55
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      option httpchk
+      timeout check 5s
+      default-server fall 1 rise 1
+      http-check connect
+      http-check send meth GET uri /up ver HTTP/1.1 hdr Host probe.test
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: wiki-default-8bb825d5b5bb
+            port: {name: backend}
+        path: /blog-wiki
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: cb386bab6b2dc403dd37}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: operator.test}
+  tls:
+  - hosts: [operator.test]
+    secretName: tls-operator-test-733fbc09b474
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: e852e5f242a20907d89e
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: vm.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-b3c987f92b90
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 3213aba5c31f212d72cd
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      timeout tunnel 3660s
+      option redispatch
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request del-header X-Forwarded-Prefix
+      description CAs 84f3aaa054e7
+      default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: operator.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-9b063ef31c7d
+            port: {name: backend}
+        path: /
+        pathType: Prefix

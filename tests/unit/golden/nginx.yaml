@@ -1,0 +1,1457 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'ready http://shop.test/a.b+$c'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'ready http://shop.test/in%20side'}
+- {web wildcard: 'ready https://*.wild.test/'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'ready http://shop.test/slow'}
+- {web https: 'ready http://shop.test/https'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'ready tcp://edge.test:5432'}
+- {web tcp-guard: 'ready tcp://edge.test:22'}
+- {web headers: 'ready http://shop.test/headers'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'ready http://shop.test/body'}
+- {web rate: 'ready http://shop.test/rate'}
+- {web sticky: 'ready http://shop.test/sticky'}
+- {web health: 'refused unsupported controller nginx cannot do health-path; ambassador, haproxy can'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'ready http://guards.test/admin'}
+- {web basic-auth: 'ready http://guards.test/login'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {auth: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: b99f7d392fde6873f69f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ea74a0153359b9654d81}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-closed
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
+  - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
+  selector: {app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 65fc3b4edd724b32363a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 431d8d208468efeba17c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e618d96e3ad901480336}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 18ea11e604fbd367a438}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 73898c44b7b35fe3a04a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3ce2ed147813ad30b04f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 1eaf3585fe6d2123ee1d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 04db77b8bb9db54059d1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0d14cc06b11195973e53}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7ebc5e8e6cb9513cb3a9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: f2eba2d6110a61411de7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7795973d9f587bdb0392}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8252fc5fd036e49f6492}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  annotations: {any-ingress.io/digest: e48d41cbf51a461ba27a}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controller: any-ingress.io/ingress-edge-4df3ae2dfceb}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 8c3fb458e20d8496da02}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: shared.test}
+  tls:
+  - hosts: [shared.test]
+    secretName: tls-shared-test-85f413d271b5
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 6d865216b660d826f132}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: '*.wild.test'}
+  tls:
+  - hosts: ['*.wild.test']
+    secretName: tls-any-wild-test-697ab8c23185
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 7d621494bda5ee113f83}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: own.test}
+  tls:
+  - hosts: [own.test]
+    secretName: tls-own-test-b7f42ffcd4dd
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b912018436a74bcbc91c}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 6fca4ef19d30e99c534c, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /v2/$1, nginx.ingress.kubernetes.io/server-alias: web-add-prefix-f12f36a6c6d3.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: add.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-add-prefix-f12f36a6c6d3
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 1015ddda98454da05443, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-allow-from-3e6f8cc955dd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/whitelist-source-range: 192.0.2.0/24}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-allow-from-3e6f8cc955dd
+            port: {name: backend}
+        path: /(?-i)admin(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 003f58c8b44df5b39262, nginx.ingress.kubernetes.io/auth-realm: Restricted, nginx.ingress.kubernetes.io/auth-secret: web-basic-auth-ca8ae3f42e81-basic, nginx.ingress.kubernetes.io/auth-type: basic, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-basic-auth-ca8ae3f42e81.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-basic-auth-ca8ae3f42e81
+            port: {name: backend}
+        path: /(?-i)login(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 76621499a67a807a0f13, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '1000', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'on', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-body-455b42fd1b35.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-body-455b42fd1b35
+            port: {name: backend}
+        path: /(?-i)body(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: effd9dbffd1c9a1f0ad6, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/cors-allow-credentials: 'false', nginx.ingress.kubernetes.io/cors-allow-headers: '*,Authorization', nginx.ingress.kubernetes.io/cors-allow-methods: 'GET,HEAD,POST,PUT,PATCH,DELETE,OPTIONS', nginx.ingress.kubernetes.io/cors-allow-origin: 'https://app.test', nginx.ingress.kubernetes.io/cors-max-age: '600', nginx.ingress.kubernetes.io/enable-cors: 'true', nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-cors-02c7a15500da.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-cors-02c7a15500da
+            port: {name: backend}
+        path: /(?-i)cors(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: af4121dd10f7ab01191b, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-default-466829ecef35.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: edge.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-default-466829ecef35
+            port: {name: backend}
+        path: /(?-i)shop-web(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: db88a71f613724417ed0, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/in%20side";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /100%25$1$2, nginx.ingress.kubernetes.io/server-alias: web-escapes-dbfa4be04967.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-escapes-dbfa4be04967
+            port: {name: backend}
+        path: /(?-i)in(?:%20|\x{20})side(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: d2b814f6d1576c32c9d4, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/a";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /b/, nginx.ingress.kubernetes.io/server-alias: web-exact-74e76f196e3c.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-exact-74e76f196e3c
+            port: {name: backend}
+        path: /(?-i)a$$$$$$$$$$$
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 0b94ea831fd201de2bd0, nginx.ingress.kubernetes.io/backend-protocol: GRPC, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-h2c-3f41c205009e.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-h2c-3f41c205009e
+            port: {name: backend}
+        path: /(?-i)grpc(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 99b0045e476a7cdef946
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      set $dollar "$";
+      proxy_set_header X-Text "100% ${dollar}host {{ 1 }} 'a' #b";
+      more_set_headers "X-Text: 100% ${dollar}host {{ 1 }} 'a' #b";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/server-alias: web-headers-1a9161b0fc0b.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-headers-1a9161b0fc0b
+            port: {name: backend}
+        path: /(?-i)headers(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: d5ae6b8c3e514d8db911
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      more_set_headers "X-A: 1";
+      more_set_headers "Strict-Transport-Security: max-age=600";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'true'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/server-alias: web-hsts-a4aa282c8fb1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'true'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /(?-i)hsts(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b31eb6e95c5a95ec512c, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'off', nginx.ingress.kubernetes.io/server-alias: web-https-2bd0aa052e63.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-https-2bd0aa052e63
+            port: {name: backend}
+        path: /(?-i)https(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 09c7095d4e5f5605dbc6, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-open-1b49d2e295cd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-open-1b49d2e295cd
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 91cefcd4eed7fa7591cf, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-own-secret-7f97e86ae2f0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: own.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-own-secret-7f97e86ae2f0
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 7b6a94395efc07e727ba, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-prefix-598d2597f77e.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-prefix-598d2597f77e
+            port: {name: backend}
+        path: /(?-i)a/b(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 23e703e4a828735781e1, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/limit-burst-multiplier: '1', nginx.ingress.kubernetes.io/limit-rps: '5', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-rate-6eb4d0569c52.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-rate-6eb4d0569c52
+            port: {name: backend}
+        path: /(?-i)rate(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: e87d57b1fdb0297b978c
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      set $dollar "$";
+      proxy_set_header X-A "1";
+      proxy_set_header X-Forwarded-Prefix "/a.b+${dollar}c";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/rewrite-target: /v$$1$1$2
+    nginx.ingress.kubernetes.io/server-alias: web-replace-dbd54f19709a.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-replace-dbd54f19709a
+            port: {name: backend}
+        path: /(?-i)a\.b\+\$c(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: c615f7fd59d2f44c67dd, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-shared-bf1e67a8309f.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /(?-i)shop(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 604a0e4575ccea2aeb60, nginx.ingress.kubernetes.io/affinity: cookie, nginx.ingress.kubernetes.io/affinity-mode: persistent, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-sticky-4d6d63e4bd5b.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/session-cookie-name: web-sticky-4d6d63e4bd5b, nginx.ingress.kubernetes.io/session-cookie-path: /, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-sticky-4d6d63e4bd5b
+            port: {name: backend}
+        path: /(?-i)sticky(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: a9d18a7f81cf430bcb17, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/strip";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /$2, nginx.ingress.kubernetes.io/server-alias: web-strip-777006639866.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /(?-i)strip(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 4062032ac78d46f6bfc8, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '7201', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '7201', nginx.ingress.kubernetes.io/server-alias: web-timeout-ecce75a8c737.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-timeout-ecce75a8c737
+            port: {name: backend}
+        path: /(?-i)slow(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: af8d1d194418ee07feac, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '3601', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '3601', nginx.ingress.kubernetes.io/server-alias: web-websocket-a6657caaa9e0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-websocket-a6657caaa9e0
+            port: {name: backend}
+        path: /(?-i)hub(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: c7f5551a9cc1ae8d12e9, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-wildcard-9b9e7e14b1b6.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: '*.wild.test'
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-wildcard-9b9e7e14b1b6
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-closed
+  namespace: edge
+spec:
+  entryPoints: [tcp-22, tcp-5432]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: HostSNI(`*`)
+    priority: 1
+    services:
+    - {name: ingress-edge-4df3ae2dfceb-closed, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 009bb92a937f18150cbd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
+  name: web-tcp-8d3715c37293
+  namespace: shop
+spec:
+  entryPoints: [tcp-5432]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: HostSNI(`*`)
+    priority: 2
+    services:
+    - {name: web-tcp-8d3715c37293, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: f220f425fc1b16f99170}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de
+  namespace: shop
+spec:
+  entryPoints: [tcp-22]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - match: ClientIP(`fd00::/8`)
+    priority: 2
+    services:
+    - {name: web-tcp-guard-847055da98de, port: 80}
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled}
+verdicts:
+- {db unit-1: 'ready https://192.0.2.1:30443/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki served without health-path: controller nginx cannot do health-path; tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {web main: 'ready http://vm.test:30080/'}
+- {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {web main: 'ready https://operator.test:30443/'}
+---
+apiVersion: v1
+data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: c5fbefa84e0e782a4601}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-ca
+  namespace: blog
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: 16f8cc0b2a3942614355}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-ca
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0b54cf44310a5477847a}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: wiki}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {app.kubernetes.io/name: ingress}
+  type: NodePort
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3ec065db09b320571894}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: private}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9840077e0f02b379611a}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: cbdebc021af665f0357e}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingresses]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressroutes]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressroutetcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingressrouteudps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [middlewares]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [middlewaretcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [serverstransports]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [serverstransporttcps]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tlsoptions]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [tlsstores]
+    - apiGroups: [traefik.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [traefikservices]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "ingress-edge-4df3ae2dfceb" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "ingress-edge-4df3ae2dfceb")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRoute" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRouteTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "IngressRouteUDP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Middleware" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "MiddlewareTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ServersTransport" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ServersTransportTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSOption" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSStore" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TraefikService" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  annotations: {any-ingress.io/digest: e48d41cbf51a461ba27a}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controller: any-ingress.io/ingress-edge-4df3ae2dfceb}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 23e8778574affe2e32ea, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/proxy-ssl-name: db-1.test, nginx.ingress.kubernetes.io/proxy-ssl-secret: blog/db-unit-1-4d41004eaa35-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: db-unit-1-4d41004eaa35
+            port: {name: backend}
+        path: /(?-i)blog-db-1(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: fa15b2c08945fb4842a7, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: wiki-default-8bb825d5b5bb
+            port: {name: backend}
+        path: /(?-i)blog-wiki(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: bb9789e376b53c6d2776}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: operator.test}
+  tls:
+  - hosts: [operator.test]
+    secretName: tls-operator-test-733fbc09b474
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: cc6dd4b16525bb149919, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-main-b3c987f92b90.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: vm.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-b3c987f92b90
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 1766f9d5b68cc495c480, nginx.ingress.kubernetes.io/auth-response-headers: X-Auth-User, nginx.ingress.kubernetes.io/auth-snippet: proxy_set_header X-Forwarded-Uri "/shop-private/x$request_uri";, nginx.ingress.kubernetes.io/auth-url: 'http://auth.test/check', nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/shop-private/x";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /$2, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-main-bfff0d624a1d
+            port: {name: backend}
+        path: /(?-i)shop-private/x(/|$)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 57461103f803ff7137ef, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/proxy-ssl-name: web.shop.svc.cluster.local, nginx.ingress.kubernetes.io/proxy-ssl-secret: shop/web-main-9b063ef31c7d-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/server-alias: web-main-9b063ef31c7d.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: operator.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-9b063ef31c7d
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: f2befd86bd03de11d545}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: PathRegexp("(?i)^/(?-i)shop-private/x(/|$)(.*)")
+    middlewares:
+    - {name: private-main-bfff0d624a1d-redirect}
+    priority: 49
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 3fa96b3ca0272662f8de}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: (Host("operator.test") || Host("web-main-9b063ef31c7d.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid")) && PathRegexp("(?i)^/(.*)")
+    middlewares:
+    - {name: web-main-9b063ef31c7d-redirect}
+    priority: 672
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8e1c7a2e6cd156386c5e}
+  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-redirect
+  namespace: shop
+spec:
+  redirectScheme: {permanent: true, port: '30443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8c72b811a564255d4868}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-redirect
+  namespace: shop
+spec:
+  redirectScheme: {permanent: true, port: '30443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: TLSStore
+metadata:
+  annotations: {any-ingress.io/digest: d41825697268510ad968}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: default
+  namespace: edge
+spec:
+  defaultCertificate: {secretName: tls-default-9246ab56f654}

@@ -1,0 +1,1743 @@
+# Each route key, behind a load balancer with a host name.
+---
+pebble: {}
+verdicts:
+- {web default: 'ready http://edge.test/shop-web'}
+- {web prefix: 'ready http://shop.test/a/b'}
+- {web exact: 'ready http://shop.test/a'}
+- {web strip: 'ready https://shop.test/strip'}
+- {web replace: 'ready http://shop.test/a.b+$c'}
+- {web add-prefix: 'ready http://add.test/'}
+- {web escapes: 'ready http://shop.test/in%20side'}
+- {web wildcard: 'ready https://*.wild.test/'}
+- {web shared: 'ready https://shared.test/shop'}
+- {web own-secret: 'ready https://own.test/'}
+- {web hsts: 'ready https://shop.test/hsts'}
+- {web websocket: 'ready http://shop.test/hub'}
+- {web timeout: 'ready http://shop.test/slow'}
+- {web https: 'ready http://shop.test/https'}
+- {web h2c: 'ready http://shop.test/grpc'}
+- {web tcp: 'refused unsupported controller traefik cannot do protocol tcp on the cluster''s own controller; ambassador, haproxy can'}
+- {web tcp-guard: refused unsupported controller traefik cannot do protocol tcp on the cluster's own controller; haproxy can}
+- {web headers: 'ready http://shop.test/headers'}
+- {web cors: 'ready http://shop.test/cors'}
+- {web body: 'ready http://shop.test/body'}
+- {web rate: 'ready http://shop.test/rate'}
+- {web sticky: 'ready http://shop.test/sticky'}
+- {web health: 'refused unsupported controller traefik cannot do health-path; ambassador, haproxy can'}
+- {web open: 'ready http://guards.test/'}
+- {web allow-from: 'ready http://guards.test/admin'}
+- {web basic-auth: 'ready http://guards.test/login'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: consumer}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: 602ec4713a6f4904a3cb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4dc45d8637b3ce10c78f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-add-prefix-f12f36a6c6d3@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5654688a4a7dba19711f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3266614d17dc842f4e53, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5d7cb07c5c236d8c0ae8, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c951e2b0b83fd9449b12, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-cors-02c7a15500da@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7b0244e6e87012e0bd4a, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-default-466829ecef35@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 17e0bd77d381bf0aee72, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-escapes-dbfa4be04967@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e5e387ebed5c98fa3c78, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-exact-74e76f196e3c@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 800c364b6be442fab08d, traefik.ingress.kubernetes.io/service.serversscheme: h2c, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-h2c-3f41c205009e@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 376d9f4afbc966dfc8fd, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-headers-1a9161b0fc0b@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 356f332a75e6d2505001, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-hsts-a4aa282c8fb1@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 235918dfb2eb32434c94, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-https-2bd0aa052e63@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 26e03b466fbe245a4305, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-open-1b49d2e295cd@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: daf0009ec19db3424839, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-own-secret-7f97e86ae2f0@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: f0d5d00990fdcc690707, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 142a2ff74479acdd2a9b, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-rate-6eb4d0569c52@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 77d4632467164022ccf7, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 16a0e919a0930c7e1553, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-shared-bf1e67a8309f@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 823c000b222c057e7f32, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-sticky-4d6d63e4bd5b@kubernetescrd, traefik.ingress.kubernetes.io/service.sticky.cookie.httponly: 'true', traefik.ingress.kubernetes.io/service.sticky.cookie.name: web-sticky-4d6d63e4bd5b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 71a20a3877e2b5a8f175, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-strip-777006639866@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: cdf86673eb9a7ae5cc65, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-timeout-ecce75a8c737@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c96512f1d24106dcb40e, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-websocket-a6657caaa9e0@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9522dafc74b8c8d73cd9, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-wildcard-9b9e7e14b1b6@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 6aa760b931c5cb9fe664}
+  labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
+  name: tls-shared-test-85f413d271b5
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shared.test}
+  tls:
+  - hosts: [shared.test]
+    secretName: tls-shared-test-85f413d271b5
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: c6a720d3c4bea57f5ace}
+  labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
+  name: tls-any-wild-test-697ab8c23185
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: '*.wild.test'}
+  tls:
+  - hosts: ['*.wild.test']
+    secretName: tls-any-wild-test-697ab8c23185
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 63608971627df3af7c19}
+  labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
+  name: tls-own-test-b7f42ffcd4dd
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: own.test}
+  tls:
+  - hosts: [own.test]
+    secretName: tls-own-test-b7f42ffcd4dd
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 15fdd98b84f7eee69c2a}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: c1256f937807e4892f91, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: add.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-add-prefix-f12f36a6c6d3
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 71a0b6e2ae2b85d64879, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-allow-from-3e6f8cc955dd
+            port: {name: backend}
+        path: /admin
+        pathType: Exact
+      - backend:
+          service:
+            name: web-allow-from-3e6f8cc955dd
+            port: {name: backend}
+        path: /admin/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: e4c029ae7397596c1a89, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-basic-auth-ca8ae3f42e81
+            port: {name: backend}
+        path: /login
+        pathType: Exact
+      - backend:
+          service:
+            name: web-basic-auth-ca8ae3f42e81
+            port: {name: backend}
+        path: /login/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 44f7164d0295bc62204f, traefik.ingress.kubernetes.io/router.middlewares: shop-web-body-455b42fd1b35-body@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-body-455b42fd1b35
+            port: {name: backend}
+        path: /body
+        pathType: Exact
+      - backend:
+          service:
+            name: web-body-455b42fd1b35
+            port: {name: backend}
+        path: /body/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 8b561708b82279d200a5, traefik.ingress.kubernetes.io/router.middlewares: shop-web-cors-02c7a15500da-cors@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-cors-02c7a15500da
+            port: {name: backend}
+        path: /cors
+        pathType: Exact
+      - backend:
+          service:
+            name: web-cors-02c7a15500da
+            port: {name: backend}
+        path: /cors/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 8b8431a8befbd0fb0ebc, traefik.ingress.kubernetes.io/router.priority: '20018'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: edge.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-default-466829ecef35
+            port: {name: backend}
+        path: /shop-web
+        pathType: Exact
+      - backend:
+          service:
+            name: web-default-466829ecef35
+            port: {name: backend}
+        path: /shop-web/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 01b973c4eebff007f059, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-escapes-dbfa4be04967
+            port: {name: backend}
+        path: /in side
+        pathType: Exact
+      - backend:
+          service:
+            name: web-escapes-dbfa4be04967
+            port: {name: backend}
+        path: /in side/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: f1dc34aee8ec29e3feb9, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-exact-74e76f196e3c-request@kubernetescrd,shop-web-exact-74e76f196e3c-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '25004'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-exact-74e76f196e3c
+            port: {name: backend}
+        path: /a
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 03af898128b38ca15839, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-h2c-3f41c205009e
+            port: {name: backend}
+        path: /grpc
+        pathType: Exact
+      - backend:
+          service:
+            name: web-h2c-3f41c205009e
+            port: {name: backend}
+        path: /grpc/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 16538de751aa70d3f924, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-headers-1a9161b0fc0b-response@kubernetescrd,shop-web-headers-1a9161b0fc0b-request@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-headers-1a9161b0fc0b
+            port: {name: backend}
+        path: /headers
+        pathType: Exact
+      - backend:
+          service:
+            name: web-headers-1a9161b0fc0b
+            port: {name: backend}
+        path: /headers/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 9497c191cf20053c8b76, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /hsts
+        pathType: Exact
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /hsts/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 5337030bb22606086d14, traefik.ingress.kubernetes.io/router.middlewares: shop-web-hsts-a4aa282c8fb1-response@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /hsts
+        pathType: Exact
+      - backend:
+          service:
+            name: web-hsts-a4aa282c8fb1
+            port: {name: backend}
+        path: /hsts/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ae196506b7f4693acd74, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-https-2bd0aa052e63
+            port: {name: backend}
+        path: /https
+        pathType: Exact
+      - backend:
+          service:
+            name: web-https-2bd0aa052e63
+            port: {name: backend}
+        path: /https/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 038820355730f129bde5, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-open-1b49d2e295cd
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 86be3f5314bc2db7d463, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: own.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-own-secret-7f97e86ae2f0
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: d5fb94a001f132557d3e, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: own.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-own-secret-7f97e86ae2f0
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 1abeb0b1765aac9af656, traefik.ingress.kubernetes.io/router.priority: '20008'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-prefix-598d2597f77e
+            port: {name: backend}
+        path: /a/b
+        pathType: Exact
+      - backend:
+          service:
+            name: web-prefix-598d2597f77e
+            port: {name: backend}
+        path: /a/b/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 3f5ff38d70309dee8fb7, traefik.ingress.kubernetes.io/router.middlewares: shop-web-rate-6eb4d0569c52-rate@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-rate-6eb4d0569c52
+            port: {name: backend}
+        path: /rate
+        pathType: Exact
+      - backend:
+          service:
+            name: web-rate-6eb4d0569c52
+            port: {name: backend}
+        path: /rate/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 99b15fb5d0e398babdc8, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-replace-dbd54f19709a
+            port: {name: backend}
+        path: /a.b+$c
+        pathType: Exact
+      - backend:
+          service:
+            name: web-replace-dbd54f19709a
+            port: {name: backend}
+        path: /a.b+$c/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 1aefc59ae75c9ead9659, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /shop
+        pathType: Exact
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /shop/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 763e294f9deeb6626071, traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /shop
+        pathType: Exact
+      - backend:
+          service:
+            name: web-shared-bf1e67a8309f
+            port: {name: backend}
+        path: /shop/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 8bdfd4a5698ae18ca453, traefik.ingress.kubernetes.io/router.priority: '20014'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-sticky-4d6d63e4bd5b
+            port: {name: backend}
+        path: /sticky
+        pathType: Exact
+      - backend:
+          service:
+            name: web-sticky-4d6d63e4bd5b
+            port: {name: backend}
+        path: /sticky/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 0ad90e8e6cc9f34b9591, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /strip
+        pathType: Exact
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /strip/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 2e2f8af564b9baa573d1, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-strip-777006639866-request@kubernetescrd,shop-web-strip-777006639866-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20013', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /strip
+        pathType: Exact
+      - backend:
+          service:
+            name: web-strip-777006639866
+            port: {name: backend}
+        path: /strip/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 0de76b668b7b76eb6d36, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-timeout-ecce75a8c737
+            port: {name: backend}
+        path: /slow
+        pathType: Exact
+      - backend:
+          service:
+            name: web-timeout-ecce75a8c737
+            port: {name: backend}
+        path: /slow/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: d3e8df4d4752af1fc978, traefik.ingress.kubernetes.io/router.priority: '20008'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-websocket-a6657caaa9e0
+            port: {name: backend}
+        path: /hub
+        pathType: Exact
+      - backend:
+          service:
+            name: web-websocket-a6657caaa9e0
+            port: {name: backend}
+        path: /hub/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 69ba8157462ada8d544f, traefik.ingress.kubernetes.io/router.priority: '10002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: '*.wild.test'
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-wildcard-9b9e7e14b1b6
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 08cf4889503b457f4af6, traefik.ingress.kubernetes.io/router.priority: '10003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: '*.wild.test'
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-wildcard-9b9e7e14b1b6
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-redirect
+  namespace: edge
+spec:
+  redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 418cc89ae00ccf4a4a76}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bebfb0a4f2422fecbd83}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^(.*)$, replacement: '/v2${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ed8a7d606fd2d108d4b5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-allow
+  namespace: shop
+spec:
+  ipAllowList:
+    sourceRange: [192.0.2.0/24]
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 78027749868edc2a3ab1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+spec:
+  basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7d6e4183bb476e7d863a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-body
+  namespace: shop
+spec:
+  buffering: {maxRequestBodyBytes: 1000}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 27ca45d46cee808c21cc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-cors
+  namespace: shop
+spec:
+  headers:
+    accessControlAllowHeaders: ['*', Authorization]
+    accessControlAllowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+    accessControlAllowOriginList: ['https://app.test']
+    accessControlMaxAge: 600
+    addVaryHeader: true
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c91a53088dfdbe54cc3d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /in%20side}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f21960f371851c9f3000}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^/in%20side(.*)$, replacement: '/100%25${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 639a2be74faa121c019d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /a}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0b393a1b52c10e1295f7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^.*$, replacement: /b/}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 97ced6b89b7314cdca3c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2017ef24b6fdf29d74cf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-response
+  namespace: shop
+spec:
+  headers:
+    customResponseHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 3d3f15355b244eba9f5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-response
+  namespace: shop
+spec:
+  headers:
+    customResponseHeaders: {Strict-Transport-Security: max-age=600, X-A: '1'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d7b33f2704552ab3e951}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-rate
+  namespace: shop
+spec:
+  rateLimit: {average: 5, burst: 5, period: 1s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5a42b744e0692991b551}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 4a1a7d1febcc78861c41}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: e0b302ae63ed47562442}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /strip}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bde452b4f66bc7037651}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: '^/strip/?(.*)$', replacement: '/${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: cbace6ef42cfca1e998d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: a933271f6fe408b180b9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: db55ce609a38b0ca4a70}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 3cdf84a5a17889f201f9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 18c3c4ca5096ade549d3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: b1ab77425450c247bc97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: a7ba5bc3ce8d1bc2de74}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 28b0ce3b6faeff431a18}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: c2e25bedecac4a9f6b02}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 091154eeaa14f63deed0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 386900988e4191688331}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 7e657ad5dc06d8bfb5c3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  disableHTTP2: true
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  insecureSkipVerify: true
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: d3f89891b9fee19366b6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: cc52d25795bfb6b4118f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: d7d3da85ba06d3f1af7d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: a316d88df4d3fa1ec594}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 4120bfee118ad4075c67}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 161b50343e1f6f8b47ea}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f19f2fdf56c266349585}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 7d21dbdf681054eb2cfb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 390f79e2082ac572df16}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 7200s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: c4990b47d562cafa4230}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 48a2de836cd2e4b2a65c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+# The operator's options and relations, and the other wire formats, on a NodePort.
+---
+pebble: {}
+verdicts:
+- {db unit-1: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {wiki default: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {web main: 'ready http://vm.test/'}
+- {private main: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
+- {web main: 'ready https://operator.test/'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: 16f8cc0b2a3942614355}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-ca
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: dedbe6bb1527164577e4, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e5733735bb03af2ffa08, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-main-9b063ef31c7d@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 75c327f5969140c8d9da}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [networking.k8s.io]
+      apiVersions: ['*']
+      operations: [CREATE, UPDATE]
+      resources: [ingresses]
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [UPDATE]
+      resources: [services]
+  validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "theirs" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "theirs")', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec:
+  policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses: [192.0.2.9]
+  conditions: {ready: true}
+kind: EndpointSlice
+metadata:
+  annotations: {any-ingress.io/digest: 301b528eb7bd1e615512}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main, endpointslice.kubernetes.io/managed-by: any-ingress.io, kubernetes.io/service-name: web-main-b3c987f92b90}
+  name: web-main-b3c987f92b90
+  namespace: edge
+ports:
+- {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: cb386bab6b2dc403dd37}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: operator.test}
+  tls:
+  - hosts: [operator.test]
+    secretName: tls-operator-test-733fbc09b474
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 786bbb3a065bce37aa7e, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-http
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: vm.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-b3c987f92b90
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: def5c1538660f7bdaa8c, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: operator.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-9b063ef31c7d
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 7217dacfe498a22d2bee, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: operator.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-main-9b063ef31c7d
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-redirect
+  namespace: edge
+spec:
+  redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 8f8301747361ded47e54}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90
+  namespace: edge
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 486b6ffc823e33553f49}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  disableHTTP2: true
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  rootCAs:
+  - {secret: web-main-9b063ef31c7d-ca}
+  serverName: web.shop.svc.cluster.local
