@@ -19,7 +19,7 @@ from .facts import Facts
 from .inventory import Inventory, Leftovers, every_kind, kinds_of
 from .kinds import Kind
 from .model import Answer, Provider
-from .records import Record, Records
+from .records import Record, Records, summarise
 from .settings import Settings
 from .survey import Directory, Survey
 
@@ -153,7 +153,7 @@ class Reconciler:
                 _forget(self._cluster, self._provider, self._records, key)
             return
         consumer = survey.consumers[key]
-        new = Record.of(
+        new = summarise(
             consumer,
             survey.bids[key],
             delivery.outcomes[key],

@@ -10,31 +10,22 @@ import json
 import logging
 import lzma
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Literal
 
-from ingress_routes import Route
-
-from . import kinds, names
+from . import kinds, names, record_format
 from .admission import Bid, Held, Outcome, markers
 from .cluster import Cluster, Labels
 from .model import (
     Answer,
-    Ask,
     Consumer,
-    Flaw,
-    ForwardAuth,
-    HealthCheck,
     Manifest,
     Placement,
-    Problem,
     Provider,
     Site,
 )
+from .record_format import Record, Use
 from .sites import site_uses
 
 logger = logging.getLogger(__name__)
-
-Use = Literal["tls", "plain"]
 
 # Each lookup is a request; past this many, one list of all the records is cheaper.
 _MAX_LOOKUPS = 8
@@ -42,63 +33,32 @@ _MAX_LOOKUPS = 8
 _MAX_PLAIN_BYTES = 2**18
 
 
-@dataclasses.dataclass(frozen=True)
-class Record:
-    """What is remembered of one consumer.
-
-    Attributes:
-        consumer: Its last request.
-        held: What each of its routes has been granted.
-        verdicts: The last reply's entries, with the operator's messages.
-        namespace: Its namespace, once that has been verified.
-        kinds: The kinds of its objects and of its sites' objects.
-        failed: The names of its routes and sites whose objects the API server did not take.
-        markers: The claims under which its rivals find it.
-        shared: How it uses each shared site, by the site's name.
-        stamp: The ConfigMap's resource version.
-    """
-
-    consumer: Consumer
-    held: Mapping[str, Held] = dataclasses.field(default_factory=dict)
-    verdicts: tuple[Mapping[str, str], ...] = ()
-    namespace: str | None = None
-    kinds: tuple[str, ...] = ()
-    failed: tuple[str, ...] = ()
-    markers: tuple[str, ...] = ()
-    shared: Mapping[str, Use] = dataclasses.field(default_factory=dict)
-    stamp: str = dataclasses.field(default="", compare=False)
-
-    @classmethod
-    def of(
-        cls,
-        consumer: Consumer,
-        bids: Mapping[str, Bid],
-        outcomes: Mapping[str, Outcome],
-        answer: Answer,
-        *,
-        namespace: str | None,
-        kinds: Iterable[str],
-        failed: Iterable[str],
-    ) -> "Record":
-        """Sum up one reconcile of a consumer."""
-        held = {name: Held(o.serving, o.reserved) for name, o in outcomes.items()}
-        # What it wants and lacks is marked too, so that whoever releases that finds it waiting.
-        marked = [bid.wanted for bid in bids.values() if isinstance(bid.wanted, Placement)]
-        marked += [placement for versions in held.values() for placement in versions.placements()]
-        uses = site_uses(outcomes.values())
-        return cls(
-            consumer,
-            {name: versions for name, versions in held.items() if versions.placements()},
-            tuple(verdict.to_wire(for_operator=True) for verdict in answer.verdicts),
-            namespace,
-            tuple(sorted(kinds)),
-            tuple(sorted(failed)),
-            tuple(sorted(markers(marked))),
-            {name: "tls" if use.tls else "plain" for name, use in uses.items() if use.site.shared},
-        )
-
-    def placements(self) -> list[Placement]:
-        return [placement for held in self.held.values() for placement in held.placements()]
+def summarise(
+    consumer: Consumer,
+    bids: Mapping[str, Bid],
+    outcomes: Mapping[str, Outcome],
+    answer: Answer,
+    *,
+    namespace: str | None,
+    kinds: Iterable[str],
+    failed: Iterable[str],
+) -> Record:
+    """Sum up one reconcile of a consumer."""
+    held = {name: Held(o.serving, o.reserved) for name, o in outcomes.items()}
+    # What it wants and lacks is marked too, so that whoever releases that finds it waiting.
+    marked = [bid.wanted for bid in bids.values() if isinstance(bid.wanted, Placement)]
+    marked += [placement for versions in held.values() for placement in versions.placements()]
+    uses = site_uses(outcomes.values())
+    return Record(
+        consumer,
+        {name: versions for name, versions in held.items() if versions.placements()},
+        tuple(verdict.to_wire(for_operator=True) for verdict in answer.verdicts),
+        namespace,
+        tuple(sorted(kinds)),
+        tuple(sorted(failed)),
+        tuple(sorted(markers(marked))),
+        {name: "tls" if use.tls else "plain" for name, use in uses.items() if use.site.shared},
+    )
 
 
 class Records:
@@ -203,7 +163,7 @@ class Records:
                 continue
             try:
                 self._keep(key, manifest, _unpack(manifest, key))
-            except (AttributeError, LookupError, TypeError, ValueError, lzma.LZMAError):
+            except (*record_format.MALFORMED, lzma.LZMAError):
                 self._keep(key, manifest, None)
                 logger.warning("%s is damaged, and is rebuilt from its relation", metadata["name"])
 
@@ -219,61 +179,14 @@ def _label(prefix: str, token: str) -> str:
 
 
 def _pack(record: Record) -> Manifest:
-    text = json.dumps(_encode(dataclasses.replace(record, stamp="")), separators=(",", ":"))
+    text = json.dumps(record_format.encode(record), separators=(",", ":"))
     if len(text) <= _MAX_PLAIN_BYTES:
         return {"data": {"record": text}}
     packed = lzma.compress(text.encode(), preset=1)
     return {"binaryData": {"record.xz": base64.b64encode(packed).decode()}}
 
 
-def _encode(value: Any) -> Any:
-    if isinstance(value, Route):
-        return value.to_wire()
-    if isinstance(value, Consumer):  # JSON's objects have no order, and a request's routes do.
-        routes = [[name, _encode(route)] for name, route in value.routes.items()]
-        return {**vars(value), "routes": routes}
-    if dataclasses.is_dataclass(value):
-        given = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
-        return {field.name: _encode(item) for field, item in given if item != field.default}
-    if isinstance(value, Mapping):
-        return {key: _encode(item) for key, item in value.items()}
-    return value
-
-
 def _unpack(manifest: Manifest, key: str) -> Record:
-    if packed := manifest.get("binaryData", {}).get("record.xz"):
-        stored = json.loads(lzma.decompress(base64.b64decode(packed)))
-    else:
-        stored = json.loads(manifest["data"]["record"])
-    routes = {
-        name: _build(Flaw if "problem" in route else Ask, route)
-        for name, route in stored["consumer"]["routes"]
-    }
-    consumer = Consumer(**{**stored["consumer"], "key": key, "routes": routes})
-    held = {name: _build(Held, versions) for name, versions in stored["held"].items()}
-    return _build(Record, {**stored, "consumer": consumer, "held": held})
-
-
-_PARTS = {
-    "ask": Ask,
-    "forward_auth": ForwardAuth,
-    "health": HealthCheck,
-    "problem": Problem,
-    "reserved": Placement,
-    "serving": Placement,
-    "site": Site,
-}
-
-
-def _build(cls: type, stored: Mapping[str, Any]) -> Any:
-    return cls(**dict(_fields(stored)))
-
-
-def _fields(stored: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
-    for name, value in stored.items():
-        if name == "route":
-            yield name, Route.from_wire(value)
-        elif name in _PARTS and value is not None:
-            yield name, _build(_PARTS[name], value)
-        else:
-            yield name, tuple(value) if isinstance(value, list) else value
+    packed = manifest.get("binaryData", {}).get("record.xz")
+    text = lzma.decompress(base64.b64decode(packed)) if packed else manifest["data"]["record"]
+    return record_format.decode(json.loads(text), key)

@@ -137,7 +137,8 @@ class Survey:
         for consumer in found:
             key, record = consumer.key, self.before.get(consumer.key)
             # The records go when we scale to zero, but our replies stay.
-            held, urls = (record.held, {}) if record else ({}, self._directory.urls(key))
+            held = record.held if record else {}
+            urls = {} if record and not record.partial else self._directory.urls(key)
             self.consumers[key] = consumer
             self.bids[key] = admission.bids(self.policy, consumer, held, urls)
 
@@ -154,6 +155,7 @@ class Survey:
             return self._directory.read(key)
         last = self.before[key].consumer
         unverified = self.policy.settings.verify_models and not (last.uuid or last.vouched)
+        reread = reread or self.before[key].partial
         if not (reread or unverified) or (consumer := self._directory.read(key)) is None:
             return last
         # A relation's model never changes, so a failure to ask Juju for it takes nothing down.

@@ -19,8 +19,8 @@ LAYERS = {
     "values": "names kinds model documents errors",
     "pure": "controllers settings interfaces facts certificates admission sites rendering drift "
     "preview",
-    "cluster": "cluster inventory records foundation survey delivery verdicts events tracing "
-    "reconciler",
+    "cluster": "cluster inventory records record_format foundation survey delivery verdicts "
+    "events tracing reconciler",
     "juju": "adapters integrations",
     "commands": "cli",
 }

@@ -72,7 +72,7 @@ def bids(
         for name, route in requested.items()
     }
     for name, url in urls.items():
-        if (bid := found.get(name)) and isinstance(bid.wanted, Placement):
+        if name not in held and (bid := found.get(name)) and isinstance(bid.wanted, Placement):
             found[name] = Bid(bid.wanted, places=(bid.wanted,)) if _is_at(bid.wanted, url) else bid
     return _within_limits(found, held)
 

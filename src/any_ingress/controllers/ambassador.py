@@ -123,7 +123,11 @@ class Ambassador(Controller):
         )
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
-        return {"literal": _literal, "header_settings": _header_settings, "digest": names.digest}
+        return {
+            "literal": _literal,
+            "header_settings": _header_settings,
+            "cluster_tag": _cluster_tag,
+        }
 
 
 def _lacks_anywhere(placement: Placement, provider: Provider) -> str | None:
@@ -155,6 +159,16 @@ def _lacks_without_module(placement: Placement) -> str | None:
     if any(_VARIABLE.search(text or "") for text in texts):
         return "$ before a name on the cluster's own controller"
     return None
+
+
+def _cluster_tag(placement: Placement) -> str:
+    """Name the backend's settings. The text that is hashed is released, so it is spelt out."""
+    route, health = placement.route, placement.ask.health
+    probe = (
+        f"HealthCheck(port={health.port}, hostname={health.hostname!r}, "
+        f"scheme={health.scheme!r}, interval={health.interval}, timeout={health.timeout})"
+    )
+    return names.digest(route.protocol, route.health_path, probe, length=8)
 
 
 def _literal(text: str) -> str:

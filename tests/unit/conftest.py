@@ -1,0 +1,23 @@
+import contextlib
+
+import pytest
+
+from tests.support.deployment import Deployment
+from tests.support.memory import MemoryServer
+
+
+@pytest.fixture
+def deploy():
+    """Makes providers that have run their first hook, each on its own cluster in memory."""
+    with contextlib.ExitStack() as stack:
+
+        def deploy(**config):
+            deployment = Deployment(MemoryServer(), "edge", **{"hostname": "edge.test", **config})
+            return stack.enter_context(contextlib.closing(deployment)).start()
+
+        yield deploy
+
+
+@pytest.fixture
+def provider(deploy):
+    return deploy()

@@ -1,0 +1,104 @@
+"""`vectors/record-1.json` was written by the first release, and has every key of format 1."""
+
+import json
+import pathlib
+
+import pytest
+
+from any_ingress import record_format
+from any_ingress.model import ForwardAuth, HealthCheck, Problem, Site
+
+VECTOR = (pathlib.Path(__file__).parent / "vectors" / "record-1.json").read_text()
+
+
+def decode(stored):
+    return record_format.decode(stored, "ingress-7")
+
+
+def test_the_vector_is_written_back_as_it_was():
+    assert json.dumps(record_format.encode(decode(json.loads(VECTOR))), indent=1) + "\n" == VECTOR
+
+
+def test_each_stored_key_lands_in_its_own_field():
+    record = decode(json.loads(VECTOR))
+    consumer, serving = record.consumer, record.held["full"].serving
+    requested = consumer.routes["full"]
+
+    assert not record.partial
+    assert (record.namespace, record.kinds) == ("shop", ("Ingress", "Service"))
+    assert record.failed == ("web-tcp-0123456789ab",)
+    assert record.markers == ("below test", "host shop.test")
+    assert list(consumer.routes) == ["full", "bare", "tcp", "bad", "*"]
+    assert (consumer.uuid, consumer.vouched, consumer.unreadable) == ("model-uuid", True, True)
+    assert (requested.model, requested.app, requested.unit) == ("shop", "web", 2)
+    assert (requested.addresses, requested.soft) == (("192.0.2.1",), ("health-path",))
+    assert (requested.note, requested.server_name) == ("asked note", "web.test")
+    assert requested.health == HealthCheck(9000, "probe.test", "http", interval=30, timeout=7)
+    assert consumer.routes["bare"].health == HealthCheck(interval=5, timeout=5)
+    problem = Problem("not-allowed", "the message", "operator", "the detail")
+    assert consumer.routes["bad"].problem == problem
+    assert (serving.ask, serving.route.health_path) == (requested, None)
+    assert serving.site == Site("shop.test", "shop", "tls-shop-test-0123456789ab", shared=False)
+    assert serving.forward_auth == ForwardAuth("http://auth.test", ("X-User",), ("web",))
+    assert (serving.covers, serving.note) == (("also.test",), "served note")
+    assert record.held["bare"].serving is None
+    assert record.held["bare"].reserved.site.shared
+
+
+def tables(stored):
+    """Yield each JSON object within another, but for those that hold headers."""
+    yield stored
+    for key, value in stored.items():
+        if isinstance(value, dict) and not key.endswith("-headers"):
+            yield from tables(value)
+
+
+def test_an_unknown_key_anywhere_in_an_accepted_route_costs_that_route_alone():
+    whole = decode(json.loads(VECTOR))
+    count = len(list(tables(json.loads(VECTOR)["held"]["full"])))
+    assert count == 8
+    for index in range(count):
+        stored = json.loads(VECTOR)
+        list(tables(stored["held"]["full"]))[index]["later"] = 1
+        record = decode(stored)
+        assert record.partial
+        assert record.held == {name: whole.held[name] for name in ("bare", "tcp")}
+        assert record.consumer == whole.consumer
+
+
+def test_a_request_with_an_unknown_key_is_taken_to_have_a_guard():
+    stored = json.loads(VECTOR)
+    dict(stored["consumer"]["routes"])["bare"]["route"]["later"] = 1
+    record, whole = decode(stored), decode(json.loads(VECTOR))
+    assert record.partial
+    assert record.consumer.routes["bare"].guards == ("unknown",)
+    assert record.consumer.routes["full"] == whole.consumer.routes["full"]
+
+
+def test_an_unknown_key_beside_the_routes_costs_nothing():
+    stored = json.loads(VECTOR)
+    stored["later"] = stored["consumer"]["later"] = 1
+    assert decode(stored) == decode(json.loads(VECTOR))
+
+
+@pytest.mark.parametrize("stored", [[], {}, {"consumer": 1}, {"consumer": {"routes": [1]}}])
+def test_what_is_no_record_raises(stored):
+    with pytest.raises(record_format.MALFORMED):
+        decode(stored)
+
+
+def test_a_sibling_keeps_its_last_good_version_beside_a_route_of_a_later_release(provider):
+    main, sibling = {"host": "a.test"}, {"name": "b", "host": "b.test"}
+    shop = provider.relate("shop", main, sibling)
+    shop.ask(main, sibling | {"port": "typo"})
+    (manifest,) = provider.objects("ConfigMap")
+    stored = json.loads(manifest["data"]["record"])
+    stored["held"]["main"]["serving"]["route"]["later"] = 1
+    dict(stored["consumer"]["routes"])["main"]["route"]["later"] = 1
+    provider.admin.patch(manifest, {"data": {"record": json.dumps(stored)}})
+
+    provider.run("update_status")
+
+    assert provider.hosts() == {"a.test": {shop.key}, "b.test": {shop.key}}
+    assert shop.outcome == "ready"
+    provider.assert_settled()
