@@ -9,12 +9,12 @@ import functools
 import ops
 
 from any_ingress import controllers, interfaces
-from any_ingress.adapters import peers, vault, workload
-from any_ingress.adapters.configuration import Configuration, configure
-from any_ingress.adapters.consumers import key_of
-from any_ingress.adapters.ledger import Ledger
-from any_ingress.adapters.scope import Scope
-from any_ingress.integrations import Integrations
+from any_ingress.juju import certificates, peers, workload
+from any_ingress.juju.cache import LeaderCache
+from any_ingress.juju.configuration import Configuration, configure
+from any_ingress.juju.consumers import key_of
+from any_ingress.juju.integrations import Integrations
+from any_ingress.juju.scope import Scope
 
 
 class AnyIngressCharm(ops.CharmBase):
@@ -83,7 +83,7 @@ class AnyIngressCharm(ops.CharmBase):
     def _on_remove(self, _: ops.RemoveEvent) -> None:
         # No unit need be the leader by now. Scaling to zero looks the same; scaling up rebuilds.
         if self.app.planned_units() == 0:
-            from any_ingress.adapters import leader
+            from any_ingress.juju import leader
 
             leader.remove_everything(self.model, self._configuration.settings)
 
@@ -92,19 +92,19 @@ class AnyIngressCharm(ops.CharmBase):
         for problem in (self._configuration.problem, str(self._stored.workload_problem)):
             if problem:
                 event.add_status(ops.BlockedStatus(problem))
-        event.add_status(self._ledger.status() if self.unit.is_leader() else ops.ActiveStatus())
+        event.add_status(self._cache.status() if self.unit.is_leader() else ops.ActiveStatus())
         event.add_status(self._integrations.status())
         if settings and not settings.ingress_class:
             event.add_status(self._sidecar.status())
 
     def _on_get_ca(self, event: ops.ActionEvent) -> None:
-        if certificate := vault.ca_certificate(self.model):
+        if certificate := certificates.ca_certificate(self.model):
             event.set_results({"ca": certificate})
         else:
             event.fail("there is no built-in CA yet: see juju status")
 
     def _on_action(self, event: ops.ActionEvent) -> None:
-        from any_ingress.adapters import actions
+        from any_ingress.juju import actions
 
         if settings := self._configuration.settings:
             actions.run(event, event.handle.kind.removesuffix("_action"), self.model, settings)
@@ -115,13 +115,13 @@ class AnyIngressCharm(ops.CharmBase):
         """Reconcile if we lead, and say whether that reached beyond a few consumers."""
         if not self.unit.is_leader() or self._stored.leaving:
             return False
-        scope = self._ledger.widen(scope, self._configuration.config)
+        scope = self._cache.widen(scope, self._configuration.config)
         if scope.keys != ():
-            from any_ingress.adapters.leader import Leader
+            from any_ingress.juju.leader import Leader
 
-            leader = Leader(self.model, self._peers, self._ledger, self._integrations)
+            leader = Leader(self.model, self._peers, self._cache, self._integrations)
             leader.reconcile(self._configuration, scope)
-            self._stored.ledger = self._ledger.dump()
+            self._stored.ledger = self._cache.dump()
         return scope.keys is None
 
     def _run_workload(self) -> None:
@@ -144,8 +144,8 @@ class AnyIngressCharm(ops.CharmBase):
         return configure(self.model, self._peers, self._sidecar)
 
     @functools.cached_property
-    def _ledger(self) -> Ledger:
-        return Ledger.load(str(self._stored.ledger))
+    def _cache(self) -> LeaderCache:
+        return LeaderCache.load(str(self._stored.ledger))
 
 
 if __name__ == "__main__":

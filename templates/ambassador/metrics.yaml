@@ -1,4 +1,4 @@
-# See src/any_ingress/integrations/_queries.py for what each of these means.
+# See src/any_ingress/juju/integrations/_queries.py for what each of these means.
 responses: >-
   sum(rate(envoy_http_downstream_rq_xx{$ours,envoy_http_conn_manager_prefix=~"ingress_https?"}[$window]))
 errors: >-

@@ -1,4 +1,4 @@
-# See src/any_ingress/integrations/_queries.py for what each of these means.
+# See src/any_ingress/juju/integrations/_queries.py for what each of these means.
 responses: sum(rate(haproxy_frontend_http_responses_total{$ours,proxy=~"http|https"}[$window]))
 errors: sum(rate(haproxy_frontend_http_responses_total{$ours,proxy=~"http|https",code="5xx"}[$window]))
 connections: sum(haproxy_frontend_current_sessions{$ours,proxy=~"http|https"})

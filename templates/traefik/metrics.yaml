@@ -1,4 +1,4 @@
-# See src/any_ingress/integrations/_queries.py for what each of these means.
+# See src/any_ingress/juju/integrations/_queries.py for what each of these means.
 responses: sum(rate(traefik_entrypoint_requests_total{$ours,entrypoint=~"web|websecure"}[$window]))
 errors: sum(rate(traefik_entrypoint_requests_total{$ours,entrypoint=~"web|websecure",code=~"5.."}[$window]))
 connections: sum(traefik_open_connections{$ours,entrypoint=~"web|websecure"})

@@ -14,8 +14,8 @@ import jubilant
 import pytest
 import yaml
 
+from any_ingress.charm_files import CHARM_ROOT
 from any_ingress.cli import charms
-from any_ingress.rendering import CHARM_ROOT
 from tests.support.traffic import eventually
 
 FOLDERS = {

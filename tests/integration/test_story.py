@@ -6,7 +6,8 @@ import json
 import jubilant
 import pytest
 
-from any_ingress import controllers, names
+from any_ingress import controllers
+from any_ingress.model import names
 from tests.support.traffic import Client, eventually
 
 VAULT = "https://stable.mk8s.lxd/"

@@ -129,7 +129,7 @@ class Stage:
             placements.PROVIDER, foreign_class=self._foreign_class, **facts
         )
         return {
-            route["name"]: self.controller.lacks(placements.place(route, model), provider)
+            route["name"]: self.controller.unsupported(placements.place(route, model), provider)
             for model, route in case.requests()
         }
 

@@ -13,9 +13,8 @@ import os
 import pytest
 from cryptography import x509
 
-from any_ingress import names
 from any_ingress.certificates.authority import Authority
-from any_ingress.model import HTTPS_PORT
+from any_ingress.model import HTTPS_PORT, names
 from tests.live import stage
 from tests.live.edge import APP, CHARMS, edge
 from tests.support import pki

@@ -4,9 +4,9 @@ import dataclasses
 
 import pytest
 
-from any_ingress import controllers, kinds
-from any_ingress.model import Credentials
-from any_ingress.rendering import Renderer
+from any_ingress import controllers
+from any_ingress.model import Credentials, kinds
+from any_ingress.rendering.renderer import Renderer
 from tests.support.kube import Kube
 from tests.support.placements import PROVIDER, place
 from tests.support.traffic import eventually
@@ -34,12 +34,12 @@ def controller_objects(controller, provider):
     """Return what is written for some routes in the controller's own kinds."""
     renderer, objects = Renderer(provider, controller), []
     for keys in ROUTES:
-        placement = place(keys, TENANT, provider)
-        if not controller.lacks(placement, provider):
-            objects += renderer.route(placement, Credentials("alice", "secret"))
-            objects += renderer.site(placement.site, True) if placement.site else []
+        resolved = place(keys, TENANT, provider)
+        if not controller.unsupported(resolved, provider):
+            objects += renderer.route(resolved, Credentials("alice", "secret"))
+            objects += renderer.site(resolved.site, True) if resolved.site else []
     routing = {kind.name for kind in controller.kinds} & {
-        kind.name for kind in controller.addressed(provider)
+        kind.name for kind in controller.obeyed(provider)
     }
     return [manifest for manifest in objects if manifest["kind"] in routing]
 
@@ -54,7 +54,9 @@ def controller(request, kube):
 @pytest.fixture(params=["", "theirs"], ids=["own", "foreign"])
 def provider(request, kube, controller):
     provider = dataclasses.replace(OURS, foreign_class=request.param)
-    foundation = Renderer(provider, controller).foundation("ClusterIP", {}, enforce_class=True)
+    foundation = Renderer(provider, controller).provider_objects(
+        "ClusterIP", {}, enforce_class=True
+    )
     policy = [m for m in foundation if m["apiVersion"] == kinds.POLICY.api_version]
     probe = controller_objects(controller, provider)[-1]
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from any_ingress import controllers
-from any_ingress.rendering import Renderer
+from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.processes import Supervisor
 from tests.live import stage, table

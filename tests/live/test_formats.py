@@ -95,10 +95,10 @@ def test_the_upstream_libraries_at_once(scene, controller):
 def can_probe(controller):
     """Say whether a controller declares that it can run the v2 application's health check."""
     route = {"name": "default", "port": 8443, "protocol": "https", "health-path": "/healthz"}
-    placement = placements.place(route)
-    ask = dataclasses.replace(placement.ask, health=HealthCheck(port=8080, scheme="http"))
-    placement = dataclasses.replace(placement, ask=ask)
-    return controllers.load(controller).lacks(placement, placements.PROVIDER) is None
+    resolved = placements.place(route)
+    ask = dataclasses.replace(resolved.requested, health=HealthCheck(port=8080, scheme="http"))
+    resolved = dataclasses.replace(resolved, requested=ask)
+    return controllers.load(controller).unsupported(resolved, placements.PROVIDER) is None
 
 
 def check_path_mode(scene):

@@ -12,8 +12,8 @@ import yaml
 from ops import pebble
 
 from any_ingress import controllers
-from any_ingress.adapters import workload as sidecar
-from any_ingress.rendering import Renderer
+from any_ingress.juju import workload as sidecar
+from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.sandbox.sandbox import find_image
 from tests.live.stage import require_programs
@@ -55,7 +55,7 @@ def test_pebble_runs_the_layer_and_its_check_passes(name, request, tmp_path):
     provider = dataclasses.replace(PROVIDER, app=name)
     renderer = Renderer(provider, controller)
     apply(cluster, renderer.definitions())
-    eventually(lambda: apply(cluster, renderer.foundation("ClusterIP", {}, False)))
+    eventually(lambda: apply(cluster, renderer.provider_objects("ClusterIP", {}, False)))
     if not (image := find_image(controller.program, os.environ)):
         image, packaged = tmp_path / "image", pathlib.PurePath(controller.program).name
         put(image, controller.program, program=programs.require(packaged))

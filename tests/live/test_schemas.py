@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from any_ingress import controllers
-from any_ingress.inventory import kinds_of
+from any_ingress.kube.inventory import kinds_of
 from any_ingress.model import Credentials, ForwardAuth
-from any_ingress.rendering import Renderer
+from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
 from tests.live import behaviours, stage
 from tests.live.table import CASES
@@ -50,7 +50,7 @@ def kube(tmp_path_factory):
         yield kube
 
 
-def placements():
+def resolved_routes():
     for case in CASES:
         for model, keys in case.requests():
             yield place(keys, model, shared=case.name.startswith("shared-"))
@@ -59,20 +59,22 @@ def placements():
     auth = ForwardAuth("http://auth.iam.svc.cluster.local:4456/decisions", ("X-User",))
     yield place({"host": "a.test"}, behaviours.MODEL, forward_auth=auth)
     outside = place({"host": "a.test"}, behaviours.MODEL)
-    ask = dataclasses.replace(outside.ask, model="machines", addresses=("192.0.2.7",))
-    yield dataclasses.replace(outside, ask=ask)
+    ask = dataclasses.replace(outside.requested, model="machines", addresses=("192.0.2.7",))
+    yield dataclasses.replace(outside, requested=ask)
 
 
 def rendered(controller, provider):
-    yield from Renderer(provider, controller).foundation("LoadBalancer", {}, enforce_class=True)
+    yield from Renderer(provider, controller).provider_objects(
+        "LoadBalancer", {}, enforce_class=True
+    )
     verifying = dataclasses.replace(provider, backend_cas=stage.self_signed("ca.test")[0])
-    for placement in placements():
-        for each in (provider, verifying) if placement.route.protocol == "https" else (provider,):
-            if not controller.lacks(placement, each):
+    for resolved in resolved_routes():
+        for each in (provider, verifying) if resolved.route.protocol == "https" else (provider,):
+            if not controller.unsupported(resolved, each):
                 renderer = Renderer(each, controller)
-                yield from renderer.route(placement, Credentials("alice", "secret"))
-                if placement.site:
-                    yield from renderer.site(placement.site, placement.route.tls)
+                yield from renderer.route(resolved, Credentials("alice", "secret"))
+                if resolved.site:
+                    yield from renderer.site(resolved.site, resolved.route.tls)
 
 
 def shape(manifest):
@@ -96,8 +98,8 @@ def test_all_that_is_rendered_is_accepted(kube, controller):
 
 
 def test_a_misspelt_field_would_be_refused(kube):
-    placement = place({"host": "a.test"}, behaviours.MODEL)
-    route = Renderer(OURS, controllers.load("gateway-api")).route(placement, None)[-1]
+    resolved = place({"host": "a.test"}, behaviours.MODEL)
+    route = Renderer(OURS, controllers.load("gateway-api")).route(resolved, None)[-1]
     route["spec"]["hostname"] = route["spec"].pop("hostnames")
 
     assert ".spec.hostname" in kube.apply(route, dry_run=True).json()["message"]

@@ -8,7 +8,8 @@ import time
 import jubilant
 import pytest
 
-from any_ingress import controllers, names
+from any_ingress import controllers
+from any_ingress.model import names
 from tests.live.stage import require_programs
 from tests.support import traffic
 from tests.support.discovery import labelled

@@ -11,7 +11,7 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.model import ForwardAuth
-from any_ingress.rendering import Renderer
+from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.cluster.addresses import Addresses
 from juju_lab.processes import Supervisor
@@ -68,12 +68,12 @@ def running(name, kube, kubeconfig, log):
     renderer, addresses = Renderer(provider, controller), Addresses()
     address = addresses.take()
     kube.define(renderer.definitions())
-    kube.create(*renderer.foundation("ClusterIP", {}, enforce_class=False))
+    kube.create(*renderer.provider_objects("ClusterIP", {}, enforce_class=False))
 
     def serve(keys, **details):
-        placement = place(keys, TENANT, provider, **details)
-        objects = renderer.route(placement, None)
-        kube.create(endpoints(placement), *renderer.site(placement.site, False), *objects)
+        resolved = place(keys, TENANT, provider, **details)
+        objects = renderer.route(resolved, None)
+        kube.create(endpoints(resolved), *renderer.site(resolved.site, False), *objects)
         return objects
 
     command = controller.workload(provider, "pod", address).services["traefik"]["command"]
@@ -84,15 +84,15 @@ def running(name, kube, kubeconfig, log):
         yield Client({"http": f"{address}:{provider.listen_port(80)}"}), serve
 
 
-def endpoints(placement):
-    labels = {"kubernetes.io/service-name": placement.name}
+def endpoints(resolved):
+    labels = {"kubernetes.io/service-name": resolved.name}
     return {
         "apiVersion": "discovery.k8s.io/v1",
         "kind": "EndpointSlice",
-        "metadata": {"name": placement.name, "namespace": TENANT, "labels": labels},
+        "metadata": {"name": resolved.name, "namespace": TENANT, "labels": labels},
         # The API server refuses a loopback address as IPv4, but takes it as a name.
         "addressType": "FQDN",
-        "ports": [{"name": "backend", "port": placement.route.port}],
+        "ports": [{"name": "backend", "port": resolved.route.port}],
         "endpoints": [{"addresses": ["127.0.0.1"], "conditions": {"ready": True}}],
     }
 

@@ -8,7 +8,7 @@ import sysconfig
 
 import pytest
 
-from any_ingress.rendering import CHARM_ROOT
+from any_ingress.charm_files import CHARM_ROOT
 from tests.support.lab import running_lab
 
 SEPARATOR = "--- next command ---"

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from any_ingress.rendering import CHARM_ROOT
+from any_ingress.charm_files import CHARM_ROOT
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,7 @@ import ops.hookcmds
 import yaml
 from ops import testing
 
-from any_ingress import names
+from any_ingress.model import names
 from charm import AnyIngressCharm
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
 from tests.support.wire import Killed, Wire, kubeconfig, raising

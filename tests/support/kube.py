@@ -2,8 +2,9 @@
 
 import json
 
-from any_ingress import controllers, kinds
-from any_ingress.inventory import every_kind
+from any_ingress import controllers
+from any_ingress.kube.inventory import every_kind
+from any_ingress.model import kinds
 from tests.support.placements import PROVIDER
 from tests.support.traffic import eventually
 
@@ -11,8 +12,8 @@ from tests.support.traffic import eventually
 class Kube:
     def __init__(self, server):
         self.client = server.client()
-        addressed = (kind for c in controllers.every() for kind in c.addressed(PROVIDER))
-        known = (kinds.CRD, kinds.NAMESPACE, *every_kind(), *addressed)
+        obeyed = (kind for c in controllers.every() for kind in c.obeyed(PROVIDER))
+        known = (kinds.CRD, kinds.NAMESPACE, *every_kind(), *obeyed)
         self._kinds = {(kind.api_version, kind.name): kind for kind in known}
 
     def __enter__(self):

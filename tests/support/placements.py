@@ -2,8 +2,7 @@
 
 import dataclasses
 
-from any_ingress import names
-from any_ingress.model import Ask, Placement, Provider, Site
+from any_ingress.model import Provider, RequestedRoute, ResolvedRoute, Site, names
 from ingress_routes import Route
 
 PROVIDER = Provider("edge", "ingress", "0b1c5d1e-8f0a-4c57-9d3b-6a2e7f4c9a10")
@@ -19,8 +18,15 @@ def place(keys, model="shop", provider=PROVIDER, shared=False, **details):
         shared = shared or route.host is None
         site_name = names.site_name(provider.name, route.host, None if shared else model)
         site = Site(route.host, provider.namespace if shared else model, site_name, shared)
-    return Placement(
-        "ingress-1", Ask(model, "echo", asked), route, name, model, site, model, **details
+    return ResolvedRoute(
+        "ingress-1",
+        RequestedRoute(model, "echo", asked),
+        route,
+        name,
+        model,
+        site,
+        model,
+        **details,
     )
 
 

@@ -14,22 +14,28 @@ from any_ingress import controllers
 ROOT = pathlib.Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "any_ingress"
 
-# A module may import from its own layer and from those before it.
-LAYERS = {
-    "values": "names kinds model documents errors",
-    "pure": "controllers settings interfaces facts certificates admission sites rendering drift "
-    "preview",
-    "cluster": "cluster inventory records record_format foundation survey delivery verdicts "
-    "events tracing reconciler",
-    "juju": "adapters integrations",
-    "commands": "cli",
-}
-RANK = {name: rank for rank, names in enumerate(LAYERS.values()) for name in names.split()}
+# Each part of the package may import from itself and from the parts before it.
+PARTS = (
+    "charm_files",
+    "documents",
+    "model",
+    "controllers",
+    "settings",
+    "interfaces",
+    "certificates",
+    "admission",
+    "rendering",
+    "kube",
+    "reconcile",
+    "juju",
+    "cli",
+)
+RANK = {part: rank for rank, part in enumerate(PARTS)}
 SOLE_USERS = {
-    "lightkube": {"cluster"},
+    "lightkube": {"kube"},
     "jinja2": {"rendering"},
     "cryptography": {"certificates"},
-    "ops": {"adapters", "integrations"},
+    "ops": {"juju"},
     "juju_lab": set(),
 }
 
@@ -55,6 +61,10 @@ def edges():
 def test_imports_point_one_way():
     inner = {(part, name[1]) for part, name in edges() if name[0] == "any_ingress"}
     assert {(part, used) for part, used in inner if RANK[used] > RANK[part]} == set()
+
+
+def test_at_most_five_modules_lie_outside_a_folder():
+    assert len(list(PACKAGE.glob("[!_]*.py"))) <= 5
 
 
 @pytest.mark.parametrize(("library", "users"), SOLE_USERS.items())

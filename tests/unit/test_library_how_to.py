@@ -3,7 +3,7 @@
 import re
 import runpy
 
-from any_ingress.rendering import CHARM_ROOT
+from any_ingress.charm_files import CHARM_ROOT
 
 
 def test_the_how_tos_charm_passes_the_how_tos_test(tmp_path):

@@ -3,8 +3,8 @@ import dataclasses
 import pytest
 import yaml
 
-from any_ingress.preview import settings_with
-from any_ingress.rendering import CHARM_ROOT
+from any_ingress.charm_files import CHARM_ROOT
+from any_ingress.reconcile.preview import settings_with
 from any_ingress.settings import ConfigError, Settings
 
 

@@ -1,12 +1,22 @@
 """Decides which routes are served. Pure: it reads nothing and writes nothing.
 
-`Policy` judges each route alone, `bids` adds what its consumer had before, and `seat` settles
+`Policy` judges each route alone, `bids` adds what its consumer had before, and `decide` settles
 the conflicts between consumers.
 """
 
-from .bids import Bid, Held, bids
+from .candidates import Accepted, Candidates, bids
 from .claims import lookups, markers
+from .conflicts import Blockers, Decision, decide
 from .policy import Policy
-from .seating import Obstacles, Outcome, seat
 
-__all__ = ["Bid", "Held", "Obstacles", "Outcome", "Policy", "bids", "lookups", "markers", "seat"]
+__all__ = [
+    "Accepted",
+    "Blockers",
+    "Candidates",
+    "Decision",
+    "Policy",
+    "bids",
+    "decide",
+    "lookups",
+    "markers",
+]

@@ -4,7 +4,7 @@ import collections
 import dataclasses
 from collections.abc import Iterable, Iterator
 
-from ..model import Placement, Problem
+from ..model import Problem, ResolvedRoute
 
 
 @dataclasses.dataclass(frozen=True)
@@ -27,19 +27,19 @@ class Claim:
     implied: bool = False
 
 
-def claims(placement: Placement) -> Iterator[Claim]:
-    route, site, ask = placement.route, placement.site, placement.ask
-    itself = (placement.owner, route.name)
+def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
+    route, site, ask = resolved.route, resolved.site, resolved.requested
+    itself = (resolved.owner, route.name)
     if site is None:
         yield _sole(itself, f"port {route.public_port}", f"port {route.public_port} is taken")
         return
     if site.host and not site.shared:
-        yield _host(placement.tenant, site.host, f"host {site.host} overlaps another model's")
-    for host in placement.covers:
+        yield _host(resolved.tenant, site.host, f"host {site.host} overlaps another model's")
+    for host in resolved.covers:
         message = f"tls-secret {route.tls_secret!r} also covers a host of another model"
-        yield _host(placement.tenant, host, message)
+        yield _host(resolved.tenant, host, message)
     if ask.route.host is None:
-        party = (placement.tenant, ask.app)
+        party = (resolved.tenant, ask.app)
         message = f"another application has the default name {ask.default_name}: ask for a host"
         yield _sole(party, f"default {ask.default_name}", message)
     if route.tls_secret:
@@ -53,12 +53,12 @@ def claims(placement: Placement) -> Iterator[Claim]:
     )
 
 
-def markers(placements: Iterable[Placement]) -> set[str]:
+def markers(placements: Iterable[ResolvedRoute]) -> set[str]:
     """Return the tokens under which others must be able to find whoever has these routes."""
     return {t for p in placements for claim in claims(p) if not claim.implied for t in claim.takes}
 
 
-def lookups(placements: Iterable[Placement]) -> set[str]:
+def lookups(placements: Iterable[ResolvedRoute]) -> set[str]:
     """Return the markers of everyone who competes with these routes, or shares a site's host."""
     return {t for p in placements for claim in claims(p) if not claim.implied for t in claim.needs}
 
@@ -75,7 +75,7 @@ def _host(tenant: str, host: str, refusal: str) -> Claim:
     return Claim(tenant, (own, below), (own, wildcard), refusal)
 
 
-class Table:
+class ClaimTable:
     """Who has each token."""
 
     def __init__(self) -> None:
@@ -84,16 +84,16 @@ class Table:
         )
         self._taken: dict[str, set[tuple[str, object]]] = collections.defaultdict(set)
 
-    def conflict(self, placement: Placement) -> Problem | None:
-        for claim in claims(placement):
+    def conflict(self, resolved: ResolvedRoute) -> Problem | None:
+        for claim in claims(resolved):
             for token in claim.needs:
                 if any(party != claim.party for party in self._holders.get(token, ())):
                     return Problem("conflict", claim.refusal)
         return None
 
-    def take(self, placement: Placement) -> None:
-        taken = self._taken[placement.owner]
-        for claim in claims(placement):
+    def take(self, resolved: ResolvedRoute) -> None:
+        taken = self._taken[resolved.owner]
+        for claim in claims(resolved):
             for token in claim.takes:
                 if (token, claim.party) not in taken:
                     taken.add((token, claim.party))

@@ -2,11 +2,11 @@
 
 import dataclasses
 
-from .. import controllers, names
+from .. import controllers
 from ..controllers import Controller
-from ..facts import Facts
-from ..model import Ask, Consumer, Placement, Problem, Provider, Site
+from ..model import Consumer, Problem, Provider, RequestedRoute, ResolvedRoute, Site, names
 from ..settings import Settings, is_name
+from .references import References
 
 
 class _RefusedError(Exception):
@@ -28,7 +28,7 @@ class Policy:
     settings: Settings
     provider: Provider
     controller: Controller
-    facts: Facts
+    facts: References
     has_source: bool = False
 
     @property
@@ -37,8 +37,8 @@ class Policy:
         return self.settings.hostname or self.provider.address
 
     def locate(
-        self, consumer: Consumer, ask: Ask, covers: tuple[str, ...] | None = None
-    ) -> Placement | Problem:
+        self, consumer: Consumer, ask: RequestedRoute, covers: tuple[str, ...] | None = None
+    ) -> ResolvedRoute | Problem:
         """Say where a route belongs, if the operator's policy lets it be there.
 
         `covers` stands in for the route's `tls-secret`, when an earlier version of it is served.
@@ -48,30 +48,30 @@ class Policy:
         except _RefusedError as refused:
             return refused.problem
 
-    def equip(self, placement: Placement) -> Placement | Problem:
+    def equip(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
         """Check that the controller, and the consumer's own Secret, can make a route work."""
-        if placement.forward_auth and not placement.forward_auth.url:
+        if resolved.forward_auth and not resolved.forward_auth.url:
             return Problem.ours("the forward-auth service has given no usable address")
-        fitted = self.fit(placement)
-        if isinstance(fitted, Placement) and (secret := fitted.route.basic_auth_secret):
+        fitted = self.fit(resolved)
+        if isinstance(fitted, ResolvedRoute) and (secret := fitted.route.basic_auth_secret):
             credentials = self.facts.credentials(fitted.namespace, secret)
             if isinstance(credentials, Problem):
                 return credentials
         return fitted
 
-    def fit(self, placement: Placement) -> Placement | Problem:
+    def fit(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
         """Check that the controller can do all that a route needs, other than its hints."""
-        lacking = self.controller.lacks(placement, self.provider)
+        lacking = self.controller.unsupported(resolved, self.provider)
         if lacking is None:
-            return placement
+            return resolved
         who = f"controller {self.controller.name}"
-        for hint in placement.ask.soft:
-            route = dataclasses.replace(placement.route, **{hint.replace("-", "_"): None})
-            note = _notes(placement.note, f"served without {hint}: {who} cannot do {lacking}")
-            without = dataclasses.replace(placement, route=route, note=note)
-            if self.controller.lacks(without, self.provider) != lacking:
+        for hint in resolved.requested.hints:
+            route = dataclasses.replace(resolved.route, **{hint.replace("-", "_"): None})
+            note = _notes(resolved.note, f"served without {hint}: {who} cannot do {lacking}")
+            without = dataclasses.replace(resolved, route=route, note=note)
+            if self.controller.unsupported(without, self.provider) != lacking:
                 return self.fit(without)
-        able = [c.name for c in controllers.every() if not c.lacks(placement, self.provider)]
+        able = [c.name for c in controllers.every() if not c.unsupported(resolved, self.provider)]
         others = f"{', '.join(able)} can" if able else "no controller can serve this route"
         return Problem("unsupported", f"{who} cannot do {lacking}; {others}")
 
@@ -80,13 +80,13 @@ class Policy:
         namespace = self.facts.namespace(model, consumer.uuid)
         if namespace is None or namespace.terminating:
             return None
-        trusted = consumer.vouched or not self.settings.verify_models
+        trusted = consumer.by_operator or not self.settings.verify_models
         verified = consumer.uuid is not None and namespace.uuid == consumer.uuid
         return namespace.name if trusted or verified else None
 
-    def url(self, placement: Placement) -> str | None:
-        route, provider = placement.route, self.provider
-        if placement.site and placement.ask.route.host is None and provider.upstream_url:
+    def url(self, resolved: ResolvedRoute) -> str | None:
+        route, provider = resolved.route, self.provider
+        if resolved.site and resolved.requested.route.host is None and provider.upstream_url:
             return provider.upstream_url.rstrip("/") + route.path
         if not (host := route.host or self.address):
             return None
@@ -97,15 +97,17 @@ class Policy:
         port = provider.public_port(usual)
         return f"{scheme}://{host}{'' if port == usual else f':{port}'}{route.path}"
 
-    def _locate(self, consumer: Consumer, ask: Ask, covers: tuple[str, ...] | None) -> Placement:
+    def _locate(
+        self, consumer: Consumer, ask: RequestedRoute, covers: tuple[str, ...] | None
+    ) -> ResolvedRoute:
         namespace, tenant = self._tenancy(consumer, ask)
         if not self.settings.allows_model(ask.model):
             raise _forbidden(f"model {ask.model} is not in the provider's allowed-models")
         provider, route = self.provider, ask.route
         auth = provider.forward_auth
-        placement = Placement(
+        resolved = ResolvedRoute(
             owner=consumer.key,
-            ask=ask,
+            requested=ask,
             route=route,
             name=names.object_name(
                 f"{ask.app}-{route.name}", provider.uuid, provider.app, consumer.key, route.name
@@ -117,12 +119,12 @@ class Policy:
             note=ask.note,
         )
         if route.protocol == "tcp":
-            if placement.forward_auth:
+            if resolved.forward_auth:
                 message = "forward-auth guards this application, and cannot guard protocol tcp"
                 raise _RefusedError(Problem("unsupported", message, "operator"))
             if route.public_port not in provider.tcp_ports:
                 raise _forbidden(f"port {route.public_port} is not in the provider's tcp-ports")
-            return placement
+            return resolved
         if provider.upstream_url and not route.host and (route.allow_from or route.rate_limit):
             # Every client would seem to come from that ingress's pods.
             message = (
@@ -130,10 +132,10 @@ class Policy:
                 "since the provider is behind another ingress"
             )
             raise _RefusedError(Problem("unsupported", message))
-        placement = self._with_tls(self._with_site(placement))
-        return self._with_covers(placement, covers) if route.tls_secret else placement
+        resolved = self._with_tls(self._with_site(resolved))
+        return self._with_covers(resolved, covers) if route.tls_secret else resolved
 
-    def _tenancy(self, consumer: Consumer, ask: Ask) -> tuple[str, str]:
+    def _tenancy(self, consumer: Consumer, ask: RequestedRoute) -> tuple[str, str]:
         """Return the namespace for a route's objects, and the tenant that it counts against."""
         if home := self.home(consumer, ask.model):
             return home, ask.model
@@ -144,7 +146,7 @@ class Policy:
         namespace = self.facts.namespace(ask.model, consumer.uuid)
         if namespace and namespace.terminating:
             raise unverified(f"namespace {ask.model} is being deleted")
-        if consumer.vouched:
+        if consumer.by_operator:
             raise unverified(f"there is no namespace for model {ask.model}")
         if consumer.uuid is None and (namespace or self.settings.verify_models):
             raise unverified("Juju gave no UUID for this model, and verify-models is on")
@@ -166,8 +168,8 @@ class Policy:
             raise _RefusedError(Problem("no-backend", "no unit has reported a usable address"))
         return self.provider.namespace, f"external:{consumer.uuid or ask.model}"
 
-    def _with_site(self, placement: Placement) -> Placement:
-        ask, route = placement.ask, placement.route
+    def _with_site(self, resolved: ResolvedRoute) -> ResolvedRoute:
+        ask, route = resolved.requested, resolved.route
         if route.host:
             self._check_host(ask.model, route.host, f"host {route.host}")
             host, path, shared = route.host, route.path, self.settings.shares(route.host)
@@ -192,9 +194,9 @@ class Policy:
         except ValueError as error:
             raise _RefusedError(Problem("invalid", f"under the default URL, {error}")) from None
         provider = self.provider
-        name = names.site_name(provider.name, host, None if shared else placement.tenant)
-        site = Site(host, provider.namespace if shared else placement.namespace, name, shared)
-        return dataclasses.replace(placement, route=route, site=site)
+        name = names.site_name(provider.name, host, None if shared else resolved.tenant)
+        site = Site(host, provider.namespace if shared else resolved.namespace, name, shared)
+        return dataclasses.replace(resolved, route=route, site=site)
 
     def _check_host(self, model: str, host: str, what: str) -> None:
         settings, ours = self.settings, self.address or ""
@@ -210,15 +212,15 @@ class Policy:
         if parent and not settings.shares(host) and settings.shares_under(parent):
             raise _forbidden(f"{what} would take one of the provider's shared-hosts")
 
-    def _with_tls(self, placement: Placement) -> Placement:
-        route, required = placement.route, self.settings.require_tls
+    def _with_tls(self, resolved: ResolvedRoute) -> ResolvedRoute:
+        route, required = resolved.route, self.settings.require_tls
         if route.tls is False and required:
             message = "tls is false, but the provider has require-tls"
             raise _RefusedError(Problem("not-allowed", message))
         tls = route.tls
         if tls is None:
             tls = bool(required or self.has_source or route.tls_secret)
-        if (upstream := self.provider.upstream_url) and placement.ask.route.host is None:
+        if (upstream := self.provider.upstream_url) and resolved.requested.route.host is None:
             if (required or route.tls) and not upstream.startswith("https:"):
                 message = "the ingress in front of the provider has no TLS"
                 raise _RefusedError(Problem("no-certificate", message, "operator"))
@@ -234,26 +236,28 @@ class Policy:
             hsts=route.hsts if tls else None,
         )
         note = f"no {' or '.join(idle)}, since the provider serves it without TLS" if idle else ""
-        return dataclasses.replace(placement, route=route, note=_notes(placement.note, note))
+        return dataclasses.replace(resolved, route=route, note=_notes(resolved.note, note))
 
-    def _with_covers(self, placement: Placement, covers: tuple[str, ...] | None) -> Placement:
-        site, name = placement.site, placement.route.tls_secret
+    def _with_covers(
+        self, resolved: ResolvedRoute, covers: tuple[str, ...] | None
+    ) -> ResolvedRoute:
+        site, name = resolved.site, resolved.route.tls_secret
         assert site and name
         if site.shared or not site.host:
             message = "tls-secret needs a host of its own, and this one is shared between models"
             raise _RefusedError(Problem("not-allowed", message))
         if covers is None:
-            found = self.facts.covers(placement.namespace, name, site.host)
+            found = self.facts.covers(resolved.namespace, name, site.host)
             if isinstance(found, Problem):
                 raise _RefusedError(found)
             covers = found
         # Controllers pool certificates, so a host in one is as good as claimed.
         for host in covers:
             what = f"{host}, which tls-secret {name!r} also covers,"
-            self._check_host(placement.ask.model, host, what)
+            self._check_host(resolved.requested.model, host, what)
             if self.settings.shares(host):
                 raise _forbidden(f"{what} is shared between models")
-        return dataclasses.replace(placement, covers=covers)
+        return dataclasses.replace(resolved, covers=covers)
 
 
 def _notes(*notes: str) -> str:

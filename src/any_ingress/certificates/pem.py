@@ -8,7 +8,7 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
 
-from . import Certificate, fitness
+from . import Certificate, validation
 
 MAX_CHAIN = 8
 MAX_BLOCKS = 32
@@ -74,7 +74,7 @@ class _Contents:
             if certificate not in self.certificates:
                 self.certificates.append(certificate)
         elif label in _KEY_LABELS:
-            # Testing an RSA key's primes takes tens of milliseconds; `fitness` checks the rest.
+            # Testing an RSA key's primes takes tens of milliseconds; `validation` checks the rest.
             key = serialization.load_pem_private_key(
                 block, None, unsafe_skip_rsa_key_validation=True
             )
@@ -123,14 +123,14 @@ def describe(
 ) -> Certificate:
     """Put a leaf together with its issuers among `others`. Raises PemError if it is unfit."""
     # Many trusted roots have signed themselves with SHA-1. Clients have their own copies.
-    others = [c for c in others if c.issuer != c.subject or not fitness.is_weakly_signed(c)]
+    others = [c for c in others if c.issuer != c.subject or not validation.is_weakly_signed(c)]
     chain = [leaf]
     while len(chain) < MAX_CHAIN and not _issued(chain[-1], chain[-1]):
         issuers = (c for c in others if c not in chain and _issued(chain[-1], c))
         if (issuer := next(issuers, None)) is None:
             break
         chain.append(issuer)
-    if objection := fitness.objection(chain, key):
+    if objection := validation.objection(chain, key):
         raise PemError(f"has {objection}")
     return Certificate(
         chain="".join(map(dump, chain)),

@@ -1,15 +1,14 @@
 """Chooses each site's certificate: the consumer's, the operator's, a related CA's, or our own."""
 
 import dataclasses
+import datetime
 import typing
 from collections.abc import Callable
 
-from .. import kinds, names
-from ..facts import Facts, secret_text
-from ..model import Manifest, Placement, Problem, Site
-from . import Certificate, Issuer, Source, Supplied, enrolment, pem
+from ..model import Manifest, Problem, Site, kinds, names, secret_text
+from . import Certificate, Issuer, Source, Supplied, pem, signing
 from .authority import Authority
-from .enrolment import Request, problem
+from .signing import Request, problem
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,12 +39,27 @@ class Choice:
 
 
 @dataclasses.dataclass(frozen=True)
+class ConsumerSecret:
+    """The `tls-secret` that a route names.
+
+    Attributes:
+        name: The Secret's name.
+        content: Its certificate as it is now, or what is wrong with it.
+        covers: The other hosts that admission has allowed it to cover.
+    """
+
+    name: str
+    content: Certificate | Problem
+    covers: tuple[str, ...] = ()
+
+
+@dataclasses.dataclass(frozen=True)
 class Sources:
     """The sources of certificates, and the Secrets that we wrote earlier.
 
     Attributes:
         namespace: Our own.
-        facts: The time, and the consumers' Secrets.
+        now: The time against which certificates are judged.
         live: Finds an object of ours by kind, namespace and name.
         supplied: The operator's certificates, if that option is set.
         issuer: The related CA, if there is one.
@@ -53,26 +67,28 @@ class Sources:
     """
 
     namespace: str
-    facts: Facts
+    now: datetime.datetime
     live: Callable[[kinds.Kind, str, str], Manifest | None]
     supplied: Supplied | None
     issuer: Issuer | None
     built_in: Callable[[], Authority]
 
-    def choose(self, site: Site, host: str, own: Placement | None) -> Choice:
-        """Choose for a site that is reached as `host`. `own` is a route that has a tls-secret."""
+    def choose(self, site: Site, host: str, own: ConsumerSecret | None) -> Choice:
+        """Choose for a site that is reached as `host`. `own` is a route's tls-secret."""
         choice = self._choose(site, host, own, self._current(site, host, own))
         # Some CAs add names that were not asked for.
         others = choice.certificate and choice.certificate.hosts_beside(host)
         withheld = choice.source == "operator" or (choice.source == "relation" and bool(others))
         return dataclasses.replace(choice, withheld=withheld)
 
-    def _choose(self, site: Site, host: str, own: Placement | None, current: Choice) -> Choice:
+    def _choose(
+        self, site: Site, host: str, own: ConsumerSecret | None, current: Choice
+    ) -> Choice:
         if own:
             return self._from_consumer(own, host, current)
         uncovered = None
         if self.supplied:
-            now = self.facts.now
+            now = self.now
             if fit := [c for c in self.supplied.certificates if not c.fault(now, host)]:
                 return Choice(max(fit, key=lambda c: (host in c.names, c.not_after)), "operator")
             uncovered = problem(f"tls-certificates has no valid certificate for {host}")
@@ -86,9 +102,9 @@ class Sources:
 
     def _lives_on(self, current: Choice, source: Source) -> bool:
         certificate = current.certificate if current.source == source else None
-        return certificate is not None and not certificate.fault(self.facts.now)
+        return certificate is not None and not certificate.fault(self.now)
 
-    def _current(self, site: Site, host: str, own: Placement | None) -> Choice:
+    def _current(self, site: Site, host: str, own: ConsumerSecret | None) -> Choice:
         """Read what is being served. A tenant can edit its copy, so little in it is believed."""
         for namespace in dict.fromkeys((self.namespace, site.namespace)):
             if not (secret := self.live(kinds.SECRET, namespace, site.name)):
@@ -104,37 +120,37 @@ class Sources:
                 return Choice(certificate, source)
         return Choice()
 
-    def _from_consumer(self, own: Placement, host: str, current: Choice) -> Choice:
-        found = self.facts.certificate(own.namespace, own.route.tls_secret or "", host)
+    def _from_consumer(self, own: ConsumerSecret, host: str, current: Choice) -> Choice:
+        found = own.content
         if isinstance(found, Certificate) and set(found.hosts_beside(host)) <= set(own.covers):
             return Choice(found, "consumer")
         if current.certificate:  # Admission has already told the consumer what is wrong.
             return current
         if isinstance(found, Problem):
             return Choice(problem=found)
-        message = f"tls-secret {own.route.tls_secret!r} covers hosts that it may not"
+        message = f"tls-secret {own.name!r} covers hosts that it may not"
         return Choice(problem=Problem("no-certificate", message))
 
     def _from_relation(self, issuer: Issuer, site: Site, host: str, current: Choice) -> Choice:
-        now = self.facts.now
+        now = self.now
         # The site that has no host goes by its address, which can change.
         name = f"{site.name}-csr-{names.digest(host, length=6)}"
         stored = secret_text(self.live(kinds.SECRET, self.namespace, name) or {})
         asked = Request.from_data(name, stored) or Request.create(name, host, now)
         answers = issuer.answers.get(asked.csr.strip(), ())
-        request, answer = enrolment.advance(asked, answers, host, now)
+        request, answer = signing.advance(asked, answers, host, now)
         if isinstance(answer, Certificate):
             return Choice(answer, "relation", request)
-        if predecessor := request.predecessor():
+        predecessor = request.predecessor()
+        if predecessor:
             current = Choice(predecessor, "relation")
-        elif (
-            current.source == "built-in"
-        ):  # A CA that signs by hand may take longer than it lives.
+        elif current.source == "built-in":
+            # A CA that signs by hand may take longer than this certificate lives, so renew it.
             current = Choice(self._from_built_in(host, current), "built-in")
         return dataclasses.replace(current, request=request, problem=answer)
 
     def _from_built_in(self, host: str, current: Choice) -> Certificate:
-        ca, now = self.built_in(), self.facts.now
+        ca, now = self.built_in(), self.now
         old = current.certificate if current.source == "built-in" else None
         if old and old.ca == ca.certificate and not old.is_due(now) and not old.fault(now):
             return old

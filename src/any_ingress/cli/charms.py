@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..rendering import CHARM_ROOT
+from ..charm_files import CHARM_ROOT
 
 
 def provider() -> Path:

@@ -12,10 +12,10 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from ..kinds import Kind
-from ..model import Manifest, Placement, Provider
+from ..model import Manifest, Provider, ResolvedRoute
+from ..model.kinds import Kind
 
-FEATURES: Mapping[str, Callable[[Placement], object]] = {
+FEATURES: Mapping[str, Callable[[ResolvedRoute], object]] = {
     "wildcard hosts": lambda p: (p.route.host or "").startswith("*."),
     "percent escapes in paths": lambda p: "%" in p.route.path + (p.route.rewrite or ""),
     "protocol https": lambda p: p.route.protocol == "https",
@@ -83,16 +83,16 @@ class Controller(abc.ABC):
         """Describe the processes of the pod named `unit`, whose IP address is `address`."""
 
     @abc.abstractmethod
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         """For each kind, give a CEL test on `object` for whether our controller would obey it."""
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         """Name what keeps this controller from serving a route exactly as asked.
 
         Extend it for values and combinations that a controller cannot express.
         """
         missing = (name for name in FEATURES if name not in self.features)
-        return next((name for name in missing if FEATURES[name](placement)), None)
+        return next((name for name in missing if FEATURES[name](resolved)), None)
 
     def rejection(self, live: Manifest) -> str | None:
         """Say why the controller rejected an object, in words that name no other tenant."""

@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping
 
 from ingress_routes import Route
 
-from ..kinds import Kind
-from ..model import Credentials, Placement, Provider
+from ..model import Credentials, Provider, ResolvedRoute
+from ..model.kinds import Kind
 from . import Controller, Workload
 
 _API = "traefik.io/v1alpha1"
@@ -73,12 +73,12 @@ class ServedByTraefik(Controller):
         service = {"override": "replace", "startup": "enabled", "command": shlex.join(command)}
         return Workload({"traefik": service}, f"http://127.0.0.1:{self.metrics_port}/ping")
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         return dict.fromkeys(CRDS, is_labelled(provider))
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
-        route = placement.route
-        if missing := super().lacks(placement, provider):
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        route = resolved.route
+        if missing := super().unsupported(resolved, provider):
             return missing
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
@@ -155,9 +155,9 @@ def _overlay(asked: Mapping[str, str], ours: dict[str, str]) -> dict[str, str]:
     return {name: value for name, value in asked.items() if name.lower() not in taken} | ours
 
 
-def middlewares(placement: Placement) -> list[str]:
+def middlewares(resolved: ResolvedRoute) -> list[str]:
     """Name the steps that a request passes through, in order."""
-    route = placement.route
+    route = resolved.route
     steps = {
         "allow": route.allow_from,
         "rate": route.rate_limit,
@@ -165,7 +165,7 @@ def middlewares(placement: Placement) -> list[str]:
         "cors": route.cors_origins,
         "response": response_headers(route),
         "basic": route.basic_auth_secret,
-        "forward": placement.forward_auth,
+        "forward": resolved.forward_auth,
         "body": route.max_body_size,
         # After it, or an Authorization header of the route's would be taken for the client's.
         "request": request_headers(route),

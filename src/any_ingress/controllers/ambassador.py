@@ -4,9 +4,8 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .. import kinds, names
-from ..kinds import Kind
-from ..model import Placement, Provider
+from ..model import Provider, ResolvedRoute, kinds, names
+from ..model.kinds import Kind
 from . import Controller, Workload
 
 _API = "getambassador.io/v3alpha1"
@@ -96,7 +95,7 @@ class Ambassador(Controller):
             },
         )
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         ours = json.dumps(provider.ingress_class)
         # An object that names no Emissary is for the one called "default".
         unnamed = json.dumps(provider.ingress_class == "default")
@@ -115,11 +114,11 @@ class Ambassador(Controller):
             kinds.INGRESS: f"{annotation('ambassador-id')}.orValue('') == {ours}",
         }
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         return (
-            super().lacks(placement, provider)
-            or _lacks_anywhere(placement, provider)
-            or (_lacks_without_module(placement) if provider.foreign_class else None)
+            super().unsupported(resolved, provider)
+            or _lacks_anywhere(resolved, provider)
+            or (_lacks_without_module(resolved) if provider.foreign_class else None)
         )
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
@@ -130,13 +129,13 @@ class Ambassador(Controller):
         }
 
 
-def _lacks_anywhere(placement: Placement, provider: Provider) -> str | None:
-    route, health = placement.route, placement.ask.health
+def _lacks_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
+    route, health = resolved.route, resolved.requested.health
     if route.host and route.host.startswith("*.") and len(route.host) > MAX_WILDCARD:
         return f"wildcard hosts of more than {MAX_WILDCARD} characters"
     if route.protocol == "https" and provider.backend_cas:
         return "protocol https with a verified certificate"
-    if placement.external and (route.sticky or route.health_path):
+    if resolved.external and (route.sticky or route.health_path):
         return "sticky or health-path for an application outside the cluster"
     if route.health_path:
         if route.protocol == "h2c":
@@ -146,24 +145,30 @@ def _lacks_anywhere(placement: Placement, provider: Provider) -> str | None:
     return None
 
 
-def _lacks_without_module(placement: Placement) -> str | None:
+def _lacks_without_module(resolved: ResolvedRoute) -> str | None:
     """Name what needs the settings and the environment that we give only our own Emissary."""
-    route = placement.route
-    if placement.site and not placement.site.host:
+    route = resolved.route
+    if resolved.site and not resolved.site.host:
         # Our Host for "*" would displace theirs, with its certificate and its redirect.
         return "a route with no host name on the cluster's own controller"
     if route.tls and not route.redirect:
         return "tls without redirect on the cluster's own controller"
     headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
-    texts = (route.path, route.rewrite, route.health_path, placement.ask.health.hostname, *headers)
+    texts = (
+        route.path,
+        route.rewrite,
+        route.health_path,
+        resolved.requested.health.hostname,
+        *headers,
+    )
     if any(_VARIABLE.search(text or "") for text in texts):
         return "$ before a name on the cluster's own controller"
     return None
 
 
-def _cluster_tag(placement: Placement) -> str:
+def _cluster_tag(resolved: ResolvedRoute) -> str:
     """Name the backend's settings. The text that is hashed is released, so it is spelt out."""
-    route, health = placement.route, placement.ask.health
+    route, health = resolved.route, resolved.requested.health
     probe = (
         f"HealthCheck(port={health.port}, hostname={health.hostname!r}, "
         f"scheme={health.scheme!r}, interval={health.interval}, timeout={health.timeout})"

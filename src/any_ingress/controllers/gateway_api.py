@@ -5,9 +5,8 @@ import re
 import urllib.parse
 from collections.abc import Callable, Mapping
 
-from .. import names
-from ..kinds import CONFIG_MAP, Kind
-from ..model import Manifest, Placement, Provider, Site
+from ..model import Manifest, Provider, ResolvedRoute, Site, names
+from ..model.kinds import CONFIG_MAP, Kind
 from . import FEATURES, _traefik
 
 _API = "gateway.networking.k8s.io/v1"
@@ -68,7 +67,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             "serversTransport.insecureSkipVerify": "true",
         }
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         suffix = json.dumps(_suffix(provider))
         attached = f"object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith({suffix}))"
         tests = {
@@ -80,23 +79,23 @@ class GatewayApi(_traefik.ServedByTraefik):
         return {
             **tests,
             GATEWAY_CLASS: _traefik.is_labelled(provider),
-            **super().addressed(provider),
+            **super().obeyed(provider),
         }
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
-        route = placement.route
-        if missing := super().lacks(placement, provider):
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        route = resolved.route
+        if missing := super().unsupported(resolved, provider):
             return missing
         headers = (_traefik.request_headers(route), _traefik.response_headers(route))
         if max(map(len, headers)) > _MAX_HEADERS:
             return f"more than {_MAX_HEADERS} headers in one direction"
         if provider.foreign_class:
-            missing = _foreign_lacks(placement, provider)
+            missing = _foreign_lacks(resolved, provider)
             return missing and f"{missing} on the cluster's own controller"
         if _traefik.routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
             return "percent escapes of other than reserved characters"
-        if FEATURES["wildcard hosts"](placement) and (route.path, route.match) != ("/", "prefix"):
+        if FEATURES["wildcard hosts"](resolved) and (route.path, route.match) != ("/", "prefix"):
             # Traefik weighs the path before the host, so this would beat a named host's route.
             return "a wildcard host with a path"
         return None
@@ -121,12 +120,12 @@ class GatewayApi(_traefik.ServedByTraefik):
         return {**super().filters(), "gateway": gateway, "host_guard": host_guard}
 
 
-def _foreign_lacks(placement: Placement, provider: Provider) -> str | None:
-    if placement.route.protocol == "https" and not provider.backend_cas:
+def _foreign_lacks(resolved: ResolvedRoute, provider: Provider) -> str | None:
+    if resolved.route.protocol == "https" and not provider.backend_cas:
         return "protocol https with no CA to verify it"
-    if FEATURES["percent escapes in paths"](placement):
+    if FEATURES["percent escapes in paths"](resolved):
         return "percent escapes in paths"
-    return next((name for name in _ONLY_OURS if FEATURES[name](placement)), None)
+    return next((name for name in _ONLY_OURS if FEATURES[name](resolved)), None)
 
 
 def _suffix(provider: Provider) -> str:

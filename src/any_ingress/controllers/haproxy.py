@@ -6,9 +6,8 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .. import names
-from ..kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from ..model import Placement, Provider
+from ..model import Provider, ResolvedRoute, names
+from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
 from . import FEATURES, Controller, Workload
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
@@ -75,7 +74,7 @@ class HAProxy(Controller):
             files={_AUXILIARY: ""},
         )
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         ours = json.dumps(provider.ingress_class)
         annotated = (
             "has(object.metadata.annotations) && object.metadata.annotations.exists(key, "
@@ -84,8 +83,8 @@ class HAProxy(Controller):
         named = f"has(object.spec.ingressClassName) && object.spec.ingressClassName == {ours}"
         return {INGRESS: f"({named}) || ({annotated})", TCP: annotated}
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
-        route = placement.route
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        route = resolved.route
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"
         # If that controller has snippets turned off, the route would be open to all.
@@ -98,7 +97,7 @@ class HAProxy(Controller):
         ):
             if sum(len(name) + len(value) for name, value in (headers or {}).items()) > room:
                 return f"{key} of more than {room} bytes in all"
-        return super().lacks(placement, provider)
+        return super().unsupported(resolved, provider)
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {

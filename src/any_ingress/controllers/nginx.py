@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from ingress_routes import Route
 
-from ..kinds import INGRESS, INGRESS_CLASS, Kind
-from ..model import Placement, Provider
+from ..model import Provider, ResolvedRoute
+from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from . import FEATURES, _traefik
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
@@ -60,16 +60,16 @@ class Nginx(_traefik.ServedByTraefik):
         }
         return {f"providers.kubernetesIngressNGINX.{k}": value for k, value in options.items()}
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
-        ours = {} if provider.foreign_class else super().addressed(provider)
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
+        ours = {} if provider.foreign_class else super().obeyed(provider)
         return {INGRESS: _traefik.has_class(provider), **ours}
 
-    def lacks(self, placement: Placement, provider: Provider) -> str | None:
-        route = placement.route
-        if missing := super().lacks(placement, provider):
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        route = resolved.route
+        if missing := super().unsupported(resolved, provider):
             return missing
         if provider.foreign_class:
-            missing = _foreign_lacks(placement)
+            missing = _foreign_lacks(resolved)
             return missing and f"{missing} on the cluster's own controller"
         values = [
             *(route.request_headers or {}).values(),
@@ -78,7 +78,7 @@ class Nginx(_traefik.ServedByTraefik):
         if re.search(r'["\\]', "".join(values)):
             return "header values with a double quote or a backslash"
         strips = route.rewrite == "/" and route.match == "prefix" and "$" not in route.path
-        if placement.forward_auth and route.rewrite and not strips:
+        if resolved.forward_auth and route.rewrite and not strips:
             return "forward-auth with a rewrite that does more than strip a plain prefix"
         quoted = pattern(route).replace("\\", "\\\\")
         if _host_rank(route) < 2 and len(quoted.encode()) >= _HOST_STEP:
@@ -96,13 +96,13 @@ class Nginx(_traefik.ServedByTraefik):
         }
 
 
-def _foreign_lacks(placement: Placement) -> str | None:
-    route = placement.route
+def _foreign_lacks(resolved: ResolvedRoute) -> str | None:
+    route = resolved.route
     if route.rewrite and not _PLAIN_PATH.fullmatch(route.path + route.rewrite):
         return "a rewrite with characters other than letters, digits and -._~:/"
     if _SUSPECT_PATH.search(route.path):
         return "a path that looks like NGINX configuration"
-    return next((name for name in _ONLY_OURS if FEATURES[name](placement)), None)
+    return next((name for name in _ONLY_OURS if FEATURES[name](resolved)), None)
 
 
 def controller_class(provider: Provider) -> str:
@@ -142,10 +142,10 @@ def _host_rank(route: Route) -> int:
     return 0 if route.host is None else 1 if route.host.startswith("*.") else 2
 
 
-def padding(placement: Placement) -> str:
+def padding(resolved: ResolvedRoute) -> str:
     """Return an alias that nobody asks for, whose length ranks the route's kind of host."""
-    length = _HOST_STEP * _host_rank(placement.route)
-    return f"{placement.name}.".ljust(length, "x") + ".invalid" if length else ""
+    length = _HOST_STEP * _host_rank(resolved.route)
+    return f"{resolved.name}.".ljust(length, "x") + ".invalid" if length else ""
 
 
 def snippet(route: Route) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from ingress_routes import Route
 
-from ..kinds import INGRESS, INGRESS_CLASS, Kind
 from ..model import Provider
+from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from . import FEATURES, _traefik
 
 
@@ -33,8 +33,8 @@ class Traefik(_traefik.ServedByTraefik):
             "providers.kubernetesIngress.allowEmptyServices": "true",
         }
 
-    def addressed(self, provider: Provider) -> Mapping[Kind, str]:
-        ours = {} if provider.foreign_class else super().addressed(provider)
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
+        ours = {} if provider.foreign_class else super().obeyed(provider)
         return {INGRESS: _traefik.has_class(provider), **ours}
 
     def filters(self) -> Mapping[str, Callable[..., object]]:

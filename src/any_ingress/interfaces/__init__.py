@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Callable
 
-from ..model import Answer, Consumer
+from ..model import Consumer, Reply
 from . import ingress, nginx_route, per_unit
 from ._reading import Databags
 
@@ -20,7 +20,7 @@ class Interface:
     """
 
     read: Callable[[Databags], Consumer | None]
-    reply: Callable[[Answer], dict[str, str]]
+    reply: Callable[[Reply], dict[str, str]]
 
 
 ENDPOINTS = {

@@ -11,7 +11,15 @@ from typing import Any
 from ingress_routes import Route, RouteError, UnknownKeyError
 from ingress_routes.wire import WHOLE_REQUEST, brief, may_control_access, name_of, values
 
-from ..model import UNKNOWN_GUARD, Answer, Ask, Consumer, Flaw, Problem, guards_of
+from ..model import (
+    UNKNOWN_GUARD,
+    Consumer,
+    InvalidRoute,
+    Problem,
+    Reply,
+    RequestedRoute,
+    guards_of,
+)
 from ..settings import MAX_ROUTES
 
 MAX_ADDRESSES = 100
@@ -60,8 +68,8 @@ def _address(bag: Databag) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
     return None
 
 
-def invalid(message: str, guards: tuple[str, ...] = ()) -> Flaw:
-    return Flaw(Problem("invalid", message), guards)
+def invalid(message: str, guards: tuple[str, ...] = ()) -> InvalidRoute:
+    return InvalidRoute(Problem("invalid", message), guards)
 
 
 def guards(wire: object) -> tuple[str, ...]:
@@ -87,7 +95,7 @@ def server_name(*bags: Databag) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def identity_flaw(model: object, app: object) -> Flaw | None:
+def identity_fault(model: object, app: object) -> InvalidRoute | None:
     for key, value in (("model", model), ("application name", app)):
         if value is None or value == "":
             return invalid(f"the request has no {key}")
@@ -100,21 +108,24 @@ def identity_flaw(model: object, app: object) -> Flaw | None:
     return None
 
 
-def ask(model: Any, app: Any, wire: object, **extras: Any) -> Ask | Flaw:
+def ask(model: Any, app: Any, wire: object, **extras: Any) -> RequestedRoute | InvalidRoute:
     """Turn one route, in wire keys, into the neutral form."""
-    if flaw := identity_flaw(model, app):
-        return Flaw(flaw.problem, guards(wire))
+    if flaw := identity_fault(model, app):
+        return InvalidRoute(flaw.problem, guards(wire))
     try:
-        return Ask(model, app, Route.from_wire(wire), **extras)
+        return RequestedRoute(model, app, Route.from_wire(wire), **extras)
     except RouteError as error:
         reason = "unsupported" if isinstance(error, UnknownKeyError) else "invalid"
-        return Flaw(Problem(reason, str(error)), guards(wire))
+        return InvalidRoute(Problem(reason, str(error)), guards(wire))
 
 
 def consumer(
-    key: str, model: object, app: object, routes: Iterable[tuple[str, Ask | Flaw]]
+    key: str,
+    model: object,
+    app: object,
+    routes: Iterable[tuple[str, RequestedRoute | InvalidRoute]],
 ) -> Consumer:
-    by_name: dict[str, Ask | Flaw] = {}
+    by_name: dict[str, RequestedRoute | InvalidRoute] = {}
     for name, route in routes:
         if name in by_name:
             both = tuple(sorted({*route.guards, *by_name[name].guards}))
@@ -139,11 +150,11 @@ def listed(
     return consumer(key, model, app, routes)
 
 
-def unreadable(key: str, model: object, app: object, flaw: Flaw) -> Consumer:
+def unreadable(key: str, model: object, app: object, flaw: InvalidRoute) -> Consumer:
     return consumer(key, model, app, [(WHOLE_REQUEST, flaw)])
 
 
-def verdicts(answer: Answer) -> str:
+def verdicts(answer: Reply) -> str:
     """Return the value of a reply's `routes` key."""
     return json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else ""
 

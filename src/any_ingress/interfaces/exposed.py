@@ -4,8 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .. import names
-from ..model import Consumer
+from ..model import Consumer, names
 from . import _reading
 
 PREFIX = "exposed-"
@@ -19,11 +18,11 @@ def read(entries: Iterable[Mapping[str, Any]]) -> dict[str, Consumer]:
         wire = {k: v for k, v in entry.items() if k not in ("model", "app", "source")}
         wires.append({"name": f"route-{len(wires) + 1}" if wires else "default", **wire})
     consumers = (
-        vouched(PREFIX + names.digest(model, app), model, app, wires)
+        from_operator(PREFIX + names.digest(model, app), model, app, wires)
         for (model, app), wires in grouped.items()
     )
     return {consumer.key: consumer for consumer in consumers}
 
 
-def vouched(key: str, model: object, app: object, routes: Sequence[object]) -> Consumer:
-    return dataclasses.replace(_reading.listed(key, model, app, routes), vouched=True)
+def from_operator(key: str, model: object, app: object, routes: Sequence[object]) -> Consumer:
+    return dataclasses.replace(_reading.listed(key, model, app, routes), by_operator=True)

@@ -2,7 +2,7 @@
 
 import json
 
-from ..model import Answer, Consumer
+from ..model import Consumer, Reply
 from . import _reading, ingress_v1, ingress_v2, nginx_route
 from ._reading import Databags
 
@@ -18,8 +18,8 @@ def read(bags: Databags) -> Consumer | None:
     return ingress_v2.read(bags)
 
 
-def reply(answer: Answer) -> dict[str, str]:
-    """Answer in JSON, which all three formats accept."""
+def reply(answer: Reply) -> dict[str, str]:
+    """Reply in JSON, which all three formats accept."""
     url = (answer.verdicts[0].url or "") if answer.verdicts else ""
     return {
         # An empty or null value would crash the upstream libraries: the key has to go.

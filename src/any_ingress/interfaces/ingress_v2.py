@@ -8,7 +8,7 @@ from typing import Any
 from ingress_routes.wire import MAX_REQUEST_BYTES, brief, values
 
 from .. import documents
-from ..model import Ask, Consumer, Flaw, HealthCheck
+from ..model import Consumer, HealthCheck, InvalidRoute, RequestedRoute
 from . import _reading
 from ._reading import Databags
 
@@ -40,7 +40,7 @@ def read(bags: Databags) -> Consumer | None:
     return _reading.listed(bags.key, model, app, given["routes"], addresses=bags.addresses())
 
 
-def _plain(bags: Databags, given: dict[str, Any]) -> Ask | Flaw:
+def _plain(bags: Databags, given: dict[str, Any]) -> RequestedRoute | InvalidRoute:
     checks = {
         "scheme": values.one_of("http", "https", "h2c"),
         "strip-prefix": values.boolean,
@@ -71,7 +71,7 @@ def _plain(bags: Databags, given: dict[str, Any]) -> Ask | Flaw:
         addresses=bags.addresses(),
         server_name=_reading.server_name(*bags.units.values()) if secure else None,
         health=health,
-        soft=("health-path",),
+        hints=("health-path",),
         note=note,
     )
 

@@ -4,7 +4,7 @@ import dataclasses
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, brief, values
 
-from ..model import UNKNOWN_GUARD, Answer, Ask, Consumer, Flaw, Problem
+from ..model import UNKNOWN_GUARD, Consumer, InvalidRoute, Problem, Reply, RequestedRoute
 from ..settings import MAX_ROUTES
 from . import _nginx_paths, _reading
 from ._nginx_paths import UnsupportedError
@@ -49,12 +49,12 @@ def read(bags: Databags) -> Consumer | None:
     return _reading.consumer(bags.key, model, app, routes)
 
 
-def reply(answer: Answer) -> dict[str, str]:
+def reply(answer: Reply) -> dict[str, str]:
     """The library reads nothing, but `juju show-unit` shows this to the consumer's operator."""
     return {"routes": _reading.verdicts(answer)}
 
 
-def _ask(bags: Databags, name: str, host: str, path: str) -> Ask | Flaw:
+def _ask(bags: Databags, name: str, host: str, path: str) -> RequestedRoute | InvalidRoute:
     bag = bags.app
     target = bag.get("rewrite-target", "/") if is_true(bag.get("rewrite-enabled")) else None
     try:
@@ -66,7 +66,7 @@ def _ask(bags: Databags, name: str, host: str, path: str) -> Ask | Flaw:
             **_nginx_paths.route_keys(path, target, is_true(bag.get("use-regex"))),
         }
     except UnsupportedError as error:
-        return Flaw(Problem("unsupported", str(error)), _guards(bag))
+        return InvalidRoute(Problem("unsupported", str(error)), _guards(bag))
     except ValueError as error:
         return _reading.invalid(str(error), _guards(bag))
     lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0" and not is_true(bag[key]))

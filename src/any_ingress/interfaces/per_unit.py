@@ -5,7 +5,7 @@ import re
 
 from ingress_routes.wire import brief
 
-from ..model import Answer, Ask, Consumer, Flaw
+from ..model import Consumer, InvalidRoute, Reply, RequestedRoute
 from . import _reading, ingress_v1
 from ._reading import Databag, Databags
 
@@ -24,7 +24,7 @@ def read(bags: Databags) -> Consumer:
         name = f"{_PREFIX}{unit[1] if unit else number}"
         if not unit:
             route = _reading.invalid(f"name {brief(bag['name'])} must be a unit's, such as app/0")
-        elif flaw := _reading.identity_flaw(bag["model"], unit[0]):
+        elif flaw := _reading.identity_fault(bag["model"], unit[0]):
             route = flaw
         elif (bag["model"], unit[0]) != (model, app):
             route = _reading.invalid("the units disagree on their model or application")
@@ -34,7 +34,7 @@ def read(bags: Databags) -> Consumer:
     return _reading.consumer(bags.key, model, app, routes)
 
 
-def reply(answer: Answer) -> dict[str, str]:
+def reply(answer: Reply) -> dict[str, str]:
     # An entry with no URL would crash the upstream library, so refused units are left out.
     urls = {
         f"{answer.app}/{v.name.removeprefix(_PREFIX)}": {"url": v.url.removeprefix("tcp://")}
@@ -55,10 +55,12 @@ def _unit(bag: Databag) -> tuple[str, int] | None:
 
 def _is_well_named(bag: Databag) -> bool:
     unit = _unit(bag)
-    return unit is not None and _reading.identity_flaw(bag["model"], unit[0]) is None
+    return unit is not None and _reading.identity_fault(bag["model"], unit[0]) is None
 
 
-def _ask(bags: Databags, bag: Databag, name: str, app: str, unit: int) -> Ask | Flaw:
+def _ask(
+    bags: Databags, bag: Databag, name: str, app: str, unit: int
+) -> RequestedRoute | InvalidRoute:
     mode, scheme = bag.get("mode", "http"), bag.get("scheme", "http")
     if mode == "tcp":
         keys = {"port": bag["port"], "protocol": "tcp", "public-port": bag["port"]}

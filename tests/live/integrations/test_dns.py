@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from any_ingress.integrations import dns
+from any_ingress.juju.integrations import dns
 from any_ingress.model import Provider
 from tests.live.integrations.far_side import RECORDED, library, relate, running
 

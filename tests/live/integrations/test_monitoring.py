@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from any_ingress import controllers
-from any_ingress.integrations import metrics
+from any_ingress.juju.integrations import metrics
 from any_ingress.model import Provider
 from tests.live.integrations.far_side import RECORDED, library, relate, running
 

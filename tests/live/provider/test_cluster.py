@@ -9,9 +9,10 @@ import httpx2
 import lightkube
 import pytest
 
-from any_ingress import cluster as module
-from any_ingress import errors, kinds
-from any_ingress.kinds import CONFIG_MAP
+from any_ingress.kube import client as module
+from any_ingress.kube import errors
+from any_ingress.model import kinds
+from any_ingress.model.kinds import CONFIG_MAP
 from tests.support import wire
 from tests.support.kubernetes import Admin, manifest_of
 from tests.support.memory import MemoryServer

@@ -2,7 +2,8 @@
 
 import pytest
 
-from any_ingress import controllers, names
+from any_ingress import controllers
+from any_ingress.model import names
 from tests.support import wire
 from tests.support.kubernetes import manifest_of
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from ops import testing
 
-from any_ingress.tracing import MARK
+from any_ingress.reconcile.trace import MARK
 from tests.support import wire
 from tests.support.kubernetes import manifest_of
 

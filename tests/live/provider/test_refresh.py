@@ -9,8 +9,8 @@ from unittest import mock
 
 import pytest
 
-from any_ingress import names
-from any_ingress.adapters import leader
+from any_ingress.juju import leader
+from any_ingress.model import names
 from tests.support import snapshot
 
 SNAPSHOTS = sorted((pathlib.Path(__file__).parent / "snapshots").glob("format-*.json"))

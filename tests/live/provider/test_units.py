@@ -2,7 +2,7 @@
 
 import json
 
-from any_ingress import names
+from any_ingress.model import names
 from tests.live.edge import APP, edge
 from tests.support.traffic import Client, eventually
 

@@ -13,7 +13,8 @@ import pathlib
 import yaml
 from ops import testing
 
-from any_ingress import controllers, names
+from any_ingress import controllers
+from any_ingress.model import names
 from tests.support import pki
 from tests.support.deployment import Deployment
 from tests.support.memory import MemoryServer

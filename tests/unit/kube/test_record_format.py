@@ -5,7 +5,7 @@ import pathlib
 
 import pytest
 
-from any_ingress import record_format
+from any_ingress.kube import record_format
 from any_ingress.model import ForwardAuth, HealthCheck, Problem, Site
 
 VECTOR = (pathlib.Path(__file__).parent / "vectors" / "record-1.json").read_text()
@@ -21,7 +21,7 @@ def test_the_vector_is_written_back_as_it_was():
 
 def test_each_stored_key_lands_in_its_own_field():
     record = decode(json.loads(VECTOR))
-    consumer, serving = record.consumer, record.held["full"].serving
+    consumer, serving = record.consumer, record.accepted["full"].serving
     requested = consumer.routes["full"]
 
     assert not record.partial
@@ -29,20 +29,20 @@ def test_each_stored_key_lands_in_its_own_field():
     assert record.failed == ("web-tcp-0123456789ab",)
     assert record.markers == ("below test", "host shop.test")
     assert list(consumer.routes) == ["full", "bare", "tcp", "bad", "*"]
-    assert (consumer.uuid, consumer.vouched, consumer.unreadable) == ("model-uuid", True, True)
+    assert (consumer.uuid, consumer.by_operator, consumer.unreadable) == ("model-uuid", True, True)
     assert (requested.model, requested.app, requested.unit) == ("shop", "web", 2)
-    assert (requested.addresses, requested.soft) == (("192.0.2.1",), ("health-path",))
+    assert (requested.addresses, requested.hints) == (("192.0.2.1",), ("health-path",))
     assert (requested.note, requested.server_name) == ("asked note", "web.test")
     assert requested.health == HealthCheck(9000, "probe.test", "http", interval=30, timeout=7)
     assert consumer.routes["bare"].health == HealthCheck(interval=5, timeout=5)
     problem = Problem("not-allowed", "the message", "operator", "the detail")
     assert consumer.routes["bad"].problem == problem
-    assert (serving.ask, serving.route.health_path) == (requested, None)
+    assert (serving.requested, serving.route.health_path) == (requested, None)
     assert serving.site == Site("shop.test", "shop", "tls-shop-test-0123456789ab", shared=False)
     assert serving.forward_auth == ForwardAuth("http://auth.test", ("X-User",), ("web",))
     assert (serving.covers, serving.note) == (("also.test",), "served note")
-    assert record.held["bare"].serving is None
-    assert record.held["bare"].reserved.site.shared
+    assert record.accepted["bare"].serving is None
+    assert record.accepted["bare"].reserved.site.shared
 
 
 def tables(stored):
@@ -62,7 +62,7 @@ def test_an_unknown_key_anywhere_in_an_accepted_route_costs_that_route_alone():
         list(tables(stored["held"]["full"]))[index]["later"] = 1
         record = decode(stored)
         assert record.partial
-        assert record.held == {name: whole.held[name] for name in ("bare", "tcp")}
+        assert record.accepted == {name: whole.accepted[name] for name in ("bare", "tcp")}
         assert record.consumer == whole.consumer
 
 

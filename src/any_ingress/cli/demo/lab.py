@@ -11,9 +11,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ... import names
-from ...kinds import Kind
-from ...model import Manifest
+from ...model import Manifest, names
+from ...model.kinds import Kind
 from ..errors import CommandError
 from .screen import Screen
 

@@ -4,8 +4,8 @@ import shlex
 import sys
 from pathlib import Path
 
-from ... import controllers, kinds
-from ...model import Manifest
+from ... import controllers
+from ...model import Manifest, kinds
 from .client import Client, Rider, settled
 from .lab import Lab
 from .screen import Screen

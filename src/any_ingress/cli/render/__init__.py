@@ -8,7 +8,7 @@ import yaml
 
 from ...interfaces import exposed
 from ...model import Consumer, Verdict
-from ...preview import preview, settings_with
+from ...reconcile.preview import preview, settings_with
 from ...settings import MAX_OPTION_BYTES, ConfigError
 from ..errors import CommandError
 from . import files, requests

@@ -10,7 +10,7 @@ from ingress_routes.wire import brief, name_of
 
 from ... import documents
 from ...interfaces import exposed
-from ...model import Ask, Consumer
+from ...model import Consumer, RequestedRoute
 from . import files
 
 MAX_BYTES = 1_048_576
@@ -60,9 +60,13 @@ def _request(path: str, number: int, entry: object) -> Request:
         for index, wire in enumerate(entry["routes"])
     }
     # If even a flawless route is refused, the fault lies with the entry's model or app.
-    (flawless,) = exposed.vouched(key, model, app, [{"name": "a", "port": 1}]).routes.values()
-    consumer = exposed.vouched(key, model, app, entry["routes"])
-    return Request(consumer, path, entry.line, lines if isinstance(flawless, Ask) else {})
+    (flawless,) = exposed.from_operator(
+        key, model, app, [{"name": "a", "port": 1}]
+    ).routes.values()
+    consumer = exposed.from_operator(key, model, app, entry["routes"])
+    return Request(
+        consumer, path, entry.line, lines if isinstance(flawless, RequestedRoute) else {}
+    )
 
 
 def _checked(number: int, entry: object) -> documents.Located:

@@ -1,1 +1,0 @@
-"""The Juju side of the reconciler: relations, secrets, peer data and Pebble."""

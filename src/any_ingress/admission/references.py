@@ -1,0 +1,108 @@
+"""What the cluster says of the things that consumers name: namespaces and their own Secrets."""
+
+import dataclasses
+import datetime
+import re
+
+from ..certificates import Certificate
+from ..model import Credentials, Manifest, Problem, secret_text
+
+MAX_CERTIFICATE_HOSTS = 100
+
+_MODEL_ID = "model.juju.is/id"
+_IS_CONTROLLER = "controller.juju.is/is-controller"
+_HOST = re.compile(r"(\*\.)?[a-z0-9_.:-]{1,253}")
+_ACCOUNT = {"username": r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}", "password": r"[^\x00-\x1f]{1,72}"}
+
+
+@dataclasses.dataclass(frozen=True)
+class Namespace:
+    """A namespace, with the UUID of the Juju model whose it is."""
+
+    name: str
+    uuid: str | None = None
+    terminating: bool = False
+    is_controller: bool = False
+
+    @classmethod
+    def from_manifest(cls, manifest: Manifest) -> "Namespace":
+        metadata = manifest["metadata"]
+        annotations = metadata.get("annotations", {})
+        return cls(
+            metadata["name"],
+            annotations.get(_MODEL_ID),
+            terminating="deletionTimestamp" in metadata,
+            is_controller=annotations.get(_IS_CONTROLLER) == "true",
+        )
+
+
+@dataclasses.dataclass
+class References:
+    """What has been read so far. Anything that is absent here does not exist."""
+
+    now: datetime.datetime
+    namespaces: dict[str, Namespace] = dataclasses.field(default_factory=dict)
+    secrets: dict[tuple[str, str], Manifest] = dataclasses.field(default_factory=dict, repr=False)
+    _parsed: dict[tuple[str, str], Certificate | str] = dataclasses.field(
+        default_factory=dict, init=False, repr=False
+    )
+
+    def namespace(self, model: str, uuid: str | None) -> Namespace | None:
+        """Return the namespace of a model of this name; `uuid` chooses if there are several."""
+        if model != "controller":
+            return self.namespaces.get(model)
+        # Each Juju controller in the cluster has a model of this name, in `controller-<name>`.
+        found = (n for n in self.namespaces.values() if n.is_controller or n.name == model)
+        return max(found, key=lambda namespace: namespace.uuid == uuid, default=None)
+
+    def certificate(self, namespace: str, name: str, host: str) -> Certificate | Problem:
+        """Read a consumer's `tls-secret`."""
+        if (namespace, name) not in self._parsed:
+            self._parsed[namespace, name] = self._parse(namespace, name)
+        found = self._parsed[namespace, name]
+        if isinstance(found, Certificate):
+            if not (fault := found.fault(self.now, host)):
+                return found
+            found = f"has a certificate that {fault}"
+        return Problem("no-certificate", f"tls-secret {name!r} {found}")
+
+    def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...] | Problem:
+        """Return the other hosts in a consumer's `tls-secret`."""
+        if isinstance(certificate := self.certificate(namespace, name, host), Problem):
+            return certificate
+        others = certificate.hosts_beside(host)
+        if len(others) > MAX_CERTIFICATE_HOSTS or not all(map(_HOST.fullmatch, others)):
+            return Problem(
+                "invalid",
+                f"tls-secret {name!r} must cover at most {MAX_CERTIFICATE_HOSTS} other hosts, "
+                "all well formed, with * only as a whole first label",
+            )
+        return others
+
+    def credentials(self, namespace: str, name: str) -> Credentials | Problem:
+        """Read a consumer's `basic-auth-secret`."""
+        secret = self.secrets.get((namespace, name))
+        if not secret or secret.get("type") != "kubernetes.io/basic-auth":
+            text = f"is not a kubernetes.io/basic-auth Secret in namespace {namespace}"
+            return Problem("invalid", f"basic-auth-secret {name!r} {text}")
+        data = {key: value.rstrip("\r\n") for key, value in secret_text(secret).items()}
+        fits = all(re.fullmatch(pattern, data.get(key, "")) for key, pattern in _ACCOUNT.items())
+        if not fits or len(data["password"].encode()) > 72:
+            return Problem(
+                "invalid",
+                f"basic-auth-secret {name!r} needs a username of at most 64 letters, digits, "
+                "dots, - and _, and a password of 1 to 72 bytes",
+            )
+        return Credentials(data["username"], data["password"])
+
+    def _parse(self, namespace: str, name: str) -> Certificate | str:
+        from ..certificates import pem
+
+        secret = self.secrets.get((namespace, name))
+        if not secret or secret.get("type") != "kubernetes.io/tls":
+            return f"is not a kubernetes.io/tls Secret in namespace {namespace}"
+        data = secret_text(secret)
+        try:
+            return pem.load("\n".join(data.get(key, "") for key in ("tls.crt", "tls.key")))
+        except pem.PemError as error:
+            return str(error)

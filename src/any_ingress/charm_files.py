@@ -1,0 +1,7 @@
+"""Finds the charm's own files, in a checkout, a packed charm or an installed wheel."""
+
+import pathlib
+
+_HERE = pathlib.Path(__file__).parent
+CHARM_ROOT = _HERE / "_charm" if (_HERE / "_charm").is_dir() else _HERE.parent.parent
+"""The folder with `config.yaml` and `templates/`: a wheel carries it inside the package."""

@@ -1,0 +1,1 @@
+"""The side that faces Juju: relations, secrets, peers, Pebble, actions and integrations."""

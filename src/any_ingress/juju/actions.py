@@ -1,0 +1,85 @@
+"""The actions that read the cluster. They change nothing, and work on any unit."""
+
+import dataclasses
+import datetime
+import json
+
+import ops
+
+from .. import controllers
+from ..admission import Policy
+from ..admission.references import References
+from ..kube.client import Cluster
+from ..kube.errors import ClusterError
+from ..kube.records import Record, Records
+from ..model import Problem, names
+from ..reconcile import trace as tracing
+from ..settings import Settings
+from .certificates import JujuCertificates
+from .peers import Peers
+
+
+class ActionError(Exception):
+    """What the operator is told when an action fails."""
+
+
+class Actions:
+    """Each method takes an action's parameters and returns its results."""
+
+    def __init__(self, model: ops.Model, peers: Peers, settings: Settings):
+        self._now = datetime.datetime.now(datetime.UTC)
+        self._settings = settings
+        self._vault = JujuCertificates(model, peers, settings.tls_certificates, self._now)
+        self._provider = settings.provider(model.name, model.app.name, model.uuid)
+        self._cluster = Cluster(self._provider.name)
+
+    def list_routes(self, model: str = "") -> dict[str, str]:
+        routes = [
+            {"model": record.consumer.model, "app": record.consumer.app, **verdict}
+            for record in self._records()
+            if model in ("", record.consumer.model)
+            for verdict in record.verdicts
+        ]
+        return {"routes": json.dumps(routes)}
+
+    def check_swap(self, controller: str) -> dict[str, str]:
+        if controller not in controllers.available():
+            choices = ", ".join(controllers.available())
+            raise ActionError(f"controller {controller!r} must be one of {choices}")
+        provider = dataclasses.replace(self._provider, backend_cas=self._vault.backend_cas())
+        policy = Policy(
+            self._settings, provider, controllers.load(controller), References(self._now)
+        )
+        served = [h.serving for r in self._records() for h in r.accepted.values() if h.serving]
+        refused = [
+            {"model": p.requested.model, "app": p.requested.app, "name": p.route.name}
+            | {"reason": verdict.reason, "message": verdict.message}
+            for p in served
+            if isinstance(verdict := policy.fit(p), Problem)
+        ]
+        summary = f"{controller} would refuse {len(refused)} of the {len(served)} routes served"
+        return {"refused": json.dumps(refused), "summary": summary}
+
+    def trace(self, app: str = "", model: str = "", url: str = "") -> dict[str, str]:
+        if not (app or url):
+            raise ActionError("give app=APP, app=MODEL.APP or url=URL")
+        qualifier, _, app = app.replace("/", ".").rpartition(".")
+        tracer = tracing.Tracer(self._cluster, self._provider, self._settings, self._now)
+        try:
+            return {"trace": tracer.trace(self._records(), qualifier or model, app, url)}
+        except tracing.NoMatchError as error:
+            raise ActionError(str(error)) from None
+
+    def _records(self) -> list[Record]:
+        records = Records(self._cluster, self._provider)
+        records.load_all()
+        found = records.loaded.values()
+        return sorted(found, key=lambda r: (r.consumer.model, r.consumer.app, r.consumer.key))
+
+
+def run(event: ops.ActionEvent, name: str, model: ops.Model, settings: Settings) -> None:
+    try:
+        actions = Actions(model, Peers(model), settings)
+        event.set_results(getattr(actions, name)(**event.params))
+    except (ActionError, ClusterError, names.NewerFormatError) as error:
+        event.fail(str(error))

@@ -1,0 +1,122 @@
+"""The consumers: relations on our endpoints, and the entries of the `exposed` option."""
+
+import contextlib
+import dataclasses
+import logging
+from collections.abc import Iterator, Mapping
+
+import ops
+
+from .. import interfaces
+from ..interfaces import exposed
+from ..model import Consumer, Problem, Reply, Verdict
+from ..settings import Settings
+from . import databags
+
+logger = logging.getLogger(__name__)
+
+
+def key_of(relation: ops.Relation) -> str:
+    return f"{relation.name}-{relation.id}"
+
+
+class Consumers:
+    """The reconciler's Directory. Listing an endpoint costs a call for each of its relations."""
+
+    def __init__(self, model: ops.Model, settings: Settings | None):
+        self._model = model
+        self._with_addresses = bool(settings and settings.allow_external)
+        self._exposed = exposed.read(settings.exposed if settings else ())
+        self._endpoints: dict[str, dict[str, ops.Relation]] = {}
+        self.unread: set[str] = set()
+
+    def present(self) -> list[str]:
+        related = (key for endpoint in interfaces.ENDPOINTS for key in self._on(endpoint))
+        return [*self._exposed, *related]
+
+    def exists(self, key: str) -> bool:
+        return key in self._exposed or self._relation(key) is not None
+
+    def read(self, key: str) -> Consumer | None:
+        if (relation := self._relation(key)) is None:
+            return self._exposed.get(key)
+        if relation.app is None:  # pyright: ignore[reportUnnecessaryComparison]
+            return None
+        try:
+            app, units = relation.data[relation.app], _UnitDatabags(relation)
+            bags = interfaces.Databags(key, app, units, self._with_addresses, self._model.name)
+            consumer = interfaces.ENDPOINTS[relation.name].read(bags)
+        except ops.ModelError as error:
+            logger.warning("cannot read relation %s: %s", key, error)
+            self.unread.add(key)
+            return None
+        if consumer and consumer.routes:
+            return dataclasses.replace(consumer, uuid=self._uuid(relation))
+        return consumer
+
+    def urls(self, key: str) -> dict[str, str]:
+        """Return the URL that each route was last told."""
+        relation = self._relation(key)
+        replied = databags.items(self._ours(relation), "routes") if relation else ()
+        return {entry["name"]: entry["url"] for entry in replied if "url" in entry}
+
+    def reply(self, key: str, answer: Reply | None) -> bool:
+        """Publish an answer, and say whether that could be done."""
+        if (relation := self._relation(key)) is None:
+            return True
+        wanted = interfaces.ENDPOINTS[relation.name].reply(answer or Reply("", ()))
+        try:
+            databags.write(relation.data[self._model.app], wanted)
+        except ops.ModelError as error:
+            logger.warning("cannot reply on relation %s: %s", key, error)
+            return False
+        return True
+
+    def excuse(self, key: str) -> None:
+        """Tell a consumer that has had no answer yet that the delay is ours."""
+        relation = self._relation(key)
+        if relation and "routes" not in self._ours(relation) and (consumer := self.read(key)):
+            verdicts = (Verdict(name, problem=Problem.ours("")) for name in consumer.routes)
+            self.reply(key, Reply(consumer.app, tuple(verdicts)))
+
+    def _ours(self, relation: ops.Relation) -> Mapping[str, str]:
+        with contextlib.suppress(ops.ModelError):
+            return dict(relation.data[self._model.app])
+        return {}
+
+    def _relation(self, key: str) -> ops.Relation | None:
+        endpoint = key.rpartition("-")[0]
+        return self._on(endpoint).get(key) if endpoint in interfaces.ENDPOINTS else None
+
+    def _on(self, endpoint: str) -> dict[str, ops.Relation]:
+        if endpoint not in self._endpoints:
+            relations = databags.live(self._model, endpoint)
+            self._endpoints[endpoint] = {key_of(relation): relation for relation in relations}
+        return self._endpoints[endpoint]
+
+    def _uuid(self, relation: ops.Relation) -> str | None:
+        try:
+            uuid = relation.remote_model.uuid
+        except ops.ModelError:
+            return None
+        # Some builds of Juju 4.0 give our own UUID for every relation.
+        prefix, _, rest = relation.app.name.partition("-")
+        cross_model = prefix == "remote" and len(rest) == 32
+        return None if cross_model and uuid == self._model.uuid else uuid
+
+
+class _UnitDatabags(Mapping[int, Mapping[str, str]]):
+    """The remote units' databags by unit number, each read only if it is looked at."""
+
+    def __init__(self, relation: ops.Relation):
+        self._data = relation.data
+        self._units = {int(unit.name.rpartition("/")[2]): unit for unit in relation.units}
+
+    def __getitem__(self, number: int) -> Mapping[str, str]:
+        return self._data[self._units[number]]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._units)
+
+    def __len__(self) -> int:
+        return len(self._units)

@@ -1,0 +1,156 @@
+"""The optional relations: monitoring, logs, authentication, DNS and an ingress in front of us.
+
+Listing an endpoint costs hook tool calls even when nothing is related. So each is looked at only
+after an event of its own, or when it is known to be related and we have something new to say.
+"""
+
+import dataclasses
+import functools
+import json
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+import ops
+
+from ...model import ForwardAuth, Provider, names
+from ...settings import Settings
+from .. import databags, peers, workload
+from . import dashboard, dns, forward_auth, logs, metrics, upstream
+
+if TYPE_CHECKING:
+    from ...reconcile.run import Report
+
+_ENDPOINTS = [m.ENDPOINT for m in (dashboard, dns, forward_auth, logs, metrics, upstream)]
+_ON_EVERY_UNIT = (logs, metrics, upstream)
+
+
+@dataclasses.dataclass
+class _Memory:
+    """The leader's cache, by endpoint. A unit that has none looks at every endpoint.
+
+    Attributes:
+        checked: Those that have had no event since they were last looked at.
+        told: For those that are related, a digest of what they were last told.
+        problems: What the operator must fix.
+        hosts: Each consumer's hosts, while there is a DNS server to tell.
+    """
+
+    checked: list[str] = dataclasses.field(default_factory=list)
+    told: dict[str, str] = dataclasses.field(default_factory=dict)
+    problems: dict[str, str] = dataclasses.field(default_factory=dict)
+    hosts: dict[str, list[str]] = dataclasses.field(default_factory=dict)
+
+
+class Integrations(ops.Object):
+    """Construct it before the charm observes anything, so that it hears of each event first."""
+
+    _stored = ops.StoredState()
+
+    def __init__(self, charm: ops.CharmBase):
+        super().__init__(charm, "integrations")
+        self._charm = charm
+        self._stored.set_default(memory="{}")
+        on, observe = charm.on, self.framework.observe
+        for event in (on.config_changed, on.leader_elected, on.upgrade_charm):
+            observe(event, self._on_reset)
+        for event in (on.config_changed, on.upgrade_charm, on[workload.CONTAINER].pebble_ready):
+            observe(event, self._on_pod)
+        for endpoint in _ENDPOINTS:
+            for change in ("joined", "changed", "departed", "broken"):
+                observe(getattr(on[endpoint], f"relation_{change}"), self._on_relation)
+
+    def surround(self, provider: Provider) -> Provider:
+        """Add the authentication service and our upstream URL, before everyone is reconciled."""
+        # They are kept in the peer databag, so that the last good ones outlive the leader.
+        relation = self.model.get_relation(peers.ENDPOINT)
+        shared = relation.data[self.model.app] if relation else {}
+        auth: ForwardAuth | None = forward_auth.load(shared.get(forward_auth.ENDPOINT))
+        url = shared.get(upstream.ENDPOINT)
+        memory = self._memory
+        if self._must_read(forward_auth.ENDPOINT, auth):
+            auth, memory.problems[forward_auth.ENDPOINT] = forward_auth.read(self._charm, auth)
+        if self._must_read(upstream.ENDPOINT, url):
+            url, memory.problems[upstream.ENDPOINT] = upstream.read(self.model, provider, url)
+        if relation:
+            kept = {forward_auth.ENDPOINT: forward_auth.dump(auth), upstream.ENDPOINT: url or ""}
+            databags.write(relation.data[self.model.app], kept)
+        self._save()
+        return dataclasses.replace(provider, forward_auth=auth, upstream_url=url)
+
+    def publish(self, report: "Report", settings: Settings) -> None:
+        """Pass on what a reconcile has changed. After one of a few consumers, only to DNS."""
+        provider = report.provider
+        if self._may_be_related(dns.ENDPOINT):
+            self._tell_dns(report, settings)
+        if report.complete:
+            protected = forward_auth.protected(provider.forward_auth, report.answers)
+            self._tell(forward_auth.ENDPOINT, forward_auth.databag, protected)
+            self._tell(upstream.ENDPOINT, upstream.databag, provider, settings.require_tls)
+            self._tell(dashboard.ENDPOINT, dashboard.databag, provider, settings.controller)
+            if self._may_be_related(metrics.ENDPOINT):
+                facts = (provider, settings.controller, metrics.expiries(report.answers))
+                self._tell(metrics.ENDPOINT, metrics.databag, *facts)
+        self._save()
+
+    def status(self) -> ops.StatusBase:
+        problems = self._memory.problems if self.model.unit.is_leader() else {}
+        found = [f"{endpoint}: {problem}" for endpoint, problem in problems.items() if problem]
+        return ops.BlockedStatus(found[0]) if found else ops.ActiveStatus()
+
+    def _tell_dns(self, report: "Report", settings: Settings) -> None:
+        memory, provider = self._memory, report.provider
+        if not report.complete and dns.ENDPOINT not in memory.checked:
+            return  # We know only some of the hosts, and would withdraw the rest.
+        hosts = {} if report.complete else memory.hosts
+        hosts |= {key: dns.hosts_of(answer, provider) for key, answer in report.answers.items()}
+        every = sorted({host for some in hosts.values() for host in some} | {settings.hostname})
+        self._tell(dns.ENDPOINT, dns.databag, provider, every)
+        related = dns.ENDPOINT in memory.told
+        memory.hosts = {key: some for key, some in hosts.items() if some and related}
+        memory.problems[dns.ENDPOINT] = dns.problem(provider) if related else ""
+
+    def _tell(self, endpoint: str, databag: Callable[..., Mapping[str, str]], *facts: Any) -> None:
+        """Publish `databag(*facts)`, which is not even built unless someone needs it."""
+        if not self._may_be_related(endpoint):
+            return
+        memory, digest = self._memory, names.digest(*facts)
+        if endpoint in memory.checked and memory.told[endpoint] == digest:
+            return
+        memory.told.pop(endpoint, None)
+        if relations := databags.live(self.model, endpoint):
+            wanted = databag(*facts)
+            for relation in relations:
+                databags.write(relation.data[self.model.app], wanted)
+            memory.told[endpoint] = digest
+        memory.checked = sorted({*memory.checked, endpoint})
+
+    def _must_read(self, endpoint: str, kept: object) -> bool:
+        return endpoint not in self._memory.checked or (endpoint in self._memory.told and not kept)
+
+    def _may_be_related(self, endpoint: str) -> bool:
+        return endpoint in self._memory.told or endpoint not in self._memory.checked
+
+    def _on_reset(self, _: ops.EventBase) -> None:
+        self._memory = _Memory()
+        self._save()
+
+    def _on_pod(self, _: ops.EventBase) -> None:
+        for module in _ON_EVERY_UNIT:
+            module.sync_unit(self.model)
+
+    def _on_relation(self, event: ops.RelationEvent) -> None:
+        endpoint = event.relation.name
+        self._memory.checked = [name for name in self._memory.checked if name != endpoint]
+        self._save()
+        if endpoint == dns.ENDPOINT and event.relation.active and self.model.unit.is_leader():
+            dns.log_refusals(self.model, event.relation)
+        for module in _ON_EVERY_UNIT:
+            if endpoint == module.ENDPOINT:
+                module.sync_unit(self.model)
+
+    def _save(self) -> None:
+        self._stored.memory = json.dumps(vars(self._memory), sort_keys=True)
+
+    @functools.cached_property
+    def _memory(self) -> _Memory:
+        return _Memory(**json.loads(str(self._stored.memory)))

@@ -1,0 +1,31 @@
+"""Each controller's PromQL for the few quantities that the alerts and the dashboard show.
+
+`templates/<controller>/metrics.yaml` has either `same_as`, another controller's name, or:
+
+- `responses`, `errors`: HTTP responses to clients, and those with a 5xx status, each second.
+- `connections`: the clients' open HTTP connections.
+- `route_responses`, `route_errors`: the same rates for each route.
+- `route_seconds`: each route's mean response time.
+- `route_label`: the label that tells the routes apart in those three.
+
+In them `$ours` stands for the matchers that select our units, and `$window` for a rate's range.
+"""
+
+import string
+
+import yaml
+
+
+def load(controller: str, ours: str, window: str) -> dict[str, str]:
+    """Return the controller's queries, and `ours`, as the values of a template's placeholders."""
+    from ...charm_files import CHARM_ROOT
+
+    queries = yaml.safe_load((CHARM_ROOT / "templates" / controller / "metrics.yaml").read_text())
+    if "same_as" in queries:
+        return load(queries["same_as"], ours, window)
+    values = {"ours": ours, "window": window}
+    return values | {name: fill(query, values) for name, query in queries.items()}
+
+
+def fill(template: str, values: dict[str, str]) -> str:
+    return string.Template(template).substitute(values)

@@ -1,0 +1,79 @@
+"""`prometheus_scrape`: a scrape job for the controller, and the alert rules."""
+
+import datetime
+import json
+import pathlib
+import urllib.parse
+from collections.abc import Mapping
+from typing import Any
+
+import ops
+import yaml
+
+from ... import controllers
+from ...model import Provider, Reply
+from .. import databags
+from . import _pod, _queries
+
+ENDPOINT = "metrics-endpoint"
+WATCHED_CERTIFICATES = 10
+"""Each change to the rules reloads Prometheus, and a new certificate is seldom among these."""
+
+
+def expiries(answers: Mapping[str, Reply | None]) -> list[tuple[str, str]]:
+    """Return the date and host of the certificates that expire first.
+
+    The rule is made from these because no controller's metrics will do. HAProxy has none for
+    certificates, Envoy's name no host, and Traefik's go on listing those that it has dropped.
+    """
+    found = {
+        (verdict.expires, urllib.parse.urlsplit(verdict.url).hostname or "")
+        for answer in answers.values()
+        for verdict in (answer.verdicts if answer else ())
+        if verdict.expires and verdict.url
+    }
+    return sorted(found)[:WATCHED_CERTIFICATES]
+
+
+def databag(
+    provider: Provider, controller: str, expiring: list[tuple[str, str]]
+) -> dict[str, str]:
+    import cosl
+
+    topology = cosl.JujuTopology(provider.namespace, provider.uuid, provider.app, "", _pod.CHARM)
+    written = yaml.safe_load(pathlib.Path(__file__).with_name("alerts.yaml").read_text())
+    rules = [_certificate_rule(written["certificate"], *expiry) for expiry in expiring]
+    jobs = []
+    if not provider.foreign_class:
+        queries = _queries.load(controller, topology.alert_expression_str, "5m")
+        rules += [r | {"expr": _queries.fill(r["expr"], queries)} for r in written["controller"]]
+        target = f"*:{controllers.load(controller).metrics_port}"
+        jobs.append({"metrics_path": "/metrics", "static_configs": [{"targets": [target]}]})
+    alerts = cosl.AlertRules("promql", topology)
+    if rules:
+        group = {"name": "ingress", "rules": rules}
+        alerts.add({"groups": [group]}, group_name_prefix=topology.identifier)
+    values = {
+        "scrape_metadata": topology.as_dict(),
+        "scrape_jobs": jobs,
+        "alert_rules": alerts.as_dict(),
+    }
+    return {key: json.dumps(value, sort_keys=True) for key, value in values.items()}
+
+
+def _certificate_rule(rule: dict[str, Any], expires: str, host: str) -> dict[str, Any]:
+    seconds = int(datetime.datetime.fromisoformat(expires).timestamp())
+    return rule | {
+        "expr": _queries.fill(rule["expr"], {"expires": str(seconds)}),
+        "labels": rule["labels"] | {"host": host, "expires": expires},
+    }
+
+
+def sync_unit(model: ops.Model) -> None:
+    for relation in databags.live(model, ENDPOINT):
+        unit = {
+            "prometheus_scrape_unit_name": model.unit.name,
+            "prometheus_scrape_unit_address": _pod.address(model) or _pod.name(model),
+            "prometheus_scrape_unit_fqdn": _pod.name(model),
+        }
+        databags.write(relation.data[model.unit], unit)

@@ -1,0 +1,1 @@
+"""Reads and writes Kubernetes: the client, our objects, the records and events."""

@@ -1,0 +1,222 @@
+"""The Kubernetes API, in plain manifests. The only user of lightkube.
+
+lightkube never retries, and neither do we: a hook does not wait, and the next one tries again.
+"""
+
+import contextlib
+import functools
+import itertools
+import logging
+import ssl
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import httpx2
+import lightkube
+from lightkube import generic_resource, operators
+from lightkube.core.selector import build_selector
+from lightkube.types import PatchType
+
+from ..model import Manifest
+from ..model.kinds import Kind
+from .errors import (
+    ForbiddenError,
+    ForeignObjectError,
+    RejectedError,
+    UnavailableError,
+    UnreadableError,
+)
+
+TIMEOUT = 10
+PAGE = 500
+MAX_STALLED = 2
+"""How many namespaces may leave a write unanswered before the server itself is blamed."""
+
+# Every log line is a juju-log process, and these log each request.
+for _noisy in ("httpx2", "httpcore2"):
+    logging.getLogger(_noisy).setLevel(logging.WARNING)
+
+Labels = Mapping[str, str | Sequence[str] | None]
+"""A label selector: for each key a value, a choice of values, or None for any."""
+
+
+class _SilentError(UnavailableError):
+    def __init__(self) -> None:
+        super().__init__(f"the API server did not answer in {TIMEOUT} s")
+
+
+class Cluster:
+    """One connection to the API server, which writes as the field manager `manager`.
+
+    The server itself sees to it that nobody else's object is changed: each write names the UID
+    of the object that it is meant for, or says that there is none yet.
+    """
+
+    def __init__(self, manager: str):
+        self.manager = manager
+        self._stalled: set[str | None] = set()
+        try:
+            self._client: Any = lightkube.Client(
+                field_manager=manager, timeout=httpx2.Timeout(TIMEOUT)
+            )
+        except (lightkube.ConfigError, OSError, ssl.SSLError) as error:
+            raise UnavailableError(f"no Kubernetes credentials: {error}") from None
+
+    def get(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
+        with _reading(kind):
+            return dict(self._client.get(_resource(kind), name, namespace=namespace))
+        return None
+
+    def list(
+        self,
+        kind: Kind,
+        namespace: str | None = None,
+        labels: Labels | None = None,
+        *,
+        fields: Mapping[str, str] | None = None,
+        without: Mapping[str, Sequence[str]] | None = None,
+        limit: int | None = None,
+    ) -> Iterator[Manifest]:
+        """Yield the objects that match, a page at a time; none if the kind is not defined."""
+        excluded = {key: operators.not_in(values) for key, values in (without or {}).items()}
+        with _reading(kind):
+            found = self._client.list(
+                _resource(kind),
+                namespace=namespace or (lightkube.ALL_NS if kind.namespaced else None),
+                labels={**(labels or {}), **excluded},
+                fields=fields and dict(fields),
+                chunk_size=limit or PAGE,
+            )
+            for item in itertools.islice(found, limit):
+                # The items of a list of a built-in kind do not say what they are.
+                yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
+
+    def apply(
+        self, kind: Kind, manifest: Manifest, uid: str | None, *, dry_run: bool = False
+    ) -> Manifest:
+        """Update the object with this UID or, given none, create one that does not exist yet."""
+        metadata = manifest["metadata"]
+
+        def send(uid: str | None) -> Manifest:
+            # No object has so old a version, and the server ignores it when there is no object.
+            guard = {"uid": uid} if uid else {"resourceVersion": "1"}
+            body = {**manifest, "metadata": metadata | guard}
+            return self._patch(kind, metadata, body, PatchType.APPLY, force=True, dry_run=dry_run)
+
+        try:
+            return send(uid)
+        except RejectedError as error:
+            if error.code != 409 and "metadata.uid" not in error.causes:
+                raise
+        existing = self.get(kind, metadata.get("namespace"), metadata["name"])
+        if existing is None:
+            return send(None)
+        # Ours after all, if its labels were edited or it was made since we looked.
+        managers = {e.get("manager") for e in existing["metadata"].get("managedFields", ())}
+        if self.manager not in managers and existing["metadata"]["uid"] != uid:
+            raise ForeignObjectError(kind, metadata)
+        return send(existing["metadata"]["uid"])
+
+    def edit_metadata(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
+        """Send a JSON merge patch, which unlike an apply can change who owns which field."""
+        body = {"metadata": {**changes, "uid": metadata["uid"]}}
+        self._patch(kind, metadata, body, PatchType.MERGE)
+
+    def create(self, kind: Kind, manifest: Manifest) -> None:
+        with self._writing(kind, manifest["metadata"]):
+            self._client.create(_resource(kind)(manifest))
+
+    def delete(self, kind: Kind, metadata: Manifest) -> None:
+        """Delete the object that has this name and UID, if there still is one."""
+        try:
+            options = {"preconditions": {"uid": metadata["uid"]}}
+            self._delete("delete", kind, metadata, options, {})
+        except RejectedError as error:
+            if error.code != 404 and "UID in the precondition" not in error.message:
+                raise
+
+    def delete_all(self, kind: Kind, namespace: str, labels: Mapping[str, str]) -> None:
+        params = {"labelSelector": build_selector(dict(labels))}
+        self._delete("deletecollection", kind, {"namespace": namespace}, None, params)
+
+    def _delete(
+        self, verb: str, kind: Kind, metadata: Manifest, body: object, params: dict[str, str]
+    ) -> None:
+        # lightkube's own methods take neither a precondition nor a selector.
+        client = self._client._client
+        with self._writing(kind, metadata):
+            where = {"name": metadata.get("name"), "namespace": metadata.get("namespace")}
+            request = client.prepare_request(verb, _resource(kind), params=params, **where)
+            request.data = body
+            client.raise_for_status(client.send(client.build_adapter_request(request)))
+
+    def _patch(
+        self, kind: Kind, metadata: Manifest, body: Manifest, how: PatchType, **options: bool
+    ) -> Manifest:
+        name, namespace = metadata["name"], metadata.get("namespace")
+        with self._writing(kind, metadata):
+            result = self._client.patch(
+                _resource(kind), name, body, namespace=namespace, patch_type=how, **options
+            )
+        return dict(result)
+
+    @contextlib.contextmanager
+    def _writing(self, kind: Kind, metadata: Manifest) -> Iterator[None]:
+        namespace = metadata.get("namespace")
+        unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
+        if namespace in self._stalled:
+            raise RejectedError(kind, metadata, 504, unanswered)
+        try:
+            with _connected():
+                yield
+        except _SilentError:
+            # One namespace's admission webhook can do this, and must not hold up the others.
+            if len(self._stalled) == MAX_STALLED:
+                raise
+            self._stalled.add(namespace)
+            raise RejectedError(kind, metadata, 504, unanswered) from None
+        except lightkube.ApiError as error:
+            if (code := error.response.status_code) in (401, 429, 502, 503, 504):
+                raise UnavailableError(f"the API server answered {code}") from None
+            causes = (error.status.details and error.status.details.causes) or ()
+            by_field = {cause.field: cause.message or "" for cause in causes if cause.field}
+            raise RejectedError(kind, metadata, code, str(error), by_field) from None
+
+
+@functools.cache
+def _resource(kind: Kind) -> type:
+    # Not lightkube's typed models, which drop the fields that they do not know, nor its factory
+    # for generic ones, whose registry refuses a second class for a built-in kind.
+    base = (
+        generic_resource.GenericNamespacedResource
+        if kind.namespaced
+        else generic_resource.GenericGlobalResource
+    )
+    info = generic_resource.create_api_info(kind.group, kind.version, kind.name, kind.plural)
+    return type(kind.name, (base,), {"_api_info": info})
+
+
+@contextlib.contextmanager
+def _connected() -> Iterator[None]:
+    """Raise UnavailableError unless the server gives an answer that can be read."""
+    try:
+        yield
+    except lightkube.ApiError:
+        raise
+    except httpx2.ReadTimeout:
+        raise _SilentError from None
+    except (httpx2.HTTPError, lightkube.ConfigError, OSError, ValueError) as error:
+        raise UnavailableError(f"cannot talk to the API server: {error}") from None
+
+
+@contextlib.contextmanager
+def _reading(kind: Kind) -> Iterator[None]:
+    try:
+        with _connected():
+            yield
+    except lightkube.ApiError as error:
+        if (code := error.response.status_code) == 403:
+            raise ForbiddenError(f"not allowed to read {kind.plural}") from None
+        if code != 404:
+            cause = f"the API server answered {code}: {str(error)[:200]}"
+            raise UnreadableError(f"cannot read {kind.plural}: {cause}") from None

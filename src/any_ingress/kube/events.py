@@ -1,0 +1,70 @@
+"""Kubernetes Events in a consumer's namespace, for when its routes change state.
+
+They are a courtesy: the reply says the same, and any that are left expire within the hour.
+"""
+
+import contextlib
+import datetime
+
+from ..model import Provider, Reply, kinds, names
+from .client import Cluster
+from .errors import RejectedError
+from .records import Record
+
+_MAX_NOTE = 1000
+
+
+def announce(
+    cluster: Cluster,
+    provider: Provider,
+    old: Record | None,
+    new: Record,
+    answer: Reply,
+    now: datetime.datetime,
+) -> None:
+    """Create one Event for all the routes whose state or reason is not what it was."""
+    states = {v["name"]: (v["state"], v.get("reason")) for v in (old.verdicts if old else ())}
+    entries = (verdict.to_wire() for verdict in answer.verdicts)
+    changed = [e for e in entries if states.get(e["name"]) != (e["state"], e.get("reason"))]
+    if not (changed and new.namespace):
+        return
+    changed.sort(key=lambda entry: entry["state"] == "ready")
+    note = "; ".join(
+        f"route {entry['name']} is {entry['state']}: {entry.get('message') or entry.get('url')}"
+        for entry in changed
+    )
+    state, key = changed[0]["state"], new.consumer.key
+    # The same name if a killed hook is run again, so that the server turns down the repeat.
+    name = names.object_name(provider.app, provider.name, key, old and old.stamp, note)
+    event = {
+        "apiVersion": kinds.EVENT.api_version,
+        "kind": kinds.EVENT.name,
+        "metadata": {"name": name, "namespace": new.namespace, "labels": _labels(provider, key)},
+        "eventTime": f"{now:%Y-%m-%dT%H:%M:%S.%fZ}",
+        "type": "Normal" if state == "ready" else "Warning",
+        "reason": f"Route{state.title()}",
+        "action": "Route",
+        "note": note.encode(errors="replace")[:_MAX_NOTE].decode(errors="ignore"),
+        "regarding": _application(new.namespace, new.consumer.app),
+        "related": _application(provider.namespace, provider.app),
+        "reportingController": f"{names.DOMAIN}/provider",
+        "reportingInstance": provider.app,
+    }
+    with contextlib.suppress(RejectedError):
+        cluster.create(kinds.EVENT, event)
+
+
+def retract(cluster: Cluster, provider: Provider, record: Record | None) -> None:
+    if record and record.namespace:
+        with contextlib.suppress(RejectedError):
+            cluster.delete_all(
+                kinds.EVENT, record.namespace, _labels(provider, record.consumer.key)
+            )
+
+
+def _labels(provider: Provider, key: str) -> dict[str, str]:
+    return {**provider.labels, names.OWNER_LABEL: key}
+
+
+def _application(namespace: str, name: str) -> dict[str, str]:
+    return {"apiVersion": "apps/v1", "kind": "StatefulSet", "namespace": namespace, "name": name}

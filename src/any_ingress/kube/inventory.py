@@ -1,0 +1,197 @@
+"""Our objects in the cluster: brings them to what is wanted, and removes the rest."""
+
+import collections
+import dataclasses
+from collections.abc import Collection, Iterable, Iterator
+
+from .. import controllers
+from ..controllers import Controller
+from ..model import Manifest, Provider, kinds, names
+from ..model.kinds import Kind
+from . import drift
+from .client import Cluster, Labels
+from .errors import RejectedError, UnreadableError
+
+_COMMON = (kinds.SECRET, kinds.SERVICE, kinds.ENDPOINT_SLICE, kinds.POLICY, kinds.POLICY_BINDING)
+# A selector is part of a URL; with more owners than this it is cheaper to list all and filter.
+_MAX_SELECTED = 50
+
+Address = tuple[str | None, str]
+
+
+@dataclasses.dataclass(frozen=True)
+class _Live:
+    manifest: Manifest
+    takeover: Manifest | None
+
+    def satisfies(self, wanted: Manifest) -> bool:
+        return not self.takeover and drift.satisfies(self.manifest, wanted)
+
+
+@dataclasses.dataclass
+class Leftovers:
+    """What a prune could not do: deletions by owner, and lists by the kind's name."""
+
+    undeleted: dict[str, RejectedError] = dataclasses.field(default_factory=dict)
+    unlisted: dict[str, UnreadableError] = dataclasses.field(default_factory=dict)
+
+    def failures(self, kinds_that_matter: Collection[str]) -> list[str]:
+        unlisted = (str(e) for kind, e in self.unlisted.items() if kind in kinds_that_matter)
+        return [*(f"cannot delete {error}" for error in self.undeleted.values()), *unlisted]
+
+
+class Inventory:
+    """The objects of some `owners`, or of all. Each kind is listed once, when first needed.
+
+    Any other owner is taken to have no objects yet.
+    """
+
+    def __init__(
+        self,
+        cluster: Cluster,
+        provider: Provider,
+        controller: Controller,
+        owners: Collection[str] | None = None,
+    ):
+        self._cluster = cluster
+        self._provider = provider
+        self._domains = controller.annotation_domains
+        self._owners = owners
+        self._kinds = {(kind.api_version, kind.name): kind for kind in kinds_of(controller)}
+        self._listed: set[Kind] = set()
+        self._live: dict[Kind, dict[Address, _Live]] = collections.defaultdict(dict)
+        self._kept: dict[tuple[Kind, Address], str] = {}
+        self._spared: set[tuple[str, str | None]] = set()
+        self._rejected: dict[str, RejectedError] = {}
+
+    def find(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
+        self._load(kind)
+        live = self._live[kind].get((namespace, name))
+        return live and live.manifest
+
+    def apply(self, wanted: Manifest, dry_run: bool = False) -> Manifest:
+        """Write an object unless it is already so, and return it. Raises RejectedError."""
+        kind, address = self._kinds[wanted["apiVersion"], wanted["kind"]], _address(wanted)
+        if self._owners is None or _owner(wanted) in self._owners:
+            self._load(kind)
+        self._kept[kind, address] = _owner(wanted)
+        live = self._live[kind].get(address)
+        if live and live.satisfies(wanted):
+            return live.manifest
+        version = wanted["metadata"]["annotations"][names.DIGEST_ANNOTATION]
+        if version in self._rejected:
+            raise self._rejected[version]
+        try:
+            result = self._write(kind, wanted, live, dry_run)
+        except RejectedError as error:
+            self._rejected[version] = error
+            raise
+        if not dry_run:
+            self._remember(kind, result)
+        return result
+
+    def start_over(self) -> None:
+        """Forget what was applied for consumers, so that only what is applied again is kept."""
+        ours = names.PROVIDER_OWNER
+        self._kept = {key: owner for key, owner in self._kept.items() if owner == ours}
+        self._spared &= {(ours, None)}
+
+    def spare(self, owner: str, route: str | None = None) -> None:
+        """Keep the objects of an owner, or of one of its routes, whose replacements failed."""
+        self._spared.add((owner, route))
+
+    def prune(self, among: Iterable[Kind]) -> Leftovers:
+        """Delete what was neither applied nor spared: of these kinds, and of those in use."""
+        left = Leftovers()
+        for kind in among:
+            try:
+                self._load(kind)
+            except UnreadableError as error:
+                left.unlisted[kind.name] = error
+        for kind in reversed(dict.fromkeys((*self._kinds.values(), *self._live))):
+            for manifest in list(self._unwanted(kind)):
+                # After one failure an owner's other objects stay: that one may depend on them.
+                if _owner(manifest) not in left.undeleted:
+                    try:
+                        self._cluster.delete(kind, manifest["metadata"])
+                    except RejectedError as error:
+                        left.undeleted[_owner(manifest)] = error
+        return left
+
+    def _unwanted(self, kind: Kind) -> Iterator[Manifest]:
+        for address, live in self._live[kind].items():
+            metadata = live.manifest["metadata"]
+            spared = (_owner(live.manifest), metadata["labels"].get(names.ROUTE_LABEL))
+            wanted = (kind, address) in self._kept or spared in self._spared
+            if not wanted and "deletionTimestamp" not in metadata:
+                yield live.manifest
+
+    def _write(self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool) -> Manifest:
+        cluster = self._cluster
+        if live is None:
+            return cluster.apply(kind, wanted, None, dry_run=dry_run)
+        metadata = live.manifest["metadata"]
+        if live.takeover and not dry_run:
+            cluster.edit_metadata(kind, metadata, live.takeover)
+        try:
+            return cluster.apply(kind, wanted, metadata["uid"], dry_run=dry_run)
+        except RejectedError as error:
+            if not error.needs_replacement:
+                raise
+        if dry_run:
+            return wanted
+        cluster.delete(kind, metadata)
+        del self._live[kind][_address(wanted)]
+        return cluster.apply(kind, wanted, None)
+
+    def _load(self, kind: Kind) -> None:
+        owners = self._owners
+        if kind in self._listed or (owners is not None and not owners):
+            return
+        for manifest in self._cluster.list(kind, labels=selector(self._provider, owners)):
+            if (owners is None or _owner(manifest) in owners) and _is_rendered(kind, manifest):
+                self._remember(kind, manifest)
+        self._listed.add(kind)
+
+    def _remember(self, kind: Kind, manifest: Manifest) -> None:
+        # Clouds and load balancers rightly add to the provider's own Service.
+        shared = kind == kinds.SERVICE and _owner(manifest) == names.PROVIDER_OWNER
+        takeover = (
+            None if shared else drift.takeover(manifest, self._cluster.manager, self._domains)
+        )
+        # Most of an object's bulk, which matters with thousands of them.
+        manifest["metadata"].pop("managedFields", None)
+        self._live[kind][_address(manifest)] = _Live(manifest, takeover)
+
+
+def selector(provider: Provider, owners: Collection[str] | None) -> Labels:
+    """Select at least these owners' objects, or all of ours."""
+    few = sorted(owners) if owners and len(owners) <= _MAX_SELECTED else None
+    return {**provider.labels, names.OWNER_LABEL: few}
+
+
+def kinds_of(*chosen: Controller) -> list[Kind]:
+    """Return all that these controllers write, those that others refer to first."""
+    theirs = (kind for c in chosen for kind in (*c.provider_kinds, *c.kinds))
+    return list(dict.fromkeys((*_COMMON, *theirs)))
+
+
+def every_kind() -> list[Kind]:
+    """Return the kinds of all controllers, since an earlier one may have left objects behind."""
+    return kinds_of(*controllers.every())
+
+
+def _is_rendered(kind: Kind, manifest: Manifest) -> bool:
+    """Tell our objects from the two others that have our labels."""
+    labels = manifest["metadata"]["labels"]
+    if kind == kinds.ENDPOINT_SLICE:  # Kubernetes copies a Service's labels to its endpoints.
+        return labels.get(kinds.SLICE_MANAGER_LABEL) == names.DOMAIN
+    return kind != kinds.CONFIG_MAP or names.RECORD_LABEL not in labels
+
+
+def _address(manifest: Manifest) -> Address:
+    return manifest["metadata"].get("namespace"), manifest["metadata"]["name"]
+
+
+def _owner(manifest: Manifest) -> str:
+    return manifest["metadata"]["labels"][names.OWNER_LABEL]

@@ -1,0 +1,332 @@
+"""Format 1 of a consumer's record, spelt out key by key.
+
+The keys and their defaults are released, and do not follow the names in Python. A value that
+equals its default is left out. Beside the routes, a reader ignores a key that it does not know.
+Within a route such a key may be access control, so the reader gives up that route, and no other.
+"""
+
+import dataclasses
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from ingress_routes import Route
+
+from ..admission import Accepted
+from ..model import (
+    UNKNOWN_GUARD,
+    Consumer,
+    ForwardAuth,
+    HealthCheck,
+    InvalidRoute,
+    Problem,
+    RequestedRoute,
+    ResolvedRoute,
+    Site,
+)
+
+Json = dict[str, Any]
+Use = Literal["tls", "plain"]
+
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+"""What `decode` raises when the record as a whole cannot be read."""
+
+_RECORD_DEFAULTS = {"verdicts": [], "namespace": None, "kinds": [], "failed": [], "markers": []}
+_REQUESTED_DEFAULTS = {
+    "unit": None,
+    "per_unit": False,
+    "addresses": [],
+    "health": {},
+    "soft": [],
+    "note": "",
+    "server_name": None,
+}
+_HEALTH_DEFAULTS = {"port": None, "hostname": None, "scheme": None, "interval": 5, "timeout": 5}
+_INVALID_DEFAULTS = {"guards": []}
+_PROBLEM_DEFAULTS = {"fix_by": "consumer", "detail": ""}
+_ACCEPTED_DEFAULTS = {"serving": None, "reserved": None}
+_RESOLVED_DEFAULTS = {"covers": [], "forward_auth": None, "note": ""}
+_SITE_DEFAULTS = {"shared": False}
+_FORWARD_AUTH_DEFAULTS = {"headers": [], "apps": []}
+
+_LOST_REQUEST = InvalidRoute(Problem.ours("its record cannot be read"), (UNKNOWN_GUARD,))
+
+
+@dataclasses.dataclass(frozen=True)
+class Record:
+    """What the provider remembers of one consumer.
+
+    Attributes:
+        consumer: Its last request.
+        accepted: The versions of each route that admission has accepted.
+        verdicts: The last reply's entries, with the operator's messages.
+        namespace: Its namespace, once that has been verified.
+        kinds: The kinds of its objects and of its sites' objects.
+        failed: The names of its routes and sites whose objects the API server did not take.
+        markers: The claims under which its rivals find it.
+        shared: How it uses each shared site, by the site's name.
+        partial: Whether some route could not be read, so that the relation must be. Not stored.
+        stamp: The ConfigMap's resource version. Not stored.
+    """
+
+    consumer: Consumer
+    accepted: Mapping[str, Accepted] = dataclasses.field(default_factory=dict)
+    verdicts: tuple[Mapping[str, str], ...] = ()
+    namespace: str | None = None
+    kinds: tuple[str, ...] = ()
+    failed: tuple[str, ...] = ()
+    markers: tuple[str, ...] = ()
+    shared: Mapping[str, Use] = dataclasses.field(default_factory=dict)
+    partial: bool = False
+    stamp: str = dataclasses.field(default="", compare=False)
+
+    def versions(self) -> list[ResolvedRoute]:
+        """Return every accepted version of every route."""
+        versions = []
+        for held in self.accepted.values():
+            versions += held.versions()
+        return versions
+
+
+def encode(record: Record) -> Json:
+    stored = {
+        "consumer": _encode_consumer(record.consumer),
+        "held": {name: _encode_accepted(held) for name, held in record.accepted.items()},
+        "verdicts": list(record.verdicts),
+        "namespace": record.namespace,
+        "kinds": list(record.kinds),
+        "failed": list(record.failed),
+        "markers": list(record.markers),
+        "shared": dict(record.shared),
+    }
+    return _without(_RECORD_DEFAULTS, stored)
+
+
+def decode(stored: Json, key: str) -> Record:
+    """Read the record of the consumer with this key. Raises one of MALFORMED."""
+    stored = _RECORD_DEFAULTS | stored
+    consumer = _decode_consumer(stored["consumer"], key)
+    partial = _LOST_REQUEST in consumer.routes.values()
+    held = {}
+    for name, versions in stored["held"].items():
+        try:
+            held[name] = _decode_accepted(versions)
+        except MALFORMED:
+            partial = True
+    return Record(
+        consumer=consumer,
+        accepted=held,
+        verdicts=tuple(stored["verdicts"]),
+        namespace=stored["namespace"],
+        kinds=tuple(stored["kinds"]),
+        failed=tuple(stored["failed"]),
+        markers=tuple(stored["markers"]),
+        shared=dict(stored["shared"]),
+        partial=partial,
+    )
+
+
+def _encode_consumer(consumer: Consumer) -> Json:
+    # Pairs, since the order of a request's routes matters and a JSON object has none.
+    routes = []
+    for name, route in consumer.routes.items():
+        if isinstance(route, InvalidRoute):
+            routes.append([name, _encode_invalid(route)])
+        else:
+            routes.append([name, _encode_requested(route)])
+    return {
+        "key": consumer.key,
+        "model": consumer.model,
+        "app": consumer.app,
+        "routes": routes,
+        "uuid": consumer.uuid,
+        "vouched": consumer.by_operator,
+        "unreadable": consumer.unreadable,
+    }
+
+
+def _decode_consumer(stored: Json, key: str) -> Consumer:
+    routes: dict[str, RequestedRoute | InvalidRoute] = {}
+    for name, route in stored["routes"]:
+        try:
+            if "problem" in route:
+                routes[name] = _decode_invalid(route)
+            else:
+                routes[name] = _decode_requested(route)
+        except MALFORMED:
+            routes[name] = _LOST_REQUEST
+    return Consumer(
+        key=key,
+        model=stored["model"],
+        app=stored["app"],
+        routes=routes,
+        uuid=stored["uuid"],
+        by_operator=stored["vouched"],
+        unreadable=stored["unreadable"],
+    )
+
+
+def _encode_requested(requested: RequestedRoute) -> Json:
+    stored = {
+        "model": requested.model,
+        "app": requested.app,
+        "route": requested.route.to_wire(),
+        "unit": requested.unit,
+        "per_unit": requested.per_unit,
+        "addresses": list(requested.addresses),
+        "health": _encode_health(requested.health),
+        "soft": list(requested.hints),
+        "note": requested.note,
+        "server_name": requested.server_name,
+    }
+    return _without(_REQUESTED_DEFAULTS, stored)
+
+
+def _decode_requested(stored: Json) -> RequestedRoute:
+    stored = _with(_REQUESTED_DEFAULTS, stored, "model", "app", "route")
+    return RequestedRoute(
+        model=stored["model"],
+        app=stored["app"],
+        route=Route.from_wire(stored["route"]),
+        unit=stored["unit"],
+        per_unit=stored["per_unit"],
+        addresses=tuple(stored["addresses"]),
+        health=_decode_health(stored["health"]),
+        hints=tuple(stored["soft"]),
+        note=stored["note"],
+        server_name=stored["server_name"],
+    )
+
+
+def _encode_health(health: HealthCheck) -> Json:
+    stored = {
+        "port": health.port,
+        "hostname": health.hostname,
+        "scheme": health.scheme,
+        "interval": health.interval,
+        "timeout": health.timeout,
+    }
+    return _without(_HEALTH_DEFAULTS, stored)
+
+
+def _decode_health(stored: Json) -> HealthCheck:
+    stored = _with(_HEALTH_DEFAULTS, stored)
+    return HealthCheck(
+        port=stored["port"],
+        hostname=stored["hostname"],
+        scheme=stored["scheme"],
+        interval=stored["interval"],
+        timeout=stored["timeout"],
+    )
+
+
+def _encode_invalid(invalid: InvalidRoute) -> Json:
+    stored = {"problem": _encode_problem(invalid.problem), "guards": list(invalid.guards)}
+    return _without(_INVALID_DEFAULTS, stored)
+
+
+def _decode_invalid(stored: Json) -> InvalidRoute:
+    stored = _with(_INVALID_DEFAULTS, stored, "problem")
+    return InvalidRoute(problem=_decode_problem(stored["problem"]), guards=tuple(stored["guards"]))
+
+
+def _encode_problem(problem: Problem) -> Json:
+    stored = {
+        "reason": problem.reason,
+        "message": problem.message,
+        "fix_by": problem.fix_by,
+        "detail": problem.detail,
+    }
+    return _without(_PROBLEM_DEFAULTS, stored)
+
+
+def _decode_problem(stored: Json) -> Problem:
+    stored = _with(_PROBLEM_DEFAULTS, stored, "reason", "message")
+    return Problem(stored["reason"], stored["message"], stored["fix_by"], stored["detail"])
+
+
+def _encode_accepted(held: Accepted) -> Json:
+    stored = {}
+    if held.serving:
+        stored["serving"] = _encode_resolved(held.serving)
+    if held.reserved:
+        stored["reserved"] = _encode_resolved(held.reserved)
+    return stored
+
+
+def _decode_accepted(stored: Json) -> Accepted:
+    stored = _with(_ACCEPTED_DEFAULTS, stored)
+    return Accepted(
+        serving=stored["serving"] and _decode_resolved(stored["serving"]),
+        reserved=stored["reserved"] and _decode_resolved(stored["reserved"]),
+    )
+
+
+def _encode_resolved(resolved: ResolvedRoute) -> Json:
+    stored = {
+        "owner": resolved.owner,
+        "ask": _encode_requested(resolved.requested),
+        "route": resolved.route.to_wire(),
+        "name": resolved.name,
+        "namespace": resolved.namespace,
+        "site": resolved.site and _encode_site(resolved.site),
+        "tenant": resolved.tenant,
+        "covers": list(resolved.covers),
+        "forward_auth": resolved.forward_auth and _encode_forward_auth(resolved.forward_auth),
+        "note": resolved.note,
+    }
+    return _without(_RESOLVED_DEFAULTS, stored)
+
+
+def _decode_resolved(stored: Json) -> ResolvedRoute:
+    required = ("owner", "ask", "route", "name", "namespace", "site", "tenant")
+    stored = _with(_RESOLVED_DEFAULTS, stored, *required)
+    return ResolvedRoute(
+        owner=stored["owner"],
+        requested=_decode_requested(stored["ask"]),
+        route=Route.from_wire(stored["route"]),
+        name=stored["name"],
+        namespace=stored["namespace"],
+        site=stored["site"] and _decode_site(stored["site"]),
+        tenant=stored["tenant"],
+        covers=tuple(stored["covers"]),
+        forward_auth=stored["forward_auth"] and _decode_forward_auth(stored["forward_auth"]),
+        note=stored["note"],
+    )
+
+
+def _encode_site(site: Site) -> Json:
+    stored = {
+        "host": site.host,
+        "namespace": site.namespace,
+        "name": site.name,
+        "shared": site.shared,
+    }
+    return _without(_SITE_DEFAULTS, stored)
+
+
+def _decode_site(stored: Json) -> Site:
+    stored = _with(_SITE_DEFAULTS, stored, "host", "namespace", "name")
+    return Site(stored["host"], stored["namespace"], stored["name"], stored["shared"])
+
+
+def _encode_forward_auth(auth: ForwardAuth) -> Json:
+    stored = {"url": auth.url, "headers": list(auth.headers), "apps": list(auth.apps)}
+    return _without(_FORWARD_AUTH_DEFAULTS, stored)
+
+
+def _decode_forward_auth(stored: Json) -> ForwardAuth:
+    stored = _with(_FORWARD_AUTH_DEFAULTS, stored, "url")
+    return ForwardAuth(stored["url"], tuple(stored["headers"]), tuple(stored["apps"]))
+
+
+def _without(defaults: Mapping[str, object], stored: Json) -> Json:
+    """Leave out each value that equals its default."""
+    return {k: value for k, value in stored.items() if k not in defaults or value != defaults[k]}
+
+
+def _with(defaults: Mapping[str, object], stored: Json, *required: str) -> Json:
+    """Fill in the defaults, and raise ValueError for a key that this format does not have."""
+    unknown = stored.keys() - defaults.keys() - set(required)
+    if unknown:
+        raise ValueError(f"unknown key {min(unknown)!r}")
+    return {**defaults, **stored}

@@ -1,0 +1,79 @@
+"""This deployment of the charm, and its ports."""
+
+import dataclasses
+from collections.abc import Mapping
+
+from . import names
+
+HTTP_PORT = 8000
+HTTPS_PORT = 8443
+
+
+@dataclasses.dataclass(frozen=True)
+class ForwardAuth:
+    """A service that decides on each request, and the headers to copy from its answer."""
+
+    url: str
+    headers: tuple[str, ...] = ()
+    apps: tuple[str, ...] = ()
+
+
+@dataclasses.dataclass(frozen=True)
+class Provider:
+    """This deployment of the charm.
+
+    Attributes:
+        namespace: Our model's namespace.
+        app: Our application's name.
+        uuid: Our model's UUID.
+        foreign_class: The class of the cluster's own controller, when we run none.
+        tcp_ports: The public ports for TCP routes.
+        address: Where the controller's Service is reached, once that is known.
+        public_ports: The public port for each port of that Service that is reached on another.
+        backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
+        forward_auth: The related authentication service.
+        upstream_url: Our own URL at the ingress in front of us.
+    """
+
+    namespace: str
+    app: str
+    uuid: str
+    foreign_class: str = ""
+    tcp_ports: tuple[int, ...] = ()
+    address: str | None = None
+    public_ports: Mapping[int, int] = dataclasses.field(default_factory=dict)
+    backend_cas: str = ""
+    forward_auth: ForwardAuth | None = None
+    upstream_url: str | None = None
+
+    @property
+    def name(self) -> str:
+        """A name that is ours alone in the whole cluster."""
+        return names.object_name(f"{self.app}-{self.namespace}", self.uuid, self.app)
+
+    @property
+    def ingress_class(self) -> str:
+        return self.foreign_class or self.name
+
+    @property
+    def service(self) -> str:
+        """The name of the Service in front of the controller."""
+        return f"{self.app[:60]}-lb"
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The labels on every object of ours, and on no other."""
+        return {names.MODEL_LABEL: self.uuid, names.APP_LABEL: self.app}
+
+    def public_port(self, port: int) -> int:
+        """Return the port that clients dial to reach this port (80, 443 or TCP) of ours."""
+        return self.public_ports.get(port, port)
+
+    def listen_port(self, port: int) -> int:
+        """Return the port on which the controller takes what arrives at this port of ours."""
+        return port if self.foreign_class else listen_port(port)
+
+
+def listen_port(port: int) -> int:
+    # Low ports need root, and the controllers keep ports up to 10000 for their own purposes.
+    return {80: HTTP_PORT, 443: HTTPS_PORT}.get(port, port + 20_000 if port <= 10_000 else port)

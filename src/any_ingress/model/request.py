@@ -1,0 +1,100 @@
+"""What a consumer asks for, in one form whatever its wire format."""
+
+import dataclasses
+from collections.abc import Mapping
+
+from ingress_routes import Route
+from ingress_routes.wire import ACCESS_CONTROL
+
+from .verdict import Problem
+
+
+@dataclasses.dataclass(frozen=True)
+class HealthCheck:
+    """What `ingress` v2 can say of a health check beyond its path. Times are in seconds."""
+
+    port: int | None = None
+    hostname: str | None = None
+    scheme: str | None = None
+    interval: int = 5
+    timeout: int = 5
+
+
+@dataclasses.dataclass(frozen=True)
+class RequestedRoute:
+    """One valid route, as an application asked for it.
+
+    Attributes:
+        model: The model that the consumer claims to be in.
+        app: The application that it claims to be.
+        route: The route keys.
+        unit: The one unit that gets the traffic, if not all do.
+        per_unit: Whether the default URL is the unit's rather than the application's.
+        addresses: The units' addresses, for an application outside the cluster.
+        health: How `route.health_path` is probed.
+        hints: Keys that the consumer's format states as hints. A controller that lacks one
+            serves the route without it, and the verdict says so.
+        note: What was lost in translation from the consumer's format.
+        server_name: The name in the backend's certificate, where the format gives it.
+    """
+
+    model: str
+    app: str
+    route: Route
+    unit: int | None = None
+    per_unit: bool = False
+    addresses: tuple[str, ...] = ()
+    health: HealthCheck = HealthCheck()
+    hints: tuple[str, ...] = ()
+    note: str = ""
+    server_name: str | None = None
+
+    @property
+    def guards(self) -> tuple[str, ...]:
+        return guards_of(self.route)
+
+    @property
+    def default_name(self) -> str:
+        """The path segment or host label of the default URL."""
+        return f"{self.model}-{self.app}" + (f"-{self.unit}" if self.per_unit else "")
+
+
+@dataclasses.dataclass(frozen=True)
+class InvalidRoute:
+    """A route that could not be read, with its `guards` as far as they could be."""
+
+    problem: Problem
+    guards: tuple[str, ...] = ()
+
+
+UNKNOWN_GUARD = "unknown"
+
+
+def guards_of(route: Route) -> tuple[str, ...]:
+    """Describe the ways in which a route keeps people out, so that they can be compared."""
+    wire = route.to_wire()
+    return tuple(f"{key}={wire[key]}" for key in sorted(ACCESS_CONTROL) if key in wire)
+
+
+@dataclasses.dataclass(frozen=True)
+class Consumer:
+    """What one relation, or one entry of `exposed`, asks for.
+
+    Attributes:
+        key: `<endpoint>-<relation id>`, or `exposed-<digest>`.
+        model: Its model, as claimed; for display only, since it may be invalid.
+        app: Its application, likewise.
+        routes: Each route by name, in the order of the request.
+        uuid: The UUID of its model, as Juju reports it, or None if Juju cannot say.
+        by_operator: Whether the operator wrote the request, so that it needs no verification.
+        unreadable: Whether part of the request could not be put to a name, so that a route
+            which seems to be gone may only be mistyped.
+    """
+
+    key: str
+    model: str
+    app: str
+    routes: Mapping[str, RequestedRoute | InvalidRoute]
+    uuid: str | None = None
+    by_operator: bool = False
+    unreadable: bool = False

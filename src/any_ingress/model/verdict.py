@@ -1,0 +1,95 @@
+"""What a consumer is told about its routes."""
+
+import dataclasses
+from typing import Literal
+
+Reason = Literal[
+    "invalid",
+    "conflict",
+    "not-allowed",
+    "unverified",
+    "unsupported",
+    "no-certificate",
+    "no-backend",
+    "provider-error",
+]
+
+
+@dataclasses.dataclass(frozen=True)
+class Problem:
+    """Why a route is not served as asked.
+
+    `message` goes to the consumer, so it names no other tenant and none of our internals.
+    `detail` is the rest, for the operator alone.
+    """
+
+    reason: Reason
+    message: str
+    fix_by: Literal["consumer", "operator"] = "consumer"
+    detail: str = ""
+
+    @classmethod
+    def ours(cls, detail: str) -> "Problem":
+        message = "the ingress provider has a problem that its operator can see"
+        return cls("provider-error", message, "operator", detail)
+
+    @property
+    def is_ours(self) -> bool:
+        return self.reason == "provider-error"
+
+    @property
+    def in_full(self) -> str:
+        if self.is_ours:
+            return self.detail
+        return f"{self.message} ({self.detail})" if self.detail else self.message
+
+    @property
+    def state(self) -> Literal["waiting", "refused"]:
+        passing = self.reason in ("no-certificate", "no-backend", "provider-error")
+        return "waiting" if passing else "refused"
+
+
+@dataclasses.dataclass(frozen=True)
+class Verdict:
+    """The outcome for one route. With both `url` and `problem`, some version of it is applied.
+
+    `fingerprint` (SHA-256) and `expires` describe the certificate that is served for it.
+    `detail` adds to `note`, for the operator alone.
+    """
+
+    name: str
+    url: str | None = None
+    problem: Problem | None = None
+    note: str = ""
+    fingerprint: str | None = None
+    expires: str | None = None
+    detail: str = ""
+
+    @property
+    def state(self) -> str:
+        return self.problem.state if self.problem else "ready"
+
+    def to_wire(self, for_operator: bool = False) -> dict[str, str]:
+        problem = self.problem
+        cause = problem and (problem.in_full if for_operator else problem.message)
+        note = f"{self.note} ({self.detail})" if for_operator and self.detail else self.note
+        wire = {
+            "name": self.name,
+            "state": self.state,
+            "url": self.url,
+            "reason": problem and problem.reason,
+            "message": cause or note,
+            "fix-by": problem and problem.fix_by,
+            "fingerprint": self.fingerprint,
+            "expires": self.expires,
+        }
+        return {key: value for key, value in wire.items() if value}
+
+
+@dataclasses.dataclass(frozen=True)
+class Reply:
+    """All that a consumer is told: a verdict for each route, and the CAs behind them in PEM."""
+
+    app: str
+    verdicts: tuple[Verdict, ...]
+    ca: str = ""

@@ -1,0 +1,1 @@
+"""Resolved routes in, manifests out. The only user of jinja2."""

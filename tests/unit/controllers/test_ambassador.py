@@ -1,0 +1,149 @@
+import dataclasses
+import os
+import random
+import re
+import string
+
+import pytest
+import yaml
+
+from any_ingress import controllers
+from any_ingress.model import HealthCheck, Provider, RequestedRoute, ResolvedRoute, Site
+from any_ingress.rendering.renderer import Renderer
+from ingress_routes import Route
+
+CONTROLLER = controllers.load("ambassador")
+OWN = Provider("edge", "ingress", "0c5f")
+FOREIGN = dataclasses.replace(OWN, foreign_class="default")
+
+
+def place(health=None, tenant="shop", **keys):
+    route = Route("web", 8080, **{"host": "a.test", "tls": False, "redirect": False, **keys})
+    ask = RequestedRoute(
+        "shop", "echo", route, addresses=("192.0.2.1",), health=health or HealthCheck()
+    )
+    site = Site(route.host, "shop", "site")
+    return ResolvedRoute("ingress-1", ask, route, "echo-web", "shop", site, tenant)
+
+
+def mappings(resolved, provider=OWN):
+    objects = Renderer(provider, CONTROLLER).route(resolved, None)
+    return {o["metadata"]["name"]: o["spec"] for o in objects if o["kind"] == "Mapping"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ({}, [("/", False, "")]),
+        ({"rewrite": "/v2"}, [("/", False, "/v2/")]),
+        ({"path": "/app"}, [("/app", True, ""), ("/app/", False, "")]),
+        ({"path": "/app", "rewrite": "/"}, [("/app", True, "/"), ("/app/", False, "/")]),
+        ({"path": "/app", "rewrite": "/v2"}, [("/app", True, "/v2"), ("/app/", False, "/v2/")]),
+        ({"path": "/app/", "match": "exact", "rewrite": "/v2"}, [("/app/", True, "/v2")]),
+    ],
+)
+def test_a_prefix_is_its_own_path_and_what_lies_below(keys, expected):
+    specs = mappings(place(**keys)).values()
+    assert [(s["prefix"], s["prefix_exact"], s["rewrite"]) for s in specs] == expected
+
+
+def test_host_outranks_match():
+    best_last = [
+        mappings(place(host=host, path="/app", match=match))["echo-web"]["precedence"]
+        for host in (None, "*.a.test", "x.a.test")
+        for match in ("prefix", "exact")
+    ]
+    assert best_last == sorted(set(best_last))
+
+
+def test_a_route_with_redirect_is_never_forwarded_in_cleartext():
+    specs = mappings(place(path="/app", tls=True, redirect=True, websocket=True)).values()
+    schemes = {(s["regex_headers"]["x-forwarded-proto"], "host_redirect" in s) for s in specs}
+    assert schemes == {("http", True), ("https", False)}
+
+
+def test_websocket_lengthens_the_timeout_of_upgrades_alone():
+    specs = mappings(place(websocket=True, timeout=5)).values()
+    timeouts = {"upgrade" in s["regex_headers"]: s["idle_timeout_ms"] for s in specs}
+    assert timeouts == {True: 3_600_000, False: 5000}
+
+
+def test_a_change_of_backend_settings_names_a_new_cluster():
+    variants = [{}, {"protocol": "h2c"}, {"health_path": "/a"}, {"health_path": "/b"}]
+    tags = {mappings(place(**keys))["echo-web-sub"]["cluster_tag"] for keys in variants}
+    assert len(tags) == len(variants)
+
+
+def test_text_survives_the_expansion_of_variables_and_of_commands(monkeypatch):
+    service = CONTROLLER.workload(OWN, "ingress-0", "192.0.2.9").services["emissary"]
+    for name, value in service["environment"].items():
+        monkeypatch.setenv(name, value)
+    rng = random.Random(7)
+    words = ["$HOME", "${HOME}", "$", "${", "%", "%%", "%REQ(:path)%", *string.printable[:95]]
+    for _ in range(100):
+        value = "x" + "".join(rng.choices(words[: rng.choice((7, None))], k=6)) + "x"
+        path = "/x" + "".join(rng.choices(["$HOME", "$", "%20", *"!&'()*+,;=:@a"], k=6))
+        resolved = place(path=path, rewrite=path + "2", response_headers={"X-A": value})
+        spec = mappings(resolved)["echo-web"]
+
+        assert os.path.expandvars(spec["prefix"]) == path
+        assert os.path.expandvars(spec["rewrite"]) == path + "2"
+        sent = {**spec["add_request_headers"], **spec["add_response_headers"]}
+        for name, meant in {"x-a": value, "x-forwarded-prefix": path}.items():
+            assert os.path.expandvars(sent[name]["value"]) == meant.replace("%", "%%")
+
+
+@pytest.mark.parametrize("provider", [OWN, FOREIGN])
+def test_no_table_is_written_empty(provider):
+    assert {} not in mappings(place(), provider)["echo-web-sub"].values()
+
+
+def test_a_wildcard_is_one_label():
+    pattern = mappings(place(host="*.a.test"))["echo-web-sub"]["regex_headers"][":authority"]
+    hosts = ["x.a.test", "x.y.a.test", "a.test", "x.a-test"]
+    assert [host for host in hosts if re.fullmatch(pattern, host)] == ["x.a.test"]
+
+
+def test_two_providers_in_one_model_have_a_module_each():
+    modules = {}
+    for provider in (OWN, dataclasses.replace(OWN, app="other")):
+        metadata = Renderer(provider, CONTROLLER).provider_objects("NodePort", {}, False)[0][
+            "metadata"
+        ]
+        module = yaml.safe_load(metadata["annotations"]["getambassador.io/config"])
+        assert module["ambassador_id"] == [provider.ingress_class]
+        modules[metadata["name"]] = module
+    assert len(modules) == 2
+
+
+def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
+    renderer, resolved = Renderer(FOREIGN, CONTROLLER), place(tls=True, redirect=True)
+    assert renderer.provider_objects("LoadBalancer", {}, False) == []
+    assert list(mappings(resolved, FOREIGN)) == ["echo-web-sub"]
+    for tls, action in {True: "Redirect", False: "Route"}.items():
+        (host,) = renderer.site(resolved.site, tls)
+        assert host["spec"]["requestPolicy"]["insecure"]["action"] == action
+
+
+@pytest.mark.parametrize(
+    ("resolved", "provider", "named"),
+    [
+        (place(allow_from=["192.0.2.0/24"]), OWN, "allow-from"),
+        (place(host="*." + "a." * 80 + "test"), OWN, "wildcard"),
+        (place(protocol="https"), dataclasses.replace(OWN, backend_cas="PEM"), "verified"),
+        (place(sticky=True, tenant="vm"), OWN, "outside the cluster"),
+        (place(health_path="/up", protocol="h2c"), OWN, "h2c"),
+        (place(HealthCheck(port=9000), health_path="/up"), OWN, "another port"),
+        (place(HealthCheck(scheme="https"), health_path="/up"), OWN, "scheme"),
+        (place(host=None), FOREIGN, "no host name"),
+        (place(tls=True), FOREIGN, "tls without redirect"),
+        (place(path="/$HOME"), FOREIGN, "$"),
+        (place(response_headers={"x-a": "${HOME}"}), FOREIGN, "$"),
+    ],
+)
+def test_what_cannot_be_said_is_refused(resolved, provider, named):
+    assert named in CONTROLLER.unsupported(resolved, provider)
+
+
+def test_our_own_controller_takes_what_another_cannot():
+    assert CONTROLLER.unsupported(place(tls=True, path="/$HOME"), OWN) is None

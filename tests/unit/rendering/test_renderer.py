@@ -1,0 +1,12 @@
+import pytest
+
+from any_ingress.reconcile.preview import preview
+
+
+@pytest.mark.parametrize(
+    "text", ["no", "010", "a: b # c", "é \U0001f680 \x7f \u2028 z", "{{ 7 }}"]
+)
+def test_the_operators_text_stays_text(text):
+    manifests = preview([], {"loadbalancer-annotations": f"note={text}"}).manifests
+    (service,) = (manifest for manifest in manifests if manifest["kind"] == "Service")
+    assert service["metadata"]["annotations"]["note"] == text
