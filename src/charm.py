@@ -14,7 +14,7 @@ from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import key_of
 from any_ingress.juju.integrations import Integrations
-from any_ingress.juju.scope import Scope
+from any_ingress.model.scope import EVERYTHING, FROM_RECORDS, NOTHING, Scope
 
 
 class AnyIngressCharm(ops.CharmBase):
@@ -24,7 +24,7 @@ class AnyIngressCharm(ops.CharmBase):
 
     def __init__(self, framework: ops.Framework):
         super().__init__(framework)
-        self._stored.set_default(ledger="", started=False, leaving=False, workload_problem="")
+        self._stored.set_default(cache="", started=False, leaving=False, workload_problem="")
         self._peers = peers.Peers(self.model)
         self._sidecar = workload.Sidecar(self.model)
         self._integrations = Integrations(self)
@@ -33,14 +33,14 @@ class AnyIngressCharm(ops.CharmBase):
         for event in (on.config_changed, on.leader_elected, on.upgrade_charm):
             framework.observe(event, self._on_everything)
         for event in (on.update_status, on.secret_changed):
-            framework.observe(event, self._on_surroundings)
+            framework.observe(event, self._on_other_change)
         for event in (on.start, on[workload.CONTAINER].pebble_ready, on.peers_relation_changed):
             framework.observe(event, self._on_unit)
         # Not relation-created: a new unit gets it before it can see the other relations.
         for name, relation in self.meta.relations.items():
             if not relation.role.is_peer():
                 handler = (
-                    self._on_consumer if name in interfaces.ENDPOINTS else self._on_surroundings
+                    self._on_consumer if name in interfaces.ENDPOINTS else self._on_other_change
                 )
                 for event in (
                     on[name].relation_joined,
@@ -59,22 +59,22 @@ class AnyIngressCharm(ops.CharmBase):
 
     def _on_everything(self, _: ops.EventBase) -> None:
         self._stored.started = True
-        self._lead(Scope.EVERYTHING)
+        self._lead(EVERYTHING)
         self._run_workload()
 
-    def _on_surroundings(self, event: ops.EventBase) -> None:
+    def _on_other_change(self, event: ops.EventBase) -> None:
         if not self._is_leaving(event):
-            self._lead(Scope.RECORDS)
+            self._lead(FROM_RECORDS)
             self._run_workload()
 
     def _on_unit(self, _: ops.EventBase) -> None:
         # pebble-ready can come before a new unit sees its relations, and would prune them all.
         if self._stored.started:
-            self._lead(Scope.UNFINISHED)
+            self._lead(NOTHING)
         self._run_workload()
 
     def _on_consumer(self, event: ops.RelationEvent) -> None:
-        if not self._is_leaving(event) and self._lead(Scope((key_of(event.relation),))):
+        if not self._is_leaving(event) and self._lead(Scope.of(key_of(event.relation))):
             self._run_workload()
 
     def _on_secret_remove(self, event: ops.SecretRemoveEvent) -> None:
@@ -116,13 +116,13 @@ class AnyIngressCharm(ops.CharmBase):
         if not self.unit.is_leader() or self._stored.leaving:
             return False
         scope = self._cache.widen(scope, self._configuration.config)
-        if scope.keys != ():
+        if not scope.is_empty:
             from any_ingress.juju.leader import Leader
 
             leader = Leader(self.model, self._peers, self._cache, self._integrations)
             leader.reconcile(self._configuration, scope)
-            self._stored.ledger = self._cache.dump()
-        return scope.keys is None
+            self._stored.cache = self._cache.dump()
+        return scope.everyone
 
     def _run_workload(self) -> None:
         settings = self._configuration.settings
@@ -145,7 +145,7 @@ class AnyIngressCharm(ops.CharmBase):
 
     @functools.cached_property
     def _cache(self) -> LeaderCache:
-        return LeaderCache.load(str(self._stored.ledger))
+        return LeaderCache.load(str(self._stored.cache))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from typing import Any
 from ingress_routes.wire import brief, values
 
 from . import controllers, documents
+from .charm_files import default_config
 from .model import Provider, listen_port
 
 MAX_ROUTES = 500
@@ -84,6 +85,15 @@ class Settings:
     def shares_under(self, parent: str) -> bool:
         """Say whether any host one label below `parent` is shared."""
         return _matches(parent, *(pattern.partition(".")[2] for pattern in self.shared_hosts))
+
+
+def settings_with(config: Mapping[str, object]) -> Settings:
+    """Return the charm's default settings, with these options changed. Raises ConfigError."""
+    options = default_config()
+    unknown = config.keys() - options.keys()
+    if unknown:
+        raise ConfigError(f"there is no option {min(unknown)!r}: choose from {', '.join(options)}")
+    return Settings.parse({**options, **config})
 
 
 def is_name(host: str | None) -> bool:

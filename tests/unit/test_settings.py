@@ -4,8 +4,7 @@ import pytest
 import yaml
 
 from any_ingress.charm_files import CHARM_ROOT
-from any_ingress.reconcile.preview import settings_with
-from any_ingress.settings import ConfigError, Settings
+from any_ingress.settings import ConfigError, Settings, settings_with
 
 
 def test_every_option_is_a_setting():

@@ -1,22 +1,32 @@
-"""Decides which routes are served. Pure: it reads nothing and writes nothing.
+"""Decides which routes are served. It reads nothing and writes nothing.
 
-`Policy` judges each route alone, `bids` adds what its consumer had before, and `decide` settles
-the conflicts between consumers.
+`Policy` judges each route alone. `candidates_for` puts each route beside the version that was
+accepted before. `decide` settles the conflicts between consumers, and `sites_of` says what each
+host then needs.
 """
 
-from .candidates import Accepted, Candidates, bids
-from .claims import lookups, markers
-from .conflicts import Blockers, Decision, decide
+from .candidates import Accepted, Candidates, candidates_for
+from .claims import claims_sought, claims_taken
+from .conflicts import Blockers, Decision, Decisions, by_seniority, decide, each_decision
 from .policy import Policy
+from .references import Namespace, References
+from .sites import SiteUse, sites_of
 
 __all__ = [
     "Accepted",
     "Blockers",
     "Candidates",
     "Decision",
+    "Decisions",
+    "Namespace",
     "Policy",
-    "bids",
+    "References",
+    "SiteUse",
+    "by_seniority",
+    "candidates_for",
+    "claims_sought",
+    "claims_taken",
     "decide",
-    "lookups",
-    "markers",
+    "each_decision",
+    "sites_of",
 ]

@@ -1,9 +1,9 @@
-"""Puts each route that a consumer asks for beside the version that it had before."""
+"""Puts each route that a consumer asks for beside the version that was accepted before."""
 
 import dataclasses
 import json
 import urllib.parse
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, WHOLE_REQUEST
 
@@ -11,29 +11,29 @@ from ..model import Consumer, InvalidRoute, Problem, RequestedRoute, ResolvedRou
 from .policy import Policy
 
 # Both bound what a consumer holds, earlier versions included, so that its record always fits.
-MAX_HELD_BYTES = 4 * MAX_REQUEST_BYTES
+MAX_ACCEPTED_BYTES = 4 * MAX_REQUEST_BYTES
 MAX_COVERED_HOSTS = 1000
 
 
 @dataclasses.dataclass(frozen=True)
 class Accepted:
-    """What a route has been granted: a version that is served, and one whose place is kept."""
+    """The versions of a route that a record keeps: one that is served, one that holds a place."""
 
     serving: ResolvedRoute | None = None
     reserved: ResolvedRoute | None = None
 
     def versions(self) -> list[ResolvedRoute]:
-        return [resolved for resolved in (self.serving, self.reserved) if resolved]
+        return [version for version in (self.serving, self.reserved) if version]
 
 
 @dataclasses.dataclass(frozen=True)
 class Candidates:
-    """One route's case.
+    """The versions of one route that `decide` may choose from, the most preferred first.
 
     Attributes:
         wanted: The route as now asked for, or why it cannot be; None if it is withdrawn.
         fallback: The last accepted request under today's settings, if it may still be served.
-        previous: That request exactly as it was applied, for when nothing new can be.
+        previous: That request exactly as it was applied, for when nothing new can be applied.
         places: Where the route is the incumbent, whether or not it is served there.
     """
 
@@ -42,52 +42,81 @@ class Candidates:
     previous: ResolvedRoute | None = None
     places: tuple[ResolvedRoute, ...] = ()
 
-    def versions(self) -> Iterator[ResolvedRoute]:
+    def versions(self) -> list[ResolvedRoute]:
         found = (self.wanted, self.fallback, self.previous, *self.places)
-        return (resolved for resolved in found if isinstance(resolved, ResolvedRoute))
+        return [version for version in found if isinstance(version, ResolvedRoute)]
 
 
-def bids(
+def candidates_for(
     policy: Policy,
     consumer: Consumer,
-    held: Mapping[str, Accepted],
+    accepted: Mapping[str, Accepted],
     urls: Mapping[str, str] | None = None,
 ) -> dict[str, Candidates]:
-    """Return a bid for each route that the consumer asks for or holds, by name.
+    """Return the candidates for each route that the consumer asks for or holds, by name.
 
-    If what it held has been lost, the `urls` that it was told still show where it was.
+    If the consumer's record has been lost, the `urls` that it was told still show what it holds.
     """
-    requested: dict[str, RequestedRoute | InvalidRoute | None] = dict(consumer.routes)
-    for name in held:
-        # What cannot be read may be a slip in one of the routes that seem to be gone.
-        requested.setdefault(name, _stand_in(consumer) if consumer.unreadable else None)
-
     urls = urls or {}
+    requests = _requests(consumer, accepted)
     limit = policy.settings.max_routes
-    asked = [name for name, route in requested.items() if route and name != WHOLE_REQUEST]
-    excess = set(sorted(asked, key=lambda name: name not in held and name not in urls)[limit:])
-    too_many = Problem("not-allowed", f"the provider's max-routes is {limit}", "operator")
-    found = {
-        name: Candidates(too_many)
-        if name in excess
-        else _bid(policy, consumer, route, held.get(name))
-        for name, route in requested.items()
-    }
-    for name, url in urls.items():
-        if name not in held and (bid := found.get(name)) and isinstance(bid.wanted, ResolvedRoute):
-            found[name] = (
-                Candidates(bid.wanted, places=(bid.wanted,)) if _is_at(bid.wanted, url) else bid
-            )
-    return _within_limits(found, held)
+    excess = _excess(requests, limit, incumbents={*accepted, *urls})
+
+    found = {}
+    for name, request in requests.items():
+        if name in excess:
+            message = f"the provider's max-routes is {limit}"
+            found[name] = Candidates(Problem("not-allowed", message, "operator"))
+        elif name in accepted:
+            found[name] = _beside_accepted(policy, consumer, request, accepted[name])
+        else:
+            found[name] = _alone(policy, consumer, request, urls.get(name))
+    return _within_limits(found, accepted)
 
 
-def _stand_in(consumer: Consumer) -> InvalidRoute:
-    flaws = [route for route in consumer.routes.values() if isinstance(route, InvalidRoute)]
-    return max(flaws, key=lambda flaw: len(flaw.guards))
+_Request = RequestedRoute | InvalidRoute | None
+
+
+def _requests(consumer: Consumer, accepted: Mapping[str, Accepted]) -> dict[str, _Request]:
+    """Return the request for each route, with None for one that is held and not asked for."""
+    missing = None
+    if consumer.unreadable:
+        # The part that cannot be read may be a mistyped edit of a route that seems to be gone.
+        invalid = [route for route in consumer.routes.values() if isinstance(route, InvalidRoute)]
+        missing = max(invalid, key=lambda route: len(route.guards))
+    requests: dict[str, _Request] = dict(consumer.routes)
+    for name in accepted:
+        requests.setdefault(name, missing)
+    return requests
+
+
+def _excess(requests: Mapping[str, _Request], limit: int, incumbents: Collection[str]) -> set[str]:
+    """Name the routes beyond `max-routes`. New routes are refused before incumbents are."""
+    asked = [name for name, request in requests.items() if request and name != WHOLE_REQUEST]
+    asked.sort(key=lambda name: name not in incumbents)
+    return set(asked[limit:])
+
+
+def _resolve(
+    policy: Policy, consumer: Consumer, request: _Request
+) -> ResolvedRoute | Problem | None:
+    if isinstance(request, RequestedRoute):
+        return policy.resolve(consumer, request)
+    return request and request.problem
+
+
+def _alone(policy: Policy, consumer: Consumer, request: _Request, url: str | None) -> Candidates:
+    """Judge a route of which no version is on record."""
+    wanted = _resolve(policy, consumer, request)
+    if isinstance(wanted, ResolvedRoute):
+        wanted = policy.check(wanted)
+    if isinstance(wanted, ResolvedRoute) and url and _is_at(wanted, url):
+        return Candidates(wanted, places=(wanted,))
+    return Candidates(wanted)
 
 
 def _is_at(resolved: ResolvedRoute, url: str) -> bool:
-    """Leave aside what a rebuilt provider may have anew: its address and its public ports."""
+    """Say whether a URL is this route's. A rebuilt provider may have a new address and ports."""
     parts, route = urllib.parse.urlsplit(url), resolved.route
     if resolved.site is None:
         return parts.scheme == "tcp"
@@ -96,71 +125,75 @@ def _is_at(resolved: ResolvedRoute, url: str) -> bool:
     return (parts.hostname, parts.path) == (route.host, route.path)
 
 
+def _beside_accepted(
+    policy: Policy, consumer: Consumer, request: _Request, accepted: Accepted
+) -> Candidates:
+    """Judge a route, and judge its accepted versions again under today's settings."""
+    resolved = _resolve(policy, consumer, request)
+    wanted = policy.check(resolved) if isinstance(resolved, ResolvedRoute) else resolved
+
+    def resolve_again(old: ResolvedRoute | None) -> ResolvedRoute | None:
+        if old is None:
+            return None
+        unchanged = old.requested == request
+        if unchanged and isinstance(resolved, ResolvedRoute) and old.covers == resolved.covers:
+            return resolved
+        again = policy.resolve(consumer, old.requested, old.covers)
+        return again if isinstance(again, ResolvedRoute) else None
+
+    old, current = accepted.serving, resolve_again(accepted.serving)
+    places = tuple(place for place in (current, resolve_again(accepted.reserved)) if place)
+    if old is None or current is None or request is None:
+        return Candidates(wanted, places=places)
+    # The old version may not go on if it lets in someone whom the new one would keep out.
+    if not set(request.guards) <= set(old.requested.guards):
+        return Candidates(wanted, places=places)
+    fallback = wanted if current is resolved else policy.check(current)
+    if not isinstance(fallback, ResolvedRoute):
+        return Candidates(wanted, places=places)
+    previous = None if _is_outdated(policy, old, current) else old
+    return Candidates(wanted, fallback, previous, places)
+
+
+def _is_outdated(policy: Policy, old: ResolvedRoute, current: ResolvedRoute) -> bool:
+    """Say whether the operator has since forbidden a version exactly as it was applied."""
+    if policy.settings.require_tls and old.site and not old.route.tls:
+        return True
+    if old.forward_auth != current.forward_auth:
+        return True
+    return policy.controller.unsupported(old, policy.provider) is not None
+
+
 def _within_limits(
-    found: dict[str, Candidates], held: Mapping[str, Accepted]
+    found: dict[str, Candidates], accepted: Mapping[str, Accepted]
 ) -> dict[str, Candidates]:
-    """Refuse the new versions for which those that are held leave no room."""
-    kept = [resolved for versions in held.values() for resolved in versions.versions()]
-    texts = set(map(_text, kept))
-    size, hosts = sum(map(len, texts)), {host for p in kept for host in p.covers}
-    for name, bid in found.items():
-        if not isinstance(bid.wanted, ResolvedRoute):
+    """Refuse each new version for which the accepted ones leave no room in the record."""
+    texts: set[str] = set()
+    hosts: set[str] = set()
+    for route in accepted.values():
+        for version in route.versions():
+            texts.add(_text(version))
+            hosts.update(version.covers)
+    size = sum(map(len, texts))
+
+    for name, candidates in found.items():
+        wanted = candidates.wanted
+        if not isinstance(wanted, ResolvedRoute):
             continue
-        more = 0 if (text := _text(bid.wanted)) in texts else len(text)
-        if more and size + more > MAX_HELD_BYTES:
-            excess = f"take more than {MAX_HELD_BYTES} bytes"
-        elif len(hosts) + len(set(bid.wanted.covers) - hosts) > MAX_COVERED_HOSTS:
+        text = _text(wanted)
+        more = 0 if text in texts else len(text)
+        if more and size + more > MAX_ACCEPTED_BYTES:
+            excess = f"take more than {MAX_ACCEPTED_BYTES} bytes"
+        elif len(hosts) + len(set(wanted.covers) - hosts) > MAX_COVERED_HOSTS:
             excess = f"cover more than {MAX_COVERED_HOSTS} other hosts with their tls-secrets"
         else:
             size += more
-            hosts.update(bid.wanted.covers)
+            hosts.update(wanted.covers)
             continue
         message = f"the routes, with earlier versions that are still served, would {excess}"
-        found[name] = dataclasses.replace(bid, wanted=Problem("invalid", message))
+        found[name] = dataclasses.replace(candidates, wanted=Problem("invalid", message))
     return found
 
 
 def _text(resolved: ResolvedRoute) -> str:
     return json.dumps(resolved.requested.route.to_wire())
-
-
-def _bid(
-    policy: Policy,
-    consumer: Consumer,
-    route: RequestedRoute | InvalidRoute | None,
-    held: Accepted | None,
-) -> Candidates:
-    located = policy.locate(consumer, route) if isinstance(route, RequestedRoute) else None
-    if isinstance(route, InvalidRoute):
-        wanted = route.problem
-    else:
-        wanted = policy.equip(located) if isinstance(located, ResolvedRoute) else located
-    if held is None:
-        return Candidates(wanted)
-
-    def relocate(old: ResolvedRoute | None) -> ResolvedRoute | None:
-        if old is None:
-            return None
-        if (
-            old.requested == route
-            and isinstance(located, ResolvedRoute)
-            and old.covers == located.covers
-        ):
-            return located
-        again = policy.locate(consumer, old.requested, old.covers)
-        return again if isinstance(again, ResolvedRoute) else None
-
-    old, place = held.serving, relocate(held.serving)
-    places = tuple(filter(None, (place, relocate(held.reserved))))
-    # The old version may not go on if it lets in someone whom the new one would keep out.
-    if not (old and place and route) or not set(route.guards) <= set(old.requested.guards):
-        return Candidates(wanted, places=places)
-    fallback = wanted if place is located else policy.equip(place)
-    if not isinstance(fallback, ResolvedRoute):
-        return Candidates(wanted, places=places)
-    outdated = (
-        (policy.settings.require_tls and old.site and not old.route.tls)
-        or old.forward_auth != place.forward_auth
-        or policy.controller.unsupported(old, policy.provider)
-    )
-    return Candidates(wanted, fallback, None if outdated else old, places)

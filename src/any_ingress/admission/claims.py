@@ -1,4 +1,8 @@
-"""What a route lays claim to, and the table of who has what."""
+"""What a route lays claim to, and the table of who has what.
+
+A claim is a few tokens, such as `host shop.example.com`. Their text is released: each is hashed
+into a label on the consumer's record.
+"""
 
 import collections
 import dataclasses
@@ -13,22 +17,22 @@ class Claim:
 
     Attributes:
         party: Who wants it. Routes of the same party do not compete for it.
-        takes: The tokens that having it puts in the table.
-        needs: The tokens that no other party may have there.
+        takes: The tokens that the party has while it holds the claim.
+        needs: The tokens that no other party may have.
         refusal: What the loser is told.
-        implied: Whether whoever competes for it also competes for a claim that is not implied,
-            so that it is no help in finding them.
+        labelled: Whether the record gets a label for it. A path on a tenant's own host needs
+            none, since every rival for that path is already found by the host's label.
     """
 
     party: object
     takes: tuple[str, ...]
     needs: tuple[str, ...]
     refusal: str
-    implied: bool = False
+    labelled: bool = True
 
 
 def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
-    route, site, ask = resolved.route, resolved.site, resolved.requested
+    route, site, requested = resolved.route, resolved.site, resolved.requested
     itself = (resolved.owner, route.name)
     if site is None:
         yield _sole(itself, f"port {route.public_port}", f"port {route.public_port} is taken")
@@ -38,36 +42,50 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     for host in resolved.covers:
         message = f"tls-secret {route.tls_secret!r} also covers a host of another model"
         yield _host(resolved.tenant, host, message)
-    if ask.route.host is None:
-        party = (resolved.tenant, ask.app)
-        message = f"another application has the default name {ask.default_name}: ask for a host"
-        yield _sole(party, f"default {ask.default_name}", message)
+    if requested.route.host is None:
+        name = requested.default_name
+        message = f"another application has the default name {name}: ask for a host"
+        yield _sole((resolved.tenant, requested.app), f"default {name}", message)
     if route.tls_secret:
         message = f"another route has a different tls-secret for {site.host}"
-        yield _sole(route.tls_secret, f"secret {site.host}", message, implied=True)
+        yield _sole(route.tls_secret, f"secret {site.host}", message, labelled=False)
     yield _sole(
         itself,
         f"path {site.host} {route.match} {route.path}",
         f"another route has {route.match} {route.path} on {site.host or 'this address'}",
-        implied=not site.shared or ask.route.host is None,
+        labelled=site.shared and requested.route.host is not None,
     )
 
 
-def markers(placements: Iterable[ResolvedRoute]) -> set[str]:
-    """Return the tokens under which others must be able to find whoever has these routes."""
-    return {t for p in placements for claim in claims(p) if not claim.implied for t in claim.takes}
+def claims_taken(routes: Iterable[ResolvedRoute]) -> set[str]:
+    """Return the tokens by which rivals must be able to find the record with these routes."""
+    tokens: set[str] = set()
+    for claim in _labelled(routes):
+        tokens.update(claim.takes)
+    return tokens
 
 
-def lookups(placements: Iterable[ResolvedRoute]) -> set[str]:
-    """Return the markers of everyone who competes with these routes, or shares a site's host."""
-    return {t for p in placements for claim in claims(p) if not claim.implied for t in claim.needs}
+def claims_sought(routes: Iterable[ResolvedRoute]) -> set[str]:
+    """Return the tokens of everyone who competes with these routes, or is on a host of theirs."""
+    tokens: set[str] = set()
+    for claim in _labelled(routes):
+        tokens.update(claim.needs)
+    return tokens
 
 
-def _sole(party: object, token: str, refusal: str, implied: bool = False) -> Claim:
-    return Claim(party, (token,), (token,), refusal, implied)
+def _labelled(routes: Iterable[ResolvedRoute]) -> Iterator[Claim]:
+    for resolved in routes:
+        for claim in claims(resolved):
+            if claim.labelled:
+                yield claim
+
+
+def _sole(party: object, token: str, refusal: str, labelled: bool = True) -> Claim:
+    return Claim(party, (token,), (token,), refusal, labelled)
 
 
 def _host(tenant: str, host: str, refusal: str) -> Claim:
+    """Claim a host. A wildcard competes with every name one label below its parent."""
     label, _, parent = host.partition(".")
     own, below, wildcard = f"host {host}", f"below {parent}", f"host *.{parent}"
     if label == "*":
@@ -91,13 +109,13 @@ class ClaimTable:
                     return Problem("conflict", claim.refusal)
         return None
 
-    def take(self, resolved: ResolvedRoute) -> None:
-        taken = self._taken[resolved.owner]
-        for claim in claims(resolved):
-            for token in claim.takes:
-                if (token, claim.party) not in taken:
-                    taken.add((token, claim.party))
-                    self._holders[token][claim.party] += 1
+    def take_first_free(self, *versions: ResolvedRoute | None) -> ResolvedRoute | None:
+        """Take the claims of the first version that has no conflict, and return that version."""
+        for version in versions:
+            if version and not self.conflict(version):
+                self._take(version)
+                return version
+        return None
 
     def taken_by(self, owner: str) -> set[tuple[str, object]]:
         return self._taken[owner]
@@ -110,3 +128,11 @@ class ClaimTable:
             if not self._holders[token][party]:
                 del self._holders[token][party]
         return released
+
+    def _take(self, resolved: ResolvedRoute) -> None:
+        taken = self._taken[resolved.owner]
+        for claim in claims(resolved):
+            for token in claim.takes:
+                if (token, claim.party) not in taken:
+                    taken.add((token, claim.party))
+                    self._holders[token][claim.party] += 1

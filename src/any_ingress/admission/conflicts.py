@@ -2,7 +2,7 @@
 
 import collections
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from ..model import Problem, ResolvedRoute
 from .candidates import Candidates
@@ -17,7 +17,7 @@ class Decision:
         serving: The version to apply.
         reserved: A version that is not applied, but whose place is kept.
         problem: Why `serving` is not what was asked for.
-        delayed: Whether `reserved` is accepted, and only an blocker keeps it from being served.
+        delayed: Whether `reserved` is accepted, and only a blocker keeps it from being served.
     """
 
     serving: ResolvedRoute | None = None
@@ -31,99 +31,132 @@ class Decision:
 
     def active(self) -> list[ResolvedRoute]:
         """Return the versions that are served, or that will be once their blocker is gone."""
-        return [p for p in (self.serving, self.reserved if self.delayed else None) if p]
+        versions = [self.serving] if self.serving else []
+        if self.reserved and self.delayed:
+            versions.append(self.reserved)
+        return versions
 
 
-@dataclasses.dataclass
+Decisions = Mapping[str, Mapping[str, Decision]]
+"""By the consumer's key, and then by the route's name."""
+
+
+def each_decision(decisions: Decisions) -> Iterator[Decision]:
+    for routes in decisions.values():
+        yield from routes.values()
+
+
+@dataclasses.dataclass(frozen=True)
 class Blockers:
-    """What keeps accepted routes from being applied. It grows as a reconcile finds more.
+    """What later stages have found to keep accepted routes from being applied.
 
     Attributes:
-        uncertified: Sites that have no certificate yet, by name.
-        failed: Sites and routes whose objects the API server did not take, by name.
+        uncertified: The sites that have no certificate yet, by name.
+        failed: The sites and routes whose objects the API server did not take, by name.
     """
 
-    uncertified: dict[str, Problem] = dataclasses.field(default_factory=dict)
-    failed: dict[str, Problem] = dataclasses.field(default_factory=dict)
+    uncertified: Mapping[str, Problem] = dataclasses.field(default_factory=dict)
+    failed: Mapping[str, Problem] = dataclasses.field(default_factory=dict)
 
-    def __len__(self) -> int:
-        return len(self.uncertified) + len(self.failed)
+    def with_uncertified(self, sites: Mapping[str, Problem]) -> "Blockers":
+        return Blockers({**self.uncertified, **sites}, self.failed)
+
+    def with_failed(self, names: Mapping[str, Problem]) -> "Blockers":
+        # The first failure is the new version's, which is the one that the consumer must hear of.
+        return Blockers(self.uncertified, {**names, **self.failed})
 
     def missing_certificate(self, resolved: ResolvedRoute) -> Problem | None:
-        site = resolved.site
-        return self.uncertified.get(site.name) if site and resolved.route.tls else None
+        if resolved.site and resolved.route.tls:
+            return self.uncertified.get(resolved.site.name)
+        return None
 
     def of(self, resolved: ResolvedRoute) -> Problem | None:
-        return (
-            self.missing_certificate(resolved)
-            or self.failed.get(resolved.name)
-            or (resolved.site and self.failed.get(resolved.site.name))
-        )
+        problem = self.missing_certificate(resolved) or self.failed.get(resolved.name)
+        if problem is None and resolved.site:
+            problem = self.failed.get(resolved.site.name)
+        return problem
 
 
-def decide(
-    bids: Mapping[str, Mapping[str, Candidates]], blockers: Blockers
-) -> dict[str, dict[str, Decision]]:
-    """Decide every route of every consumer. `bids` is in order of seniority."""
-    table = ClaimTable()
-    places = [place for routes in bids.values() for bid in routes.values() for place in bid.places]
-    # New settings can put two incumbents in one place. One that named its host has not moved.
-    for place in sorted(places, key=lambda place: place.requested.route.host is None):
-        if not table.conflict(place):
-            table.take(place)
+def by_seniority(keys: Iterable[str], recorded: Collection[str] = ()) -> list[str]:
+    """Sort consumers: those that have a record, then `exposed`, then the oldest relation."""
 
-    outcomes: dict[str, dict[str, Decision]] = {}
-    queue, waiting = collections.deque(bids), {}
-    seniority = {key: index for index, key in enumerate(bids)}
+    def rank(key: str) -> tuple[bool, int, str]:
+        endpoint, _, number = key.rpartition("-")
+        age = -1 if endpoint == "exposed" else int(number)
+        return key not in recorded, age, key
+
+    return sorted(keys, key=rank)
+
+
+def decide(candidates: Mapping[str, Mapping[str, Candidates]], blockers: Blockers) -> Decisions:
+    """Decide every route of every consumer. The consumers come in order of seniority."""
+    table = _table_of_incumbents(candidates)
+    seniority = {key: index for index, key in enumerate(candidates)}
+    queue = collections.deque(candidates)
+    waiting: set[str] = set()
+    decisions: dict[str, dict[str, Decision]] = {}
     while queue:
         key = queue.popleft()
         before = table.release(key)
-        outcomes[key] = _seat_consumer(bids[key], table, blockers)
+        decisions[key] = _decide_consumer(candidates[key], table, blockers)
         if before - table.taken_by(key):
-            # Those who were turned away get another chance, ahead of anyone more junior.
+            # It has given something up, so those that lost a conflict try again, the oldest first.
             queue.extendleft(sorted(waiting, key=seniority.__getitem__, reverse=True))
             waiting.clear()
-        if any(o.problem and o.problem.reason == "conflict" for o in outcomes[key].values()):
-            waiting[key] = True
-    return {key: outcomes[key] for key in bids}
+        for decision in decisions[key].values():
+            if decision.problem and decision.problem.reason == "conflict":
+                waiting.add(key)
+    return {key: decisions[key] for key in candidates}
 
 
-def _seat_consumer(
-    bids: Mapping[str, Candidates], table: ClaimTable, blockers: Blockers
+def _table_of_incumbents(candidates: Mapping[str, Mapping[str, Candidates]]) -> ClaimTable:
+    places: list[ResolvedRoute] = []
+    for routes in candidates.values():
+        for route in routes.values():
+            places += route.places
+    # New settings can move a default URL onto a host that someone named. The named one stays.
+    places.sort(key=lambda place: place.requested.route.host is None)
+    table = ClaimTable()
+    for place in places:
+        table.take_first_free(place)
+    return table
+
+
+def _decide_consumer(
+    routes: Mapping[str, Candidates], table: ClaimTable, blockers: Blockers
 ) -> dict[str, Decision]:
-    def stays_put(bid: Candidates) -> bool:
-        return isinstance(bid.wanted, Problem) or any(
-            _spot(place) == _spot(bid.wanted) for place in bid.places if bid.wanted
-        )
-
-    asked = {name: bid for name, bid in bids.items() if bid.wanted}
-    order = sorted(asked, key=lambda name: (not stays_put(asked[name]), not asked[name].places))
-    outcomes = {name: _seat_route(asked[name], table, blockers) for name in order}
-    return {name: outcomes[name] for name in asked}
+    asked = {name: route for name, route in routes.items() if route.wanted}
+    # A route that stays where it is goes before a sibling that would move onto its place.
+    order = sorted(asked, key=lambda name: (_moves(asked[name]), not asked[name].places))
+    decisions = {name: _decide_route(asked[name], table, blockers) for name in order}
+    return {name: decisions[name] for name in asked}
 
 
-def _spot(resolved: ResolvedRoute) -> object:
+def _moves(route: Candidates) -> bool:
+    if not isinstance(route.wanted, ResolvedRoute):
+        return False
+    return _place(route.wanted) not in map(_place, route.places)
+
+
+def _place(resolved: ResolvedRoute) -> object:
     route = resolved.route
     return route.host, route.path, route.match, route.public_port, route.tls_secret
 
 
-def _seat_route(bid: Candidates, table: ClaimTable, blockers: Blockers) -> Decision:
-    def first_free(*placements: ResolvedRoute | None) -> ResolvedRoute | None:
-        free = next((p for p in placements if p and not table.conflict(p)), None)
-        if free:
-            table.take(free)
-        return free
-
-    if isinstance(bid.wanted, ResolvedRoute):
-        problem = table.conflict(bid.wanted)
-        chosen = first_free(None if problem else bid.wanted, bid.fallback)
+def _decide_route(route: Candidates, table: ClaimTable, blockers: Blockers) -> Decision:
+    if isinstance(route.wanted, ResolvedRoute):
+        problem = table.conflict(route.wanted)
+        chosen = table.take_first_free(route.wanted, route.fallback)
     else:
-        problem, chosen = bid.wanted, first_free(bid.fallback)
+        problem = route.wanted
+        chosen = table.take_first_free(route.fallback)
     if chosen is None:
-        return Decision(reserved=first_free(*bid.places), problem=problem)
-    if not (blocker := blockers.of(chosen)):
+        return Decision(reserved=table.take_first_free(*route.places), problem=problem)
+
+    blocker = blockers.of(chosen)
+    if blocker is None:
         return Decision(serving=chosen, problem=problem)
-    previous = bid.previous
+    previous = route.previous
     if previous and blockers.missing_certificate(previous):
         previous = None
-    return Decision(first_free(previous), chosen, problem or blocker, delayed=True)
+    return Decision(table.take_first_free(previous), chosen, problem or blocker, delayed=True)

@@ -2,20 +2,22 @@
 
 import dataclasses
 
-from .. import controllers
 from ..controllers import Controller
-from ..model import Consumer, Problem, Provider, RequestedRoute, ResolvedRoute, Site, names
+from ..model import (
+    Backend,
+    Consumer,
+    Problem,
+    Provider,
+    RequestedRoute,
+    ResolvedRoute,
+    Site,
+    names,
+)
 from ..settings import Settings, is_name
 from .references import References
-
-
-class _RefusedError(Exception):
-    def __init__(self, problem: Problem):
-        self.problem = problem
-
-
-def _forbidden(message: str) -> _RefusedError:
-    return _RefusedError(Problem("not-allowed", message, "operator"))
+from .refusals import RefusedError, forbidden
+from .support import check_support
+from .tenancy import check_external, tenancy
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Policy:
     settings: Settings
     provider: Provider
     controller: Controller
-    facts: References
+    references: References
     has_source: bool = False
 
     @property
@@ -36,207 +38,187 @@ class Policy:
         """The name or IP address under which default URLs lie."""
         return self.settings.hostname or self.provider.address
 
-    def locate(
-        self, consumer: Consumer, ask: RequestedRoute, covers: tuple[str, ...] | None = None
+    def resolve(
+        self, consumer: Consumer, requested: RequestedRoute, covers: tuple[str, ...] | None = None
     ) -> ResolvedRoute | Problem:
-        """Say where a route belongs, if the operator's policy lets it be there.
+        """Fill in a route's defaults, if the operator's policy lets it be where it asks to be.
 
-        `covers` stands in for the route's `tls-secret`, when an earlier version of it is served.
+        For a version that was accepted earlier, `covers` has the hosts that its `tls-secret`
+        covered then, so that a bad edit of that Secret does not take the version down.
         """
         try:
-            return self._locate(consumer, ask, covers)
-        except _RefusedError as refused:
+            resolved = self._with_backend(consumer, requested)
+            if requested.route.protocol == "tcp":
+                self._check_tcp(resolved)
+                return resolved
+            self._check_behind_upstream(requested)
+            resolved = self._with_site(resolved)
+            resolved = self._with_tls(resolved)
+            if requested.route.tls_secret:
+                resolved = self._with_covers(resolved, covers)
+        except RefusedError as refused:
             return refused.problem
+        return resolved
 
-    def equip(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
-        """Check that the controller, and the consumer's own Secret, can make a route work."""
+    def check(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
+        """Check that the controller, and what the route's guards rely on, can make it work."""
         if resolved.forward_auth and not resolved.forward_auth.url:
             return Problem.ours("the forward-auth service has given no usable address")
-        fitted = self.fit(resolved)
-        if isinstance(fitted, ResolvedRoute) and (secret := fitted.route.basic_auth_secret):
-            credentials = self.facts.credentials(fitted.namespace, secret)
+        supported = check_support(resolved, self.controller, self.provider)
+        secret = resolved.route.basic_auth_secret
+        if isinstance(supported, ResolvedRoute) and secret:
+            credentials = self.references.credentials(resolved.namespace, secret)
             if isinstance(credentials, Problem):
                 return credentials
-        return fitted
-
-    def fit(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
-        """Check that the controller can do all that a route needs, other than its hints."""
-        lacking = self.controller.unsupported(resolved, self.provider)
-        if lacking is None:
-            return resolved
-        who = f"controller {self.controller.name}"
-        for hint in resolved.requested.hints:
-            route = dataclasses.replace(resolved.route, **{hint.replace("-", "_"): None})
-            note = _notes(resolved.note, f"served without {hint}: {who} cannot do {lacking}")
-            without = dataclasses.replace(resolved, route=route, note=note)
-            if self.controller.unsupported(without, self.provider) != lacking:
-                return self.fit(without)
-        able = [c.name for c in controllers.every() if not c.unsupported(resolved, self.provider)]
-        others = f"{', '.join(able)} can" if able else "no controller can serve this route"
-        return Problem("unsupported", f"{who} cannot do {lacking}; {others}")
+        return supported
 
     def home(self, consumer: Consumer, model: str) -> str | None:
-        """Return a consumer's namespace, if it has one that can be believed and written to."""
-        namespace = self.facts.namespace(model, consumer.uuid)
-        if namespace is None or namespace.terminating:
-            return None
-        trusted = consumer.by_operator or not self.settings.verify_models
-        verified = consumer.uuid is not None and namespace.uuid == consumer.uuid
-        return namespace.name if trusted or verified else None
+        return self.references.home(consumer, model, self.settings.verify_models)
 
     def url(self, resolved: ResolvedRoute) -> str | None:
+        """Return where clients reach a route, or None while the provider has no address."""
         route, provider = resolved.route, self.provider
         if resolved.site and resolved.requested.route.host is None and provider.upstream_url:
             return provider.upstream_url.rstrip("/") + route.path
-        if not (host := route.host or self.address):
+        host = route.host or self.address
+        if not host:
             return None
-        host = f"[{host}]" if ":" in host else host
+        if ":" in host:
+            host = f"[{host}]"
         if route.public_port:
             return f"tcp://{host}:{provider.public_port(route.public_port)}"
-        scheme, usual = ("https", 443) if route.tls else ("http", 80)
-        port = provider.public_port(usual)
-        return f"{scheme}://{host}{'' if port == usual else f':{port}'}{route.path}"
+        scheme, usual_port = ("https", 443) if route.tls else ("http", 80)
+        if provider.public_port(usual_port) != usual_port:
+            host += f":{provider.public_port(usual_port)}"
+        return f"{scheme}://{host}{route.path}"
 
-    def _locate(
-        self, consumer: Consumer, ask: RequestedRoute, covers: tuple[str, ...] | None
-    ) -> ResolvedRoute:
-        namespace, tenant = self._tenancy(consumer, ask)
-        if not self.settings.allows_model(ask.model):
-            raise _forbidden(f"model {ask.model} is not in the provider's allowed-models")
-        provider, route = self.provider, ask.route
-        auth = provider.forward_auth
-        resolved = ResolvedRoute(
+    def _with_backend(self, consumer: Consumer, requested: RequestedRoute) -> ResolvedRoute:
+        provider, route = self.provider, requested.route
+        namespace, tenant = tenancy(consumer, requested, self.settings, provider, self.references)
+        if tenant != requested.model:
+            check_external(requested)
+        if not self.settings.allows_model(requested.model):
+            raise forbidden(f"model {requested.model} is not in the provider's allowed-models")
+        name = names.object_name(
+            f"{requested.app}-{route.name}", provider.uuid, provider.app, consumer.key, route.name
+        )
+        return ResolvedRoute(
             owner=consumer.key,
-            requested=ask,
+            requested=requested,
             route=route,
-            name=names.object_name(
-                f"{ask.app}-{route.name}", provider.uuid, provider.app, consumer.key, route.name
-            ),
+            name=name,
             namespace=namespace,
             site=None,
             tenant=tenant,
-            forward_auth=auth if auth and ask.app in auth.apps else None,
-            note=ask.note,
+            backends=(Backend.of(requested, name, namespace, tenant),),
+            forward_auth=provider.forward_auth_for(requested.app),
+            note=requested.note,
         )
-        if route.protocol == "tcp":
-            if resolved.forward_auth:
-                message = "forward-auth guards this application, and cannot guard protocol tcp"
-                raise _RefusedError(Problem("unsupported", message, "operator"))
-            if route.public_port not in provider.tcp_ports:
-                raise _forbidden(f"port {route.public_port} is not in the provider's tcp-ports")
-            return resolved
-        if provider.upstream_url and not route.host and (route.allow_from or route.rate_limit):
+
+    def _check_tcp(self, resolved: ResolvedRoute) -> None:
+        port = resolved.route.public_port
+        if resolved.forward_auth:
+            message = "forward-auth guards this application, and cannot guard protocol tcp"
+            raise RefusedError(Problem("unsupported", message, "operator"))
+        if port not in self.provider.tcp_ports:
+            raise forbidden(f"port {port} is not in the provider's tcp-ports")
+
+    def _check_behind_upstream(self, requested: RequestedRoute) -> None:
+        route = requested.route
+        if (
+            self.provider.upstream_url
+            and not route.host
+            and (route.allow_from or route.rate_limit)
+        ):
             # Every client would seem to come from that ingress's pods.
             message = (
                 "allow-from and rate-limit need a host of their own, "
                 "since the provider is behind another ingress"
             )
-            raise _RefusedError(Problem("unsupported", message))
-        resolved = self._with_tls(self._with_site(resolved))
-        return self._with_covers(resolved, covers) if route.tls_secret else resolved
-
-    def _tenancy(self, consumer: Consumer, ask: RequestedRoute) -> tuple[str, str]:
-        """Return the namespace for a route's objects, and the tenant that it counts against."""
-        if home := self.home(consumer, ask.model):
-            return home, ask.model
-
-        def unverified(message: str) -> _RefusedError:
-            return _RefusedError(Problem("unverified", message, "operator"))
-
-        namespace = self.facts.namespace(ask.model, consumer.uuid)
-        if namespace and namespace.terminating:
-            raise unverified(f"namespace {ask.model} is being deleted")
-        if consumer.by_operator:
-            raise unverified(f"there is no namespace for model {ask.model}")
-        if consumer.uuid is None and (namespace or self.settings.verify_models):
-            raise unverified("Juju gave no UUID for this model, and verify-models is on")
-        if namespace:
-            # Even with allow-external: the name would bring that model's rights with it.
-            raise unverified(
-                f"namespace {ask.model} is not this relation's model's, and verify-models is on; "
-                "allow-external serves only models that have no namesake in the cluster"
-            )
-        if not self.settings.allow_external:
-            raise unverified(
-                f"model {ask.model} has no namespace in the provider's cluster, "
-                "and allow-external is off"
-            )
-        if ask.route.tls_secret or ask.route.basic_auth_secret:
-            message = "an application outside the cluster has no Secrets to name"
-            raise _RefusedError(Problem("invalid", message))
-        if not ask.addresses:
-            raise _RefusedError(Problem("no-backend", "no unit has reported a usable address"))
-        return self.provider.namespace, f"external:{consumer.uuid or ask.model}"
+            raise RefusedError(Problem("unsupported", message))
 
     def _with_site(self, resolved: ResolvedRoute) -> ResolvedRoute:
-        ask, route = resolved.requested, resolved.route
-        if route.host:
-            self._check_host(ask.model, route.host, f"host {route.host}")
-            host, path, shared = route.host, route.path, self.settings.shares(route.host)
-        elif self.settings.routing_mode == "subdomain" and not self.provider.upstream_url:
-            host, path, shared = f"{ask.default_name}.{self.address}", route.path, False
-            if len(ask.default_name) > 63 or len(host) > 253:
-                message = f"{ask.default_name} is too long for a host's name: ask for a host"
-                raise _RefusedError(Problem("invalid", message))
-        else:
-            # Behind another ingress, requests arrive under whatever name that one has.
-            named = is_name(self.address) and not self.provider.upstream_url
-            host, shared = self.address if named else None, True
-            path = f"/{ask.default_name}{route.path if route.path != '/' else ''}"
-
+        route, provider = resolved.route, self.provider
+        host, path, shared = self._public_place(resolved.requested)
         rewrite = route.rewrite
         if route.match == "prefix":
-            path, rewrite = path.rstrip("/") or "/", rewrite and (rewrite.rstrip("/") or "/")
+            path = path.rstrip("/") or "/"
+            rewrite = rewrite and (rewrite.rstrip("/") or "/")
+        if rewrite == path:
+            rewrite = None
         try:
-            route = dataclasses.replace(
-                route, host=host, path=path, rewrite=None if rewrite == path else rewrite
-            )
+            route = dataclasses.replace(route, host=host, path=path, rewrite=rewrite)
         except ValueError as error:
-            raise _RefusedError(Problem("invalid", f"under the default URL, {error}")) from None
-        provider = self.provider
-        name = names.site_name(provider.name, host, None if shared else resolved.tenant)
-        site = Site(host, provider.namespace if shared else resolved.namespace, name, shared)
+            raise RefusedError(Problem("invalid", f"under the default URL, {error}")) from None
+        if shared:
+            site = Site(host, provider.namespace, names.site_name(provider.name, host, None), True)
+        else:
+            name = names.site_name(provider.name, host, resolved.tenant)
+            site = Site(host, resolved.namespace, name)
         return dataclasses.replace(resolved, route=route, site=site)
+
+    def _public_place(self, requested: RequestedRoute) -> tuple[str | None, str, bool]:
+        """Return a route's host and whole path, and whether tenants share that host."""
+        route, name = requested.route, requested.default_name
+        if route.host:
+            self._check_host(requested.model, route.host, f"host {route.host}")
+            return route.host, route.path, self.settings.shares(route.host)
+        if self.settings.routing_mode == "subdomain" and not self.provider.upstream_url:
+            host = f"{name}.{self.address}"
+            if len(name) > 63 or len(host) > 253:
+                message = f"{name} is too long for a host's name: ask for a host"
+                raise RefusedError(Problem("invalid", message))
+            return host, route.path, False
+        path = f"/{name}" if route.path == "/" else f"/{name}{route.path}"
+        # Behind another ingress, requests arrive under whatever name that one has.
+        if is_name(self.address) and not self.provider.upstream_url:
+            return self.address, path, True
+        return None, path, True
 
     def _check_host(self, model: str, host: str, what: str) -> None:
         settings, ours = self.settings, self.address or ""
         parent = host.removeprefix("*.") if host.startswith("*.") else None
         if host == ours or parent == ours.partition(".")[2]:
             message = f"{what} would take the provider's own hostname: name another host, or none"
-            raise _RefusedError(Problem("not-allowed", message))
+            raise RefusedError(Problem("not-allowed", message))
         if parent == ours and settings.routing_mode == "subdomain":
             message = f"{what} would take other applications' default URLs"
-            raise _RefusedError(Problem("not-allowed", message))
+            raise RefusedError(Problem("not-allowed", message))
         if not settings.allows_host(model, host):
-            raise _forbidden(f"{what} is not in the provider's allowed-hosts for this model")
+            raise forbidden(f"{what} is not in the provider's allowed-hosts for this model")
         if parent and not settings.shares(host) and settings.shares_under(parent):
-            raise _forbidden(f"{what} would take one of the provider's shared-hosts")
+            raise forbidden(f"{what} would take one of the provider's shared-hosts")
 
     def _with_tls(self, resolved: ResolvedRoute) -> ResolvedRoute:
+        route, tls = resolved.route, self._has_tls(resolved)
+        if tls:
+            redirect = self.settings.require_tls or route.redirect is not False
+            route = dataclasses.replace(route, tls=True, redirect=redirect)
+            return dataclasses.replace(resolved, route=route)
+
+        idle = [key for key in ("redirect", "hsts") if getattr(route, key)]
+        if idle:
+            note = f"no {' or '.join(idle)}, since the provider serves it without TLS"
+            resolved = resolved.with_note(note)
+        route = dataclasses.replace(route, tls=False, redirect=False, hsts=None)
+        return dataclasses.replace(resolved, route=route)
+
+    def _has_tls(self, resolved: ResolvedRoute) -> bool:
         route, required = resolved.route, self.settings.require_tls
         if route.tls is False and required:
             message = "tls is false, but the provider has require-tls"
-            raise _RefusedError(Problem("not-allowed", message))
-        tls = route.tls
-        if tls is None:
-            tls = bool(required or self.has_source or route.tls_secret)
-        if (upstream := self.provider.upstream_url) and resolved.requested.route.host is None:
+            raise RefusedError(Problem("not-allowed", message))
+        upstream = self.provider.upstream_url
+        if upstream and resolved.requested.route.host is None:
             if (required or route.tls) and not upstream.startswith("https:"):
                 message = "the ingress in front of the provider has no TLS"
-                raise _RefusedError(Problem("no-certificate", message, "operator"))
+                raise RefusedError(Problem("no-certificate", message, "operator"))
             if route.tls_secret:
-                raise _RefusedError(Problem("not-allowed", "tls-secret needs a host of its own"))
-            tls = False
-
-        idle = [key for key in ("redirect", "hsts") if getattr(route, key) and not tls]
-        route = dataclasses.replace(
-            route,
-            tls=tls,
-            redirect=tls and (required or route.redirect is not False),
-            hsts=route.hsts if tls else None,
-        )
-        note = f"no {' or '.join(idle)}, since the provider serves it without TLS" if idle else ""
-        return dataclasses.replace(resolved, route=route, note=_notes(resolved.note, note))
+                raise RefusedError(Problem("not-allowed", "tls-secret needs a host of its own"))
+            return False
+        if route.tls is not None:
+            return route.tls
+        return bool(required or self.has_source or route.tls_secret)
 
     def _with_covers(
         self, resolved: ResolvedRoute, covers: tuple[str, ...] | None
@@ -245,20 +227,16 @@ class Policy:
         assert site and name
         if site.shared or not site.host:
             message = "tls-secret needs a host of its own, and this one is shared between models"
-            raise _RefusedError(Problem("not-allowed", message))
+            raise RefusedError(Problem("not-allowed", message))
         if covers is None:
-            found = self.facts.covers(resolved.namespace, name, site.host)
+            found = self.references.covers(resolved.namespace, name, site.host)
             if isinstance(found, Problem):
-                raise _RefusedError(found)
+                raise RefusedError(found)
             covers = found
         # Controllers pool certificates, so a host in one is as good as claimed.
         for host in covers:
             what = f"{host}, which tls-secret {name!r} also covers,"
             self._check_host(resolved.requested.model, host, what)
             if self.settings.shares(host):
-                raise _forbidden(f"{what} is shared between models")
+                raise forbidden(f"{what} is shared between models")
         return dataclasses.replace(resolved, covers=covers)
-
-
-def _notes(*notes: str) -> str:
-    return "; ".join(filter(None, notes))

@@ -3,9 +3,10 @@
 import dataclasses
 import datetime
 import re
+from collections.abc import Mapping
 
 from ..certificates import Certificate
-from ..model import Credentials, Manifest, Problem, secret_text
+from ..model import Consumer, Credentials, Manifest, Problem, secret_text
 
 MAX_CERTIFICATE_HOSTS = 100
 
@@ -36,13 +37,15 @@ class Namespace:
         )
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(frozen=True)
 class References:
-    """What has been read so far. Anything that is absent here does not exist."""
+    """The namespaces and Secrets that routes name. What is absent here does not exist."""
 
     now: datetime.datetime
-    namespaces: dict[str, Namespace] = dataclasses.field(default_factory=dict)
-    secrets: dict[tuple[str, str], Manifest] = dataclasses.field(default_factory=dict, repr=False)
+    namespaces: Mapping[str, Namespace] = dataclasses.field(default_factory=dict)
+    secrets: Mapping[tuple[str, str], Manifest] = dataclasses.field(
+        default_factory=dict, repr=False
+    )
     _parsed: dict[tuple[str, str], Certificate | str] = dataclasses.field(
         default_factory=dict, init=False, repr=False
     )
@@ -55,20 +58,33 @@ class References:
         found = (n for n in self.namespaces.values() if n.is_controller or n.name == model)
         return max(found, key=lambda namespace: namespace.uuid == uuid, default=None)
 
+    def home(self, consumer: Consumer, model: str, verify: bool) -> str | None:
+        """Return a consumer's namespace, if it has one that can be believed and written to."""
+        namespace = self.namespace(model, consumer.uuid)
+        if namespace is None or namespace.terminating:
+            return None
+        if consumer.by_operator or not verify:
+            return namespace.name
+        if consumer.uuid is not None and namespace.uuid == consumer.uuid:
+            return namespace.name
+        return None
+
     def certificate(self, namespace: str, name: str, host: str) -> Certificate | Problem:
         """Read a consumer's `tls-secret`."""
         if (namespace, name) not in self._parsed:
             self._parsed[namespace, name] = self._parse(namespace, name)
         found = self._parsed[namespace, name]
-        if isinstance(found, Certificate):
-            if not (fault := found.fault(self.now, host)):
-                return found
-            found = f"has a certificate that {fault}"
-        return Problem("no-certificate", f"tls-secret {name!r} {found}")
+        if isinstance(found, str):
+            return Problem("no-certificate", f"tls-secret {name!r} {found}")
+        fault = found.fault(self.now, host)
+        if fault:
+            return Problem("no-certificate", f"tls-secret {name!r} has a certificate that {fault}")
+        return found
 
     def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...] | Problem:
         """Return the other hosts in a consumer's `tls-secret`."""
-        if isinstance(certificate := self.certificate(namespace, name, host), Problem):
+        certificate = self.certificate(namespace, name, host)
+        if isinstance(certificate, Problem):
             return certificate
         others = certificate.hosts_beside(host)
         if len(others) > MAX_CERTIFICATE_HOSTS or not all(map(_HOST.fullmatch, others)):

@@ -1,10 +1,10 @@
-"""Works out what each host needs from the routes that are on it."""
+"""Works out what each host needs, from the routes that are on it."""
 
 import dataclasses
 from collections.abc import Iterable
 
 from ..model import ResolvedRoute, Site
-from . import Decision
+from .conflicts import Decision
 
 
 @dataclasses.dataclass
@@ -24,15 +24,19 @@ class SiteUse:
     own: ResolvedRoute | None = None
 
 
-def site_uses(outcomes: Iterable[Decision]) -> dict[str, SiteUse]:
+def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
     """Return the sites of these routes, by name."""
     uses: dict[str, SiteUse] = {}
-    for outcome in outcomes:
-        for resolved in outcome.active():
-            if site := resolved.site:
-                use = uses.setdefault(site.name, SiteUse(site))
-                use.served |= site.shared or resolved is outcome.serving
-                use.tls |= bool(resolved.route.tls)
-                if resolved.route.tls_secret and use.own is None:
-                    use.own = resolved
+    for decision in decisions:
+        for resolved in decision.active():
+            site = resolved.site
+            if site is None:
+                continue
+            use = uses.setdefault(site.name, SiteUse(site))
+            if site.shared or resolved is decision.serving:
+                use.served = True
+            if resolved.route.tls:
+                use.tls = True
+            if resolved.route.tls_secret and use.own is None:
+                use.own = resolved
     return uses

@@ -6,7 +6,12 @@ This module has only values, so that a hook with no TLS to look after never impo
 import dataclasses
 import datetime
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+from ..model import Problem
+
+if TYPE_CHECKING:
+    from .signing import Request
 
 Source = Literal["consumer", "operator", "relation", "built-in"]
 
@@ -85,3 +90,45 @@ class Issuer:
 
     answers: Mapping[str, Sequence[Signed]] = dataclasses.field(default_factory=dict)
     left: bool = False
+
+
+@dataclasses.dataclass(frozen=True)
+class Choice:
+    """A site's certificate.
+
+    Attributes:
+        certificate: What to serve, or None if there is nothing yet.
+        source: Where it came from.
+        request: What the related CA is asked to sign.
+        problem: Why there is no certificate, or why this one is served in place of a better.
+        withheld: Whether its key opens more than this site, so that no tenant may read it.
+    """
+
+    certificate: Certificate | None = None
+    source: Source | None = None
+    request: "Request | None" = None
+    problem: Problem | None = None
+    withheld: bool = False
+
+    @property
+    def note(self) -> str:
+        """What the consumer is told when a certificate is served in spite of a problem."""
+        if not (self.certificate and self.problem):
+            return ""
+        served = "the built-in CA's" if self.source == "built-in" else "the last one"
+        return f"{self.problem.message}, so {served} is served"
+
+
+@dataclasses.dataclass(frozen=True)
+class ConsumerSecret:
+    """The `tls-secret` that a route names.
+
+    Attributes:
+        name: The Secret's name.
+        content: Its certificate as it is now, or what is wrong with it.
+        covers: The other hosts that admission has allowed it to cover.
+    """
+
+    name: str
+    content: Certificate | Problem
+    covers: tuple[str, ...] = ()

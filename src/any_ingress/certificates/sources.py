@@ -6,51 +6,9 @@ import typing
 from collections.abc import Callable
 
 from ..model import Manifest, Problem, Site, kinds, names, secret_text
-from . import Certificate, Issuer, Source, Supplied, pem, signing
+from . import Certificate, Choice, ConsumerSecret, Issuer, Source, Supplied, pem, signing
 from .authority import Authority
 from .signing import Request, problem
-
-
-@dataclasses.dataclass(frozen=True)
-class Choice:
-    """A site's certificate.
-
-    Attributes:
-        certificate: What to serve, or None if there is nothing yet.
-        source: Where it came from.
-        request: What the related CA is asked to sign.
-        problem: Why there is no certificate, or why this one is served in place of a better.
-        withheld: Whether its key opens more than this site, so that no tenant may read it.
-    """
-
-    certificate: Certificate | None = None
-    source: Source | None = None
-    request: Request | None = None
-    problem: Problem | None = None
-    withheld: bool = False
-
-    @property
-    def note(self) -> str:
-        """What the consumer is told when a certificate is served in spite of a problem."""
-        if not (self.certificate and self.problem):
-            return ""
-        served = "the built-in CA's" if self.source == "built-in" else "the last one"
-        return f"{self.problem.message}, so {served} is served"
-
-
-@dataclasses.dataclass(frozen=True)
-class ConsumerSecret:
-    """The `tls-secret` that a route names.
-
-    Attributes:
-        name: The Secret's name.
-        content: Its certificate as it is now, or what is wrong with it.
-        covers: The other hosts that admission has allowed it to cover.
-    """
-
-    name: str
-    content: Certificate | Problem
-    covers: tuple[str, ...] = ()
 
 
 @dataclasses.dataclass(frozen=True)

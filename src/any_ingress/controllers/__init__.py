@@ -14,27 +14,11 @@ from typing import Any, ClassVar
 
 from ..model import Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
+from ._features import FEATURES, features_needed
 
-FEATURES: Mapping[str, Callable[[ResolvedRoute], object]] = {
-    "wildcard hosts": lambda p: (p.route.host or "").startswith("*."),
-    "percent escapes in paths": lambda p: "%" in p.route.path + (p.route.rewrite or ""),
-    "protocol https": lambda p: p.route.protocol == "https",
-    "protocol h2c": lambda p: p.route.protocol == "h2c",
-    "protocol tcp": lambda p: p.route.protocol == "tcp",
-    "timeout": lambda p: p.route.timeout != 60,
-    "hsts": lambda p: p.route.hsts is not None,
-    "max-body-size": lambda p: p.route.max_body_size,
-    "rate-limit": lambda p: p.route.rate_limit,
-    "request-headers": lambda p: p.route.request_headers,
-    "response-headers": lambda p: p.route.response_headers,
-    "cors-origins": lambda p: p.route.cors_origins,
-    "allow-from": lambda p: p.route.allow_from,
-    "sticky": lambda p: p.route.sticky,
-    "health-path": lambda p: p.route.health_path,
-    "basic-auth-secret": lambda p: p.route.basic_auth_secret,
-    "forward-auth": lambda p: p.forward_auth,
-}
-"""What not every controller can do, each with the test for whether a route needs it."""
+__all__ = ["FEATURES", "Controller", "Workload", "available", "every", "load"]
+
+ON_FOREIGN = "on the cluster's own controller"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -59,7 +43,8 @@ class Controller(abc.ABC):
         name: The value of the `controller` option.
         image: The image that the workload is written for.
         program: A file that this image has and the other controllers' images lack.
-        features: The keys of FEATURES that it has.
+        features: Those of FEATURES that it has when we run it. Any other is refused.
+        foreign_features: Those that it has when it is the cluster's own, with `ingress-class`.
         kinds: What it writes for routes and sites, besides Services, Secrets and
             EndpointSlices. Those that others refer to come first, and are deleted last.
         provider_kinds: What only its `provider.yaml.j2` writes.
@@ -72,6 +57,7 @@ class Controller(abc.ABC):
     image: ClassVar[str]
     program: ClassVar[str]
     features: ClassVar[frozenset[str]]
+    foreign_features: ClassVar[frozenset[str]] = frozenset()
     kinds: ClassVar[tuple[Kind, ...]]
     provider_kinds: ClassVar[tuple[Kind, ...]] = ()
     annotation_domains: ClassVar[tuple[str, ...]] = ()
@@ -87,12 +73,22 @@ class Controller(abc.ABC):
         """For each kind, give a CEL test on `object` for whether our controller would obey it."""
 
     def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
-        """Name what keeps this controller from serving a route exactly as asked.
+        """Name what keeps this controller from serving a route exactly as asked."""
+        needed = features_needed(resolved)
+        for feature in needed:
+            if feature not in self.features:
+                return feature
+        limit = self.beyond_limits(resolved, provider)
+        if limit or not provider.foreign_class:
+            return limit
+        for feature in needed:
+            if feature not in self.foreign_features:
+                return f"{feature} {ON_FOREIGN}"
+        return None
 
-        Extend it for values and combinations that a controller cannot express.
-        """
-        missing = (name for name in FEATURES if name not in self.features)
-        return next((name for name in missing if FEATURES[name](resolved)), None)
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        """Name a value or a combination of features that this controller cannot express."""
+        return None
 
     def rejection(self, live: Manifest) -> str | None:
         """Say why the controller rejected an object, in words that name no other tenant."""

@@ -9,10 +9,9 @@ import shlex
 import urllib.parse
 from collections.abc import Callable, Mapping
 
-from ingress_routes import Route
-
 from ..model import Credentials, Provider, ResolvedRoute
 from ..model.kinds import Kind
+from ..model.rules import Rewrite
 from . import Controller, Workload
 
 _API = "traefik.io/v1alpha1"
@@ -76,16 +75,12 @@ class ServedByTraefik(Controller):
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         return dict.fromkeys(CRDS, is_labelled(provider))
 
-    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
-        if missing := super().unsupported(resolved, provider):
-            return missing
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"  # The limit comes only with buffering.
-        if provider.foreign_class and route.protocol == "tcp":
-            return "protocol tcp on the cluster's own controller"
         if provider.foreign_class and route.tls and route.host is None:
             return "TLS without a host name on the cluster's own controller"
         return None
@@ -93,9 +88,8 @@ class ServedByTraefik(Controller):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "routing_path": routing_path,
-            "request_headers": request_headers,
-            "response_headers": response_headers,
             "middlewares": middlewares,
+            "path_replacement": path_replacement,
             "htpasswd": htpasswd,
             "reference": reference,
         }
@@ -140,38 +134,31 @@ def routing_path(path: str) -> str:
     return "".join(parts)
 
 
-def request_headers(route: Route) -> dict[str, str]:
-    ours = {"X-Forwarded-Prefix": route.path} if route.rewrite else {}
-    return _overlay(route.request_headers or {}, ours)
-
-
-def response_headers(route: Route) -> dict[str, str]:
-    ours = {} if route.hsts is None else {"Strict-Transport-Security": f"max-age={route.hsts}"}
-    return _overlay(route.response_headers or {}, ours)
-
-
-def _overlay(asked: Mapping[str, str], ours: dict[str, str]) -> dict[str, str]:
-    taken = {name.lower() for name in ours}
-    return {name: value for name, value in asked.items() if name.lower() not in taken} | ours
-
-
-def middlewares(resolved: ResolvedRoute) -> list[str]:
-    """Name the steps that a request passes through, in order."""
+def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
+    """Return the steps that a request passes through, in order, with their Middlewares' names."""
     route = resolved.route
     steps = {
         "allow": route.allow_from,
         "rate": route.rate_limit,
         # Before authentication, since a browser sends no credentials with a preflight.
         "cors": route.cors_origins,
-        "response": response_headers(route),
+        "response": resolved.response_headers.all,
         "basic": route.basic_auth_secret,
         "forward": resolved.forward_auth,
         "body": route.max_body_size,
         # After it, or an Authorization header of the route's would be taken for the client's.
-        "request": request_headers(route),
+        "request": resolved.request_headers.all,
         "rewrite": route.rewrite,
     }
-    return [step for step, needed in steps.items() if needed]
+    return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
+
+
+def path_replacement(rewrite: Rewrite) -> dict[str, str]:
+    """Spell a rewrite as the settings of `replacePathRegex`."""
+    replacement = rewrite.replacement.replace("$", "$$")
+    if rewrite.exact:
+        return {"regex": "^.*$", "replacement": replacement}
+    return {"regex": f"{rewrite.pattern}$", "replacement": f"{replacement}${{1}}"}
 
 
 def htpasswd(credentials: Credentials) -> str:

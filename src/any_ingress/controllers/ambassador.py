@@ -1,10 +1,11 @@
 """Emissary-ingress, formerly Ambassador, driven through its own kinds."""
 
+import dataclasses
 import json
 import re
 from collections.abc import Callable, Mapping
 
-from ..model import Provider, ResolvedRoute, kinds, names
+from ..model import HostRank, Provider, ResolvedRoute, kinds, names, regex_escape
 from ..model.kinds import Kind
 from . import Controller, Workload
 
@@ -61,6 +62,7 @@ class Ambassador(Controller):
             "health-path",
         }
     )
+    foreign_features = features
     kinds = (HOST, MAPPING, TCP_MAPPING)
     provider_kinds = (LISTENER,)
     annotation_domains = ("getambassador.io",)
@@ -114,28 +116,32 @@ class Ambassador(Controller):
             kinds.INGRESS: f"{annotation('ambassador-id')}.orValue('') == {ours}",
         }
 
-    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
-        return (
-            super().unsupported(resolved, provider)
-            or _lacks_anywhere(resolved, provider)
-            or (_lacks_without_module(resolved) if provider.foreign_class else None)
-        )
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        limit = _limit_anywhere(resolved, provider)
+        if limit is None and provider.foreign_class:
+            limit = _limit_without_module(resolved)
+        return limit
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "literal": _literal,
             "header_settings": _header_settings,
             "cluster_tag": _cluster_tag,
+            "prefixes": _prefixes,
+            "precedence": _precedence,
+            "header_tests": _header_tests,
         }
 
 
-def _lacks_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
+def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     route, health = resolved.route, resolved.requested.health
-    if route.host and route.host.startswith("*.") and len(route.host) > MAX_WILDCARD:
+    if resolved.host_rank == HostRank.WILDCARD and len(route.host or "") > MAX_WILDCARD:
         return f"wildcard hosts of more than {MAX_WILDCARD} characters"
-    if route.protocol == "https" and provider.backend_cas:
+    if any(backend.is_verified(provider) for backend in resolved.backends):
         return "protocol https with a verified certificate"
-    if resolved.external and (route.sticky or route.health_path):
+    if any(backend.external for backend in resolved.backends) and (
+        route.sticky or route.health_path
+    ):
         return "sticky or health-path for an application outside the cluster"
     if route.health_path:
         if route.protocol == "h2c":
@@ -145,7 +151,7 @@ def _lacks_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     return None
 
 
-def _lacks_without_module(resolved: ResolvedRoute) -> str | None:
+def _limit_without_module(resolved: ResolvedRoute) -> str | None:
     """Name what needs the settings and the environment that we give only our own Emissary."""
     route = resolved.route
     if resolved.site and not resolved.site.host:
@@ -180,14 +186,51 @@ def _literal(text: str) -> str:
     return _VARIABLE.sub(f"${{{_DOLLAR}}}", text)
 
 
-def _header_settings(*layers: Mapping[str, str] | None) -> dict[str, dict[str, object]]:
-    """Spell headers to be set, where a later layer overrides an earlier one."""
+def _header_settings(headers: Mapping[str, str]) -> dict[str, dict[str, object]]:
     return {
         # To Envoy a lone % starts a command, and a bad command spoils the whole configuration.
         name.lower(): {"value": _literal(value).replace("%", "%%"), "append": False}
-        for layer in layers
-        for name, value in (layer or {}).items()
+        for name, value in headers.items()
     }
+
+
+@dataclasses.dataclass(frozen=True)
+class _Prefix:
+    """What one Mapping matches, the end of its name, and its `rewrite` (empty for none)."""
+
+    path: str
+    exact: bool
+    suffix: str
+    rewrite: str
+
+
+def _prefixes(resolved: ResolvedRoute) -> list[_Prefix]:
+    """Emissary's prefixes ignore segments, so ours takes two: the path, and what is below it."""
+    route, prefixes = resolved.route, []
+    replacement = resolved.rewrite.replacement if resolved.rewrite else ""
+    if route.match == "exact" or route.path != "/":
+        prefixes.append(_Prefix(route.path, True, "", replacement))
+    if route.match == "prefix":
+        below = replacement and f"{replacement.rstrip('/')}/"
+        prefixes.append(_Prefix(f"{route.path.rstrip('/')}/", False, "-sub", below))
+    return prefixes
+
+
+def _precedence(resolved: ResolvedRoute) -> int:
+    """Rank a route by its host, and then its match. Among equals the longer prefix wins."""
+    return 2 * resolved.host_rank + (2 if resolved.route.match == "exact" else 1)
+
+
+def _header_tests(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
+    """Return the patterns that narrow a route's Mappings to its schemes and its host."""
+    route, tests = resolved.route, {}
+    if not provider.foreign_class:
+        schemes = resolved.served_schemes
+        tests["x-forwarded-proto"] = schemes[0] if len(schemes) == 1 else "https?"
+    if route.host and resolved.host_rank == HostRank.WILDCARD:
+        # Emissary's own wildcard spans any number of labels.
+        tests[":authority"] = "[^.]+" + regex_escape(route.host.removeprefix("*"))
+    return tests
 
 
 CONTROLLER = Ambassador()

@@ -5,9 +5,9 @@ import re
 import urllib.parse
 from collections.abc import Callable, Mapping
 
-from ..model import Manifest, Provider, ResolvedRoute, Site, names
+from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site, names
 from ..model.kinds import CONFIG_MAP, Kind
-from . import FEATURES, _traefik
+from . import ON_FOREIGN, _traefik
 
 _API = "gateway.networking.k8s.io/v1"
 BACKEND_TLS_POLICY = Kind(_API, "BackendTLSPolicy", "backendtlspolicies")
@@ -19,23 +19,43 @@ REFERENCE_GRANT = Kind(f"{_API}beta1", "ReferenceGrant", "referencegrants")
 TLS_ROUTE = Kind(_API, "TLSRoute", "tlsroutes")
 
 _MAX_HEADERS = 16
-# The standard's wildcard spans labels, and it has nothing for the others.
-_ONLY_OURS = (
-    "wildcard hosts",
-    "max-body-size",
-    "rate-limit",
-    "allow-from",
-    "basic-auth-secret",
-    "forward-auth",
-)
 
 
 class GatewayApi(_traefik.ServedByTraefik):
     """Writes an HTTPRoute for each route, and another for its redirect."""
 
     name = "gateway-api"
-    # The standard's timeouts bound a whole response, and its affinity is still experimental.
-    features = frozenset(FEATURES) - {"timeout", "sticky", "health-path"}
+    # No timeout or sticky: the standard's timeouts bound a whole response, and its affinity is
+    # still experimental.
+    features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "basic-auth-secret",
+            "forward-auth",
+        }
+    )
+    # The standard's wildcard spans labels, and it has nothing for limits or access control.
+    foreign_features = frozenset(
+        {
+            "protocol https",
+            "protocol h2c",
+            "hsts",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+        }
+    )
     kinds = (
         _traefik.TLS_STORE,
         _traefik.MIDDLEWARE,
@@ -82,20 +102,25 @@ class GatewayApi(_traefik.ServedByTraefik):
             **super().obeyed(provider),
         }
 
-    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
-        if missing := super().unsupported(resolved, provider):
+        missing = super().beyond_limits(resolved, provider)
+        if missing:
             return missing
-        headers = (_traefik.request_headers(route), _traefik.response_headers(route))
+        headers = (resolved.request_headers.all, resolved.response_headers.all)
         if max(map(len, headers)) > _MAX_HEADERS:
             return f"more than {_MAX_HEADERS} headers in one direction"
         if provider.foreign_class:
-            missing = _foreign_lacks(resolved, provider)
-            return missing and f"{missing} on the cluster's own controller"
+            if route.protocol == "https" and not provider.backend_cas:
+                return f"protocol https with no CA to verify it {ON_FOREIGN}"
+            return None
         if _traefik.routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
             return "percent escapes of other than reserved characters"
-        if FEATURES["wildcard hosts"](resolved) and (route.path, route.match) != ("/", "prefix"):
+        if resolved.host_rank == HostRank.WILDCARD and (route.path, route.match) != (
+            "/",
+            "prefix",
+        ):
             # Traefik weighs the path before the host, so this would beat a named host's route.
             return "a wildcard host with a path"
         return None
@@ -117,15 +142,12 @@ class GatewayApi(_traefik.ServedByTraefik):
         return None
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
-        return {**super().filters(), "gateway": gateway, "host_guard": host_guard}
-
-
-def _foreign_lacks(resolved: ResolvedRoute, provider: Provider) -> str | None:
-    if resolved.route.protocol == "https" and not provider.backend_cas:
-        return "protocol https with no CA to verify it"
-    if FEATURES["percent escapes in paths"](resolved):
-        return "percent escapes in paths"
-    return next((name for name in _ONLY_OURS if FEATURES[name](resolved)), None)
+        return {
+            **super().filters(),
+            "gateway": gateway,
+            "match": match,
+            "app_protocol": app_protocol,
+        }
 
 
 def _suffix(provider: Provider) -> str:
@@ -137,7 +159,35 @@ def gateway(site: Site, provider: Provider) -> str:
     return site.name + _suffix(provider)
 
 
-def host_guard(site: Site, provider: Provider) -> str:
+def app_protocol(backend: Backend, resolved: ResolvedRoute, provider: Provider) -> str | None:
+    """Return the `appProtocol` by which an implementation knows how to speak to a backend."""
+    if backend.protocol == "h2c":
+        return "kubernetes.io/h2c"
+    if backend.protocol == "https":
+        # A BackendTLSPolicy says so for a backend that is verified.
+        return None if backend.is_verified(provider) else "https"
+    return "kubernetes.io/ws" if resolved.route.websocket else None
+
+
+def match(resolved: ResolvedRoute, provider: Provider) -> Manifest:
+    """Spell what an HTTPRoute's one rule matches."""
+    route = resolved.route
+    path = {"value": route.path, "type": "Exact" if route.match == "exact" else "PathPrefix"}
+    if provider.foreign_class:
+        return {"path": path}
+    assert resolved.site
+    hosts = host_pattern(resolved.site, provider)
+    if hosts:
+        # Traefik copies Host to this header, and cannot match on the former.
+        header = {"name": "X-Forwarded-Host", "type": "RegularExpression", "value": hosts}
+        return {"path": path, "headers": [header]}
+    if path == {"value": "/", "type": "PathPrefix"}:
+        # It matches what the prefix would, but Traefik ranks it above a wildcard's route.
+        path["type"] = "RegularExpression"
+    return {"path": path}
+
+
+def host_pattern(site: Site, provider: Provider) -> str:
     """Return a pattern that narrows the hosts which Traefik would give to a site, if it must.
 
     Traefik lets a wildcard span labels, and lets a route with no host take requests from a

@@ -6,9 +6,9 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from ..model import Provider, ResolvedRoute, names
+from ..model import WEBSOCKET_TIMEOUT, Provider, ResolvedRoute, names
 from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from . import FEATURES, Controller, Workload
+from . import Controller, Workload
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
 
@@ -26,7 +26,46 @@ class HAProxy(Controller):
     name = "haproxy"
     image = "haproxytech/kubernetes-ingress:3.2.11"
     program = "/haproxy-ingress-controller"
-    features = frozenset(FEATURES) - {"forward-auth"}
+    features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "timeout",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "health-path",
+            "basic-auth-secret",
+        }
+    )
+    # No basic-auth-secret: if that controller has snippets off, the route would be open to all.
+    foreign_features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "timeout",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "health-path",
+        }
+    )
     kinds = (INGRESS, TCP)
     provider_kinds = (INGRESS_CLASS, CONFIG_MAP)
     # It takes its annotations with no prefix too.
@@ -83,13 +122,10 @@ class HAProxy(Controller):
         named = f"has(object.spec.ingressClassName) && object.spec.ingressClassName == {ours}"
         return {INGRESS: f"({named}) || ({annotated})", TCP: annotated}
 
-    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"
-        # If that controller has snippets turned off, the route would be open to all.
-        if route.basic_auth_secret and provider.foreign_class:
-            return "basic-auth-secret on the cluster's own controller"
         room = _FOREIGN_HEADER_BYTES if provider.foreign_class else _HEADER_BYTES
         for key, headers in (
             ("request-headers", route.request_headers),
@@ -97,10 +133,11 @@ class HAProxy(Controller):
         ):
             if sum(len(name) + len(value) for name, value in (headers or {}).items()) > room:
                 return f"{key} of more than {room} bytes in all"
-        return super().unsupported(resolved, provider)
+        return None
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
+            "tunnel_timeout": _tunnel_timeout,
             "word": _word,
             "format_word": _format_word,
             "crypt": _crypt,
@@ -111,6 +148,11 @@ class HAProxy(Controller):
 
 def _default_certificate(provider: Provider) -> str:
     return f"{provider.namespace}/{names.site_name(provider.name, None, None)}"
+
+
+def _tunnel_timeout(resolved: ResolvedRoute) -> int:
+    """Return the seconds for any upgraded connection: HAProxy has a timeout for those alone."""
+    return max(resolved.upgraded_timeout, WEBSOCKET_TIMEOUT + 60)
 
 
 def _word(text: str) -> str:

@@ -1,13 +1,15 @@
 """The dialect of ingress-nginx. That controller is retired, so the one we run is Traefik."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 
 from ingress_routes import Route
 
-from ..model import Provider, ResolvedRoute
+from ..model import HostRank, Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
-from . import FEATURES, _traefik
+from ..model.rules import Rewrite
+from . import ON_FOREIGN, _traefik
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
 # prefix that it starts with, and leave room between them for the prefix's redirect.
@@ -16,27 +18,53 @@ _EXACT_END = "$" * (len(_PREFIX_END) + 2)
 # Traefik goes by length across hosts too. The pattern of a route with a wildcard or with no host
 # is kept below this, and the more specific kind of host is given as much again.
 _HOST_STEP = 300
+# The time that a connection to a backend lay idle counts against the next request's timeout.
+_KEEPALIVE_SECONDS = 1
 # What ingress-nginx lets through in rewrite-target and x-forwarded-prefix, less its `$`.
 _PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
 # ingress-nginx drops an Ingress whose path looks like an attack on its configuration.
 _SUSPECT_PATH = re.compile(r"(alias|root).*;|/etc/|/var/run/secrets|_by_lua")
-# ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells an
-# authentication service the URL in X-Forwarded-Uri nor passes on its redirects.
-_ONLY_OURS = (
-    "percent escapes in paths",
-    "hsts",
-    "rate-limit",
-    "request-headers",
-    "response-headers",
-    "forward-auth",
-)
 
 
 class Nginx(_traefik.ServedByTraefik):
     """Writes one annotated Ingress for each route."""
 
     name = "nginx"
-    features = frozenset(FEATURES) - {"health-path"}
+    features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "timeout",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "basic-auth-secret",
+            "forward-auth",
+        }
+    )
+    # ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells
+    # an authentication service the URL in X-Forwarded-Uri nor passes on its redirects.
+    foreign_features = frozenset(
+        {
+            "wildcard hosts",
+            "protocol https",
+            "protocol h2c",
+            "timeout",
+            "max-body-size",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "basic-auth-secret",
+        }
+    )
     kinds = (
         _traefik.TLS_STORE,
         _traefik.MIDDLEWARE,
@@ -55,8 +83,7 @@ class Nginx(_traefik.ServedByTraefik):
             "httpsEntryPoint": "websecure",
             "allowSnippetAnnotations": "true",
             "disableSvcExternalName": "true",
-            # The time that a connection lay idle counts against the next request's timeout.
-            "upstreamKeepaliveTimeout": 1,
+            "upstreamKeepaliveTimeout": _KEEPALIVE_SECONDS,
         }
         return {f"providers.kubernetesIngressNGINX.{k}": value for k, value in options.items()}
 
@@ -64,24 +91,25 @@ class Nginx(_traefik.ServedByTraefik):
         ours = {} if provider.foreign_class else super().obeyed(provider)
         return {INGRESS: _traefik.has_class(provider), **ours}
 
-    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+    def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
-        if missing := super().unsupported(resolved, provider):
+        missing = super().beyond_limits(resolved, provider)
+        if missing:
             return missing
         if provider.foreign_class:
-            missing = _foreign_lacks(resolved)
-            return missing and f"{missing} on the cluster's own controller"
+            missing = _foreign_limit(resolved)
+            return missing and f"{missing} {ON_FOREIGN}"
         values = [
             *(route.request_headers or {}).values(),
             *(route.response_headers or {}).values(),
         ]
         if re.search(r'["\\]', "".join(values)):
             return "header values with a double quote or a backslash"
-        strips = route.rewrite == "/" and route.match == "prefix" and "$" not in route.path
-        if resolved.forward_auth and route.rewrite and not strips:
+        rewrite = resolved.rewrite
+        if resolved.forward_auth and rewrite and (not rewrite.strips or "$" in route.path):
             return "forward-auth with a rewrite that does more than strip a plain prefix"
         quoted = pattern(route).replace("\\", "\\\\")
-        if _host_rank(route) < 2 and len(quoted.encode()) >= _HOST_STEP:
+        if resolved.host_rank != HostRank.NAMED and len(quoted.encode()) >= _HOST_STEP:
             return "so long a path with a wildcard host or none"
         return None
 
@@ -91,18 +119,20 @@ class Nginx(_traefik.ServedByTraefik):
             "controller_class": controller_class,
             "pattern": pattern,
             "rewrite_target": rewrite_target,
+            "silence": silence,
+            "rule": rule,
             "padding": padding,
             "snippet": snippet,
         }
 
 
-def _foreign_lacks(resolved: ResolvedRoute) -> str | None:
+def _foreign_limit(resolved: ResolvedRoute) -> str | None:
     route = resolved.route
     if route.rewrite and not _PLAIN_PATH.fullmatch(route.path + route.rewrite):
         return "a rewrite with characters other than letters, digits and -._~:/"
     if _SUSPECT_PATH.search(route.path):
         return "a path that looks like NGINX configuration"
-    return next((name for name in _ONLY_OURS if FEATURES[name](resolved)), None)
+    return None
 
 
 def controller_class(provider: Provider) -> str:
@@ -129,30 +159,42 @@ def _either_spelling(escapes: re.Match[str]) -> str:
     return f"(?:{escapes[0]}|{decoded})"
 
 
-def rewrite_target(route: Route) -> str:
-    target = (route.rewrite or "").replace("$", "$$")
-    if route.match == "exact":
+def rewrite_target(rewrite: Rewrite) -> str:
+    """Spell a rewrite's replacement with the groups of `pattern`."""
+    target = rewrite.replacement.replace("$", "$$")
+    if rewrite.exact:
         return target
-    if route.path == "/":
+    if rewrite.path == "/":
         return f"{target}/$1"
-    return "/$2" if target == "/" else f"{target}$1$2"
+    return "/$2" if rewrite.strips else f"{target}$1$2"
 
 
-def _host_rank(route: Route) -> int:
-    return 0 if route.host is None else 1 if route.host.startswith("*.") else 2
+def silence(resolved: ResolvedRoute, provider: Provider) -> int:
+    """Return the seconds of the dialect's one timeout, for requests and websockets alike."""
+    if provider.foreign_class:
+        return resolved.upgraded_timeout
+    return resolved.upgraded_timeout + _KEEPALIVE_SECONDS
+
+
+def rule(resolved: ResolvedRoute) -> str:
+    """Return the rule that Traefik makes of a route's Ingress. Its length is its priority."""
+    path = f"PathRegexp({json.dumps('(?i)^' + pattern(resolved.route))})"
+    if resolved.route.host is None:
+        return path
+    return f'(Host("{resolved.route.host}") || Host("{padding(resolved)}")) && {path}'
 
 
 def padding(resolved: ResolvedRoute) -> str:
     """Return an alias that nobody asks for, whose length ranks the route's kind of host."""
-    length = _HOST_STEP * _host_rank(resolved.route)
+    length = _HOST_STEP * resolved.host_rank
     return f"{resolved.name}.".ljust(length, "x") + ".invalid" if length else ""
 
 
-def snippet(route: Route) -> str:
+def snippet(resolved: ResolvedRoute) -> str:
     """Write the directives that set a route's headers."""
     lines = [
-        *(f'proxy_set_header {k} "{v}";' for k, v in _traefik.request_headers(route).items()),
-        *(f'more_set_headers "{k}: {v}";' for k, v in _traefik.response_headers(route).items()),
+        *(f'proxy_set_header {k} "{v}";' for k, v in resolved.request_headers.all.items()),
+        *(f'more_set_headers "{k}: {v}";' for k, v in resolved.response_headers.all.items()),
     ]
     text = "\n".join(lines)
     # There is no escape for a dollar sign, but a variable's value is not expanded again.

@@ -2,19 +2,55 @@
 
 from collections.abc import Callable, Mapping
 
-from ingress_routes import Route
-
-from ..model import Provider
+from ..model import Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
-from . import FEATURES, _traefik
+from . import _traefik
 
 
 class Traefik(_traefik.ServedByTraefik):
     """Writes an Ingress for each route and scheme."""
 
     name = "traefik"
-    # Traefik probes only ExternalName Services, which stand for one address and not for pods.
-    features = frozenset(FEATURES) - {"health-path"}
+    # No health-path: Traefik probes only ExternalName Services, and not pods.
+    features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "protocol tcp",
+            "timeout",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "basic-auth-secret",
+            "forward-auth",
+        }
+    )
+    foreign_features = frozenset(
+        {
+            "wildcard hosts",
+            "percent escapes in paths",
+            "protocol https",
+            "protocol h2c",
+            "timeout",
+            "hsts",
+            "max-body-size",
+            "rate-limit",
+            "request-headers",
+            "response-headers",
+            "cors-origins",
+            "allow-from",
+            "sticky",
+            "basic-auth-secret",
+            "forward-auth",
+        }
+    )
     kinds = (
         _traefik.TLS_STORE,
         _traefik.SERVERS_TRANSPORT,
@@ -38,16 +74,28 @@ class Traefik(_traefik.ServedByTraefik):
         return {INGRESS: _traefik.has_class(provider), **ours}
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
-        return {**super().filters(), "priority": priority}
+        return {**super().filters(), "priority": priority, "paths": paths}
 
 
-def priority(route: Route) -> int:
-    """Rank a route by its host, then its match, then its path. Traefik's own rank is length.
+def priority(resolved: ResolvedRoute, tls: bool) -> int:
+    """Rank a route by its host, then its match, then its path. Traefik's own rank is length."""
+    route = resolved.route
+    rank = 10_000 * resolved.host_rank + 2 * len(route.path)
+    if route.match == "exact":
+        rank += 5_000
+    # An entry point that adds TLS to every router gets both, and must prefer the HTTPS one.
+    return rank + 1 if tls else rank
 
-    The result is even, which leaves room to put HTTPS just above HTTP.
-    """
-    host = 0 if route.host is None else 1 if route.host.startswith("*.") else 2
-    return 10_000 * host + 5_000 * (route.match == "exact") + 2 * len(route.path)
+
+def paths(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
+    """Return the paths of a route's Ingress, each with its type."""
+    route, path = resolved.route, _traefik.routing_path(resolved.route.path)
+    if route.match == "exact":
+        return {path: "Exact"}
+    if provider.foreign_class and path != "/":
+        # The cluster's own Traefik may take /app for a prefix of /application.
+        return {path: "Exact", f"{path}/": "Prefix"}
+    return {path: "Prefix"}
 
 
 CONTROLLER = Traefik()

@@ -24,7 +24,7 @@ class Interface:
 
 
 ENDPOINTS = {
-    "ingress": Interface(ingress.read, ingress.reply),
-    "ingress-per-unit": Interface(per_unit.read, per_unit.reply),
-    "nginx-route": Interface(nginx_route.read, nginx_route.reply),
+    "ingress": Interface(ingress.read, ingress.write),
+    "ingress-per-unit": Interface(per_unit.read, per_unit.write),
+    "nginx-route": Interface(nginx_route.read, nginx_route.write),
 }

@@ -3,7 +3,6 @@
 import contextlib
 import dataclasses
 import ipaddress
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -16,7 +15,6 @@ from ..model import (
     Consumer,
     InvalidRoute,
     Problem,
-    Reply,
     RequestedRoute,
     guards_of,
 )
@@ -108,10 +106,10 @@ def identity_fault(model: object, app: object) -> InvalidRoute | None:
     return None
 
 
-def ask(model: Any, app: Any, wire: object, **extras: Any) -> RequestedRoute | InvalidRoute:
+def requested(model: Any, app: Any, wire: object, **extras: Any) -> RequestedRoute | InvalidRoute:
     """Turn one route, in wire keys, into the neutral form."""
-    if flaw := identity_fault(model, app):
-        return InvalidRoute(flaw.problem, guards(wire))
+    if fault := identity_fault(model, app):
+        return InvalidRoute(fault.problem, guards(wire))
     try:
         return RequestedRoute(model, app, Route.from_wire(wire), **extras)
     except RouteError as error:
@@ -141,22 +139,17 @@ def listed(
     """Read a `routes` array."""
     if len(wires) > MAX_ROUTES:
         guarded = (UNKNOWN_GUARD,) if any(map(may_control_access, wires)) else ()
-        flaw = invalid(f"the request has {len(wires)} routes; the limit is {MAX_ROUTES}", guarded)
-        return unreadable(key, model, app, flaw)
+        fault = invalid(f"the request has {len(wires)} routes; the limit is {MAX_ROUTES}", guarded)
+        return unreadable(key, model, app, fault)
     routes = [
-        (_shown(name_of(wire, index)), ask(model, app, wire, **extras))
+        (_shown(name_of(wire, index)), requested(model, app, wire, **extras))
         for index, wire in enumerate(wires)
     ]
     return consumer(key, model, app, routes)
 
 
-def unreadable(key: str, model: object, app: object, flaw: InvalidRoute) -> Consumer:
-    return consumer(key, model, app, [(WHOLE_REQUEST, flaw)])
-
-
-def verdicts(answer: Reply) -> str:
-    """Return the value of a reply's `routes` key."""
-    return json.dumps([v.to_wire() for v in answer.verdicts]) if answer.verdicts else ""
+def unreadable(key: str, model: object, app: object, fault: InvalidRoute) -> Consumer:
+    return consumer(key, model, app, [(WHOLE_REQUEST, fault)])
 
 
 def is_true(value: str | None) -> bool:

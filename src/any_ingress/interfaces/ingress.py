@@ -3,7 +3,7 @@
 import json
 
 from ..model import Consumer, Reply
-from . import _reading, ingress_v1, ingress_v2, nginx_route
+from . import _writing, ingress_v1, ingress_v2, nginx_route
 from ._reading import Databags
 
 
@@ -18,12 +18,12 @@ def read(bags: Databags) -> Consumer | None:
     return ingress_v2.read(bags)
 
 
-def reply(answer: Reply) -> dict[str, str]:
+def write(reply: Reply) -> dict[str, str]:
     """Reply in JSON, which all three formats accept."""
-    url = (answer.verdicts[0].url or "") if answer.verdicts else ""
+    url = (reply.verdicts[0].url or "") if reply.verdicts else ""
     return {
         # An empty or null value would crash the upstream libraries: the key has to go.
         "ingress": json.dumps({"url": url}) if url.startswith("http") else "",
-        "routes": _reading.verdicts(answer),
-        "ca": json.dumps(answer.ca) if answer.ca else "",
+        "routes": _writing.verdicts(reply),
+        "ca": json.dumps(reply.ca) if reply.ca else "",
     }

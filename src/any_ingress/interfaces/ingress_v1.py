@@ -15,7 +15,7 @@ def read(bags: Databags) -> Consumer | None:
     pod = re.match(rf"{re.escape(app[:64])}-([0-9]{{1,6}})(\.|$)", bag["host"])
     leader = int(pod[1]) if pod else None
     among = [bags.units[leader]] if leader is not None and leader in bags.units else []
-    route = _reading.ask(
+    route = _reading.requested(
         model,
         app,
         {"name": "default", **route_keys(bag)},

@@ -26,8 +26,8 @@ def read(bags: Databags) -> Consumer | None:
         try:
             given[key] = documents.load_json(bags.app.get(key, "null"), MAX_REQUEST_BYTES)
         except documents.DocumentError as error:
-            flaw = _reading.invalid(f"{key} is {error}")
-            return _reading.unreadable(bags.key, given.get("model"), given.get("name"), flaw)
+            fault = _reading.invalid(f"{key} is {error}")
+            return _reading.unreadable(bags.key, given.get("model"), given.get("name"), fault)
     model, app = given["model"], given["name"]
 
     if not extended:
@@ -35,8 +35,8 @@ def read(bags: Databags) -> Consumer | None:
             return None
         return _reading.consumer(bags.key, model, app, [("default", _plain(bags, given))])
     if not isinstance(given["routes"], list):
-        flaw = _reading.invalid(f"routes must be an array, not {brief(given['routes'])}")
-        return _reading.unreadable(bags.key, model, app, flaw)
+        fault = _reading.invalid(f"routes must be an array, not {brief(given['routes'])}")
+        return _reading.unreadable(bags.key, model, app, fault)
     return _reading.listed(bags.key, model, app, given["routes"], addresses=bags.addresses())
 
 
@@ -64,7 +64,7 @@ def _plain(bags: Databags, given: dict[str, Any]) -> RequestedRoute | InvalidRou
         "health-path": health_path,
     }
     secure = options.get("scheme") == "https"
-    return _reading.ask(
+    return _reading.requested(
         given["model"],
         given["name"],
         wire,

@@ -6,7 +6,7 @@ from ingress_routes.wire import MAX_REQUEST_BYTES, brief, values
 
 from ..model import UNKNOWN_GUARD, Consumer, InvalidRoute, Problem, Reply, RequestedRoute
 from ..settings import MAX_ROUTES
-from . import _nginx_paths, _reading
+from . import _nginx_paths, _reading, _writing
 from ._nginx_paths import UnsupportedError
 from ._reading import Databag, Databags, is_true
 
@@ -42,19 +42,19 @@ def read(bags: Databags) -> Consumer | None:
         return too_much(f"its hosts and paths make more than {MAX_ROUTES} routes")
     # Named by position, so that a mistyped host or path is an edit and the old one stays served.
     routes = [
-        (name := f"host-{h}-path-{p}", _ask(bags, name, host, path))
+        (name := f"host-{h}-path-{p}", _requested(bags, name, host, path))
         for h, host in enumerate(hosts, 1)
         for p, path in enumerate(paths, 1)
     ]
     return _reading.consumer(bags.key, model, app, routes)
 
 
-def reply(answer: Reply) -> dict[str, str]:
+def write(reply: Reply) -> dict[str, str]:
     """The library reads nothing, but `juju show-unit` shows this to the consumer's operator."""
-    return {"routes": _reading.verdicts(answer)}
+    return {"routes": _writing.verdicts(reply)}
 
 
-def _ask(bags: Databags, name: str, host: str, path: str) -> RequestedRoute | InvalidRoute:
+def _requested(bags: Databags, name: str, host: str, path: str) -> RequestedRoute | InvalidRoute:
     bag = bags.app
     target = bag.get("rewrite-target", "/") if is_true(bag.get("rewrite-enabled")) else None
     try:
@@ -72,7 +72,7 @@ def _ask(bags: Databags, name: str, host: str, path: str) -> RequestedRoute | In
     lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0" and not is_true(bag[key]))
     note = "; ".join(f"{key}: {_APPROXIMATED[key]}" for key in lost)
     model, app = bag["service-namespace"], bag["service-name"]
-    return _reading.ask(model, app, wire, addresses=bags.addresses(), note=note)
+    return _reading.requested(model, app, wire, addresses=bags.addresses(), note=note)
 
 
 def _common_keys(bag: Databag) -> dict[str, object]:

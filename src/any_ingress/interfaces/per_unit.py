@@ -6,7 +6,7 @@ import re
 from ingress_routes.wire import brief
 
 from ..model import Consumer, InvalidRoute, Reply, RequestedRoute
-from . import _reading, ingress_v1
+from . import _reading, _writing, ingress_v1
 from ._reading import Databag, Databags
 
 _PREFIX = "unit-"
@@ -24,27 +24,27 @@ def read(bags: Databags) -> Consumer:
         name = f"{_PREFIX}{unit[1] if unit else number}"
         if not unit:
             route = _reading.invalid(f"name {brief(bag['name'])} must be a unit's, such as app/0")
-        elif flaw := _reading.identity_fault(bag["model"], unit[0]):
-            route = flaw
+        elif fault := _reading.identity_fault(bag["model"], unit[0]):
+            route = fault
         elif (bag["model"], unit[0]) != (model, app):
             route = _reading.invalid("the units disagree on their model or application")
         else:
-            route = _ask(bags, bag, name, *unit)
+            route = _requested(bags, bag, name, *unit)
         routes.append((name, route))
     return _reading.consumer(bags.key, model, app, routes)
 
 
-def reply(answer: Reply) -> dict[str, str]:
+def write(reply: Reply) -> dict[str, str]:
     # An entry with no URL would crash the upstream library, so refused units are left out.
     urls = {
-        f"{answer.app}/{v.name.removeprefix(_PREFIX)}": {"url": v.url.removeprefix("tcp://")}
-        for v in answer.verdicts
+        f"{reply.app}/{v.name.removeprefix(_PREFIX)}": {"url": v.url.removeprefix("tcp://")}
+        for v in reply.verdicts
         if v.url
     }
     return {
         "ingress": json.dumps(urls) if urls else "",
-        "routes": _reading.verdicts(answer),
-        "ca": json.dumps(answer.ca) if answer.ca else "",
+        "routes": _writing.verdicts(reply),
+        "ca": json.dumps(reply.ca) if reply.ca else "",
     }
 
 
@@ -58,7 +58,7 @@ def _is_well_named(bag: Databag) -> bool:
     return unit is not None and _reading.identity_fault(bag["model"], unit[0]) is None
 
 
-def _ask(
+def _requested(
     bags: Databags, bag: Databag, name: str, app: str, unit: int
 ) -> RequestedRoute | InvalidRoute:
     mode, scheme = bag.get("mode", "http"), bag.get("scheme", "http")
@@ -70,7 +70,7 @@ def _ask(
         return _reading.invalid(f"scheme {brief(scheme)} must be http or https")
     else:
         keys = {**ingress_v1.route_keys(bag), "protocol": scheme}
-    return _reading.ask(
+    return _reading.requested(
         bag["model"],
         app,
         {"name": name, **keys},

@@ -7,13 +7,13 @@ import json
 import ops
 
 from .. import controllers
-from ..admission import Policy
-from ..admission.references import References
+from ..admission.support import check_support
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
-from ..kube.records import Record, Records
+from ..kube.record_format import Record
+from ..kube.records import Records
 from ..model import Problem, names
-from ..reconcile import trace as tracing
+from ..reconcile.trace import NoMatchError, Tracer
 from ..settings import Settings
 from .certificates import JujuCertificates
 from .peers import Peers
@@ -29,34 +29,41 @@ class Actions:
     def __init__(self, model: ops.Model, peers: Peers, settings: Settings):
         self._now = datetime.datetime.now(datetime.UTC)
         self._settings = settings
-        self._vault = JujuCertificates(model, peers, settings.tls_certificates, self._now)
+        self._certificates = JujuCertificates(model, peers, settings.tls_certificates, self._now)
         self._provider = settings.provider(model.name, model.app.name, model.uuid)
         self._cluster = Cluster(self._provider.name)
 
     def list_routes(self, model: str = "") -> dict[str, str]:
-        routes = [
-            {"model": record.consumer.model, "app": record.consumer.app, **verdict}
-            for record in self._records()
-            if model in ("", record.consumer.model)
-            for verdict in record.verdicts
-        ]
+        routes = []
+        for record in self._records():
+            if model in ("", record.consumer.model):
+                whose = {"model": record.consumer.model, "app": record.consumer.app}
+                routes += [whose | dict(verdict) for verdict in record.verdicts]
         return {"routes": json.dumps(routes)}
 
     def check_swap(self, controller: str) -> dict[str, str]:
         if controller not in controllers.available():
             choices = ", ".join(controllers.available())
             raise ActionError(f"controller {controller!r} must be one of {choices}")
-        provider = dataclasses.replace(self._provider, backend_cas=self._vault.backend_cas())
-        policy = Policy(
-            self._settings, provider, controllers.load(controller), References(self._now)
+        provider = dataclasses.replace(
+            self._provider, backend_cas=self._certificates.backend_cas()
         )
-        served = [h.serving for r in self._records() for h in r.accepted.values() if h.serving]
-        refused = [
-            {"model": p.requested.model, "app": p.requested.app, "name": p.route.name}
-            | {"reason": verdict.reason, "message": verdict.message}
-            for p in served
-            if isinstance(verdict := policy.fit(p), Problem)
-        ]
+        served = []
+        for record in self._records():
+            served += [route.serving for route in record.accepted.values() if route.serving]
+        refused = []
+        for resolved in served:
+            problem = check_support(resolved, controllers.load(controller), provider)
+            if isinstance(problem, Problem):
+                refused.append(
+                    {
+                        "model": resolved.requested.model,
+                        "app": resolved.requested.app,
+                        "name": resolved.route.name,
+                        "reason": problem.reason,
+                        "message": problem.message,
+                    }
+                )
         summary = f"{controller} would refuse {len(refused)} of the {len(served)} routes served"
         return {"refused": json.dumps(refused), "summary": summary}
 
@@ -64,10 +71,10 @@ class Actions:
         if not (app or url):
             raise ActionError("give app=APP, app=MODEL.APP or url=URL")
         qualifier, _, app = app.replace("/", ".").rpartition(".")
-        tracer = tracing.Tracer(self._cluster, self._provider, self._settings, self._now)
+        tracer = Tracer(self._cluster, self._provider, self._settings, self._now)
         try:
             return {"trace": tracer.trace(self._records(), qualifier or model, app, url)}
-        except tracing.NoMatchError as error:
+        except NoMatchError as error:
             raise ActionError(str(error)) from None
 
     def _records(self) -> list[Record]:

@@ -8,12 +8,22 @@ import collections
 import dataclasses
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import ops
 
 from ..model import ForwardAuth, Provider, Reply, names
-from .scope import Scope
+from ..model.scope import EVERYTHING, Scope
+
+_ODD_STATES = {"refused": "refused", "waiting": "waiting", "warned": "with a warning"}
+
+
+class Told(TypedDict):
+    """A consumer's last reply: its digest, how many routes are in each state, and our fault."""
+
+    digest: str
+    states: dict[str, int]
+    fault: str
 
 
 @dataclasses.dataclass
@@ -25,9 +35,9 @@ class LeaderCache:
         retry: The consumers that the next hook must reconcile.
         config: A digest of the config that everything was last reconciled under.
         supplied: A digest of the operator's certificates as they were then.
-        provider: The provider's surroundings as they were then.
-        consumers: For each, a digest of its last answer, and its routes' states.
-        stamps: The version of each record as the last finished hook left it.
+        provider: The provider's address and relations as they were then.
+        consumers: What each was last told.
+        record_versions: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
         waiting: What is expected to pass.
     """
@@ -37,53 +47,73 @@ class LeaderCache:
     config: str = ""
     supplied: str = ""
     provider: dict[str, Any] = dataclasses.field(default_factory=dict)
-    consumers: dict[str, list[Any]] = dataclasses.field(default_factory=dict)
-    stamps: dict[str, str] = dataclasses.field(default_factory=dict)
+    consumers: dict[str, Told] = dataclasses.field(default_factory=dict)
+    record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""
     waiting: str = ""
 
     @classmethod
     def load(cls, text: str) -> "LeaderCache":
+        """Read what `dump` wrote. Drop a cache with other fields: it is another release's."""
         stored = json.loads(text or "{}")
-        return cls(**stored["ledger"]) if stored.get("format") == names.FORMAT else cls()
+        if stored.keys() != vars(cls()).keys():
+            return cls()
+        return cls(**stored)
 
     def dump(self) -> str:
-        return json.dumps({"format": names.FORMAT, "ledger": vars(self)}, sort_keys=True)
+        return json.dumps(vars(self), sort_keys=True)
 
     def widen(self, scope: Scope, config: Mapping[str, object]) -> Scope:
         """Add to a hook's own scope whatever earlier hooks have left undone."""
         digest = names.digest(json.dumps(config, sort_keys=True))
         if self.unfinished or self.config != digest:
             self.config = digest
-            return Scope.EVERYTHING
-        return scope if scope.keys is None else Scope(tuple({*scope.keys, *self.retry}))
+            return EVERYTHING
+        return scope.including(self.retry)
 
     def stopped(self, blocked: str = "", waiting: str = "") -> None:
         self.blocked, self.waiting = blocked, waiting
 
     def keep_provider(self, provider: Provider) -> None:
-        self.provider = dataclasses.asdict(provider)
-
-    def recall_provider(self) -> Provider:
-        kept, auth = self.provider, self.provider["forward_auth"]
-        restored = {
-            "tcp_ports": tuple(kept["tcp_ports"]),
-            "public_ports": {int(ours): public for ours, public in kept["public_ports"].items()},
-            "forward_auth": auth
-            and ForwardAuth(auth["url"], tuple(auth["headers"]), tuple(auth["apps"])),
+        self.provider = {
+            "address": provider.address,
+            "public_ports": list(provider.public_ports.items()),
+            "backend_cas": provider.backend_cas,
+            "forward_auth": provider.forward_auth and provider.forward_auth.dump(),
+            "upstream_url": provider.upstream_url,
         }
-        return Provider(**kept | restored)
 
-    def has_told(self, key: str, answer: Reply | None) -> bool:
-        return self.consumers.get(key, [None])[0] == (answer and names.digest(answer))
+    def recall_provider(self, configured: Provider) -> Provider:
+        """Add to the provider of the settings what the last reconcile of everyone found."""
+        kept = self.provider
+        return dataclasses.replace(
+            configured,
+            address=kept["address"],
+            public_ports=dict(kept["public_ports"]),
+            backend_cas=kept["backend_cas"],
+            forward_auth=ForwardAuth.load(kept["forward_auth"]),
+            upstream_url=kept["upstream_url"],
+        )
 
-    def told(self, key: str, answer: Reply | None) -> None:
-        if answer is None:
+    def has_told(self, key: str, reply: Reply | None) -> bool:
+        if key not in self.consumers:
+            return reply is None
+        return self.consumers[key]["digest"] == names.digest(reply)
+
+    def told(self, key: str, reply: Reply | None) -> None:
+        if reply is None:
             self.consumers.pop(key, None)
             return
-        states = ["warned" if v.note and not v.problem else v.state for v in answer.verdicts]
-        ours = (v.problem.detail for v in answer.verdicts if v.problem and v.problem.is_ours)
-        self.consumers[key] = [names.digest(answer), collections.Counter(states), next(ours, "")]
+        states: collections.Counter[str] = collections.Counter()
+        fault = ""
+        for verdict in reply.verdicts:
+            if verdict.note and not verdict.problem:
+                states["warned"] += 1
+            else:
+                states[verdict.state] += 1
+            if verdict.problem and verdict.problem.is_ours:
+                fault = fault or verdict.problem.detail
+        self.consumers[key] = Told(digest=names.digest(reply), states=states, fault=fault)
 
     def status(self) -> ops.StatusBase:
         """Sum up. A tenant's mistake is counted, and never blocks the provider."""
@@ -91,13 +121,18 @@ class LeaderCache:
             return ops.BlockedStatus(self.blocked)
         if self.waiting:
             return ops.WaitingStatus(f"{self.waiting}; the next hook tries again")
+        return ops.ActiveStatus(self._summary())
+
+    def _summary(self) -> str:
         states: collections.Counter[str] = collections.Counter()
-        for _, counts, _ in self.consumers.values():
-            states.update(counts)
+        fault = ""
+        for told in self.consumers.values():
+            states.update(told["states"])
+            fault = fault or told["fault"]
         total = states.total()
-        summary = f"{total} route{'' if total == 1 else 's'}"
-        labels = {"refused": "refused", "waiting": "waiting", "warned": "with a warning"}
-        if odd := [f"{states[state]} {label}" for state, label in labels.items() if states[state]]:
-            cause = next((detail for _, _, detail in self.consumers.values() if detail), "")
-            summary += f", {', '.join(odd)}{f' ({cause[:160]})' if cause else ''}: run list-routes"
-        return ops.ActiveStatus(summary)
+        summary = "1 route" if total == 1 else f"{total} routes"
+        odd = [f"{states[state]} {label}" for state, label in _ODD_STATES.items() if states[state]]
+        if not odd:
+            return summary
+        cause = f" ({fault[:160]})" if fault else ""
+        return f"{summary}, {', '.join(odd)}{cause}: run list-routes"

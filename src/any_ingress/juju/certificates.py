@@ -29,7 +29,7 @@ _TRANSFER = "receive-ca-cert"
 
 
 class JujuCertificates:
-    """The reconciler's JujuCertificates, for the leader."""
+    """The reconcile's CertificateSources, on the leader."""
 
     def __init__(self, model: ops.Model, peers: Peers, secret_id: str, now: datetime.datetime):
         self._model = model

@@ -21,7 +21,7 @@ def key_of(relation: ops.Relation) -> str:
 
 
 class Consumers:
-    """The reconciler's Directory. Listing an endpoint costs a call for each of its relations."""
+    """The reconcile's ConsumerSource. Listing an endpoint costs a call for each relation."""
 
     def __init__(self, model: ops.Model, settings: Settings | None):
         self._model = model
@@ -60,11 +60,11 @@ class Consumers:
         replied = databags.items(self._ours(relation), "routes") if relation else ()
         return {entry["name"]: entry["url"] for entry in replied if "url" in entry}
 
-    def reply(self, key: str, answer: Reply | None) -> bool:
+    def reply(self, key: str, reply: Reply | None) -> bool:
         """Publish an answer, and say whether that could be done."""
         if (relation := self._relation(key)) is None:
             return True
-        wanted = interfaces.ENDPOINTS[relation.name].reply(answer or Reply("", ()))
+        wanted = interfaces.ENDPOINTS[relation.name].reply(reply or Reply("", ()))
         try:
             databags.write(relation.data[self._model.app], wanted)
         except ops.ModelError as error:
@@ -72,7 +72,7 @@ class Consumers:
             return False
         return True
 
-    def excuse(self, key: str) -> None:
+    def report_delay(self, key: str) -> None:
         """Tell a consumer that has had no answer yet that the delay is ours."""
         relation = self._relation(key)
         if relation and "routes" not in self._ours(relation) and (consumer := self.read(key)):

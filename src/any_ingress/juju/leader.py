@@ -1,4 +1,4 @@
-"""One hook's work on the leader: runs the reconciler, and publishes what it reports."""
+"""One hook's work on the leader: runs the reconcile, and publishes what it reports."""
 
 import dataclasses
 import datetime
@@ -10,8 +10,12 @@ import ops
 from .. import controllers
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError, ForbiddenError
+from ..kube.records import Records
 from ..model import Provider, names
-from ..reconcile.run import Reconciler, Report, tear_down
+from ..model.scope import EVERYTHING, Scope
+from ..reconcile.context import Context
+from ..reconcile.run import Report, reconcile
+from ..reconcile.teardown import tear_down
 from ..settings import Settings
 from .cache import LeaderCache
 from .certificates import JujuCertificates
@@ -19,7 +23,6 @@ from .configuration import Configuration
 from .consumers import Consumers
 from .integrations import Integrations
 from .peers import Peers
-from .scope import Scope
 
 logger = logging.getLogger(__name__)
 
@@ -29,101 +32,117 @@ _MAX_LOGGED = 3
 
 @dataclasses.dataclass(frozen=True)
 class Leader:
-    """Never fails a hook for a fault in the cluster or a relation: the ledger keeps the work."""
+    """Never fails a hook for a fault in the cluster or a relation: the cache keeps the work."""
 
     model: ops.Model
     peers: Peers
-    ledger: LeaderCache
+    cache: LeaderCache
     integrations: Integrations
 
     def reconcile(self, configuration: Configuration, scope: Scope) -> None:
-        ledger, settings = self.ledger, configuration.settings
-        consumers = Consumers(self.model, settings)
-        ledger.unfinished = True
+        consumers = Consumers(self.model, configuration.settings)
+        self.cache.unfinished = True
         try:
-            if settings is None or not self._attempt(configuration, consumers, scope):
-                for key in consumers.present() if scope.keys is None else scope.keys:
-                    if key not in ledger.consumers:
-                        consumers.excuse(key)
+            if not self._attempt(configuration, consumers, scope):
+                keys = consumers.present() if scope.everyone else sorted(scope.keys)
+                for key in keys:
+                    if key not in self.cache.consumers:
+                        consumers.report_delay(key)
         except names.NewerFormatError as error:
-            ledger.stopped(blocked=str(error))
+            self.cache.stopped(blocked=str(error))
         except ops.ModelError as error:
             # A list of relations that failed half way must not be taken for the whole.
             logger.warning("Juju did not answer: %s", error)
-            ledger.stopped(waiting="Juju did not answer")
+            self.cache.stopped(waiting="Juju did not answer")
 
     def _attempt(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> bool:
-        """Say whether the cluster let the reconcile run to its end."""
+        """Say whether the settings and the cluster let the reconcile run to its end."""
+        if configuration.settings is None:
+            return False
         try:
             self._run(configuration, consumers, scope)
         except ForbiddenError as error:
             command = f"juju trust {self.model.app.name} --scope=cluster"
-            self.ledger.stopped(blocked=f"{error}: run {command}")
+            self.cache.stopped(blocked=f"{error}: run {command}")
+            return False
         except ClusterError as error:
             logger.warning("%s", error)
-            self.ledger.stopped(waiting=str(error))
-        else:
-            return True
-        return False
+            self.cache.stopped(waiting=str(error))
+            return False
+        return True
 
     def _run(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> None:
         settings, now = configuration.settings, datetime.datetime.now(datetime.UTC)
         assert settings
-        vault = JujuCertificates(self.model, self.peers, settings.tls_certificates, now)
-        supplied = vault.supplied()
+        certificates = JujuCertificates(self.model, self.peers, settings.tls_certificates, now)
+        supplied = certificates.supplied()
         # secret-changed does not always arrive, and never once this hook has read the revision.
-        if scope.keys and self.ledger.supplied != names.digest(supplied):
-            scope = Scope.EVERYTHING
-        provider = (
-            self.ledger.recall_provider() if scope.keys else self._look_around(settings, vault)
-        )
-        reconciler = Reconciler(Cluster(provider.name), settings, provider, consumers, vault, now)
-        if scope.keys:
-            report = reconciler.some(scope.keys, self.ledger.stamps)
-        else:
-            reconciler.check_format()
-            vault.authority()  # Made or renewed even if no host needs it, for get-ca.
+        if not scope.everyone and self.cache.supplied != names.digest(supplied):
+            scope = EVERYTHING
+
+        provider = self._provider(settings, certificates, scope)
+        cluster = Cluster(provider.name)
+        records = Records(cluster, provider)
+        if scope.everyone:
+            records.load_all()  # A later release's records must stop us before any write.
+            certificates.authority()  # Made or renewed even if no host needs it, for get-ca.
             self.peers.accept(configuration.config)
-            vault.note_issuer()
-            report = reconciler.everyone(reread=None if scope.reread else self.ledger.retry)
+            certificates.note_issuer()
+        context = Context(settings, provider, cluster, records, consumers, certificates, now)
+        report = reconcile(context, scope, self.cache.record_versions)
+        if scope.everyone:
             self.peers.set_prepared(settings.runs)
 
-        vault.request(report.requests, report.complete)
-        self._reply(report, consumers, check_all=scope.reread)
+        certificates.request(report.signing_requests, report.complete)
+        self._reply(report, consumers, check_all=scope.reread_all or not scope.everyone)
         self.integrations.publish(report, settings)
-        self.ledger.keep_provider(report.provider)
-        self.ledger.stamps = report.stamps
+        self._remember(report)
         if report.complete:
-            self.ledger.supplied = names.digest(supplied)
-            self.ledger.blocked = supplied.fault if supplied else ""
-        self.ledger.unfinished = bool(report.failures)
-        self.ledger.waiting = next(iter(report.failures), "")
-        if report.failures:
-            logger.warning("%d failed, the first: %s", len(report.failures), report.failures[0])
+            self.cache.supplied = names.digest(supplied)
+            self.cache.blocked = supplied.fault if supplied else ""
 
-    def _look_around(self, settings: Settings, vault: JujuCertificates) -> Provider:
-        """Read the relations that bear on every route, which a scoped hook cannot afford to."""
-        self.peers.check_format()
+    def _provider(
+        self, settings: Settings, certificates: JujuCertificates, scope: Scope
+    ) -> Provider:
+        """Describe the provider. Only a reconcile of everyone reads its relations from Juju."""
         provider = settings.provider(self.model.name, self.model.app.name, self.model.uuid)
-        known = self.ledger.provider.get("address")
-        provider = dataclasses.replace(provider, address=known, backend_cas=vault.backend_cas())
-        return self.integrations.surround(provider)
+        if not scope.everyone:
+            return self.cache.recall_provider(provider)
+        self.peers.check_format()
+        provider = dataclasses.replace(
+            provider,
+            address=self.cache.provider.get("address"),
+            backend_cas=certificates.backend_cas(),
+        )
+        return self.integrations.add_to(provider)
 
     def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:
-        """Unless `check_all`, a consumer that was last told the same is not even looked at."""
-        ledger, retry, news = self.ledger, report.retry | consumers.unread, []
+        """Publish the replies. Unless `check_all`, skip each consumer that was told the same."""
+        cache, retry, problems = self.cache, report.retry | consumers.unread, []
         if report.complete:
-            ledger.consumers = {k: v for k, v in ledger.consumers.items() if k in report.answers}
-        for key, answer in report.answers.items():
-            known = ledger.has_told(key, answer)
-            if (check_all or not known) and not consumers.reply(key, answer):
+            cache.consumers = {k: v for k, v in cache.consumers.items() if k in report.replies}
+        for key, reply in report.replies.items():
+            is_news = not cache.has_told(key, reply)
+            if not (is_news or check_all):
+                continue
+            if not consumers.reply(key, reply):
                 retry.add(key)
-            elif not known:
-                ledger.told(key, answer)
-                news += [(key, v) for v in (answer.verdicts if answer else ()) if v.problem]
-        ledger.retry = sorted(retry)
-        for key, verdict in news[:_MAX_LOGGED]:
+            elif is_news:
+                cache.told(key, reply)
+                verdicts = reply.verdicts if reply else ()
+                problems += [(key, verdict) for verdict in verdicts if verdict.problem]
+        cache.retry = sorted(retry)
+        for key, verdict in problems[:_MAX_LOGGED]:
             logger.info("%s: %s", key, json.dumps(verdict.to_wire(for_operator=True)))
+
+    def _remember(self, report: Report) -> None:
+        self.cache.keep_provider(report.provider)
+        self.cache.record_versions = report.record_versions
+        self.cache.unfinished = bool(report.failures)
+        self.cache.waiting = ""
+        if report.failures:
+            self.cache.waiting = report.failures[0]
+            logger.warning("%d failed, the first: %s", len(report.failures), report.failures[0])
 
 
 def remove_everything(model: ops.Model, settings: Settings | None) -> None:

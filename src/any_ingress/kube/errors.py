@@ -1,4 +1,4 @@
-"""The ways in which the cluster can fail us, apart from `cluster` so as to be cheap to import."""
+"""The ways in which the cluster can fail us, apart from `client`, which is slow to import."""
 
 from collections.abc import Mapping
 

@@ -9,7 +9,7 @@ import datetime
 from ..model import Provider, Reply, kinds, names
 from .client import Cluster
 from .errors import RejectedError
-from .records import Record
+from .record_format import Record
 
 _MAX_NOTE = 1000
 
@@ -19,12 +19,12 @@ def announce(
     provider: Provider,
     old: Record | None,
     new: Record,
-    answer: Reply,
+    reply: Reply,
     now: datetime.datetime,
 ) -> None:
     """Create one Event for all the routes whose state or reason is not what it was."""
     states = {v["name"]: (v["state"], v.get("reason")) for v in (old.verdicts if old else ())}
-    entries = (verdict.to_wire() for verdict in answer.verdicts)
+    entries = (verdict.to_wire() for verdict in reply.verdicts)
     changed = [e for e in entries if states.get(e["name"]) != (e["state"], e.get("reason"))]
     if not (changed and new.namespace):
         return
@@ -35,7 +35,7 @@ def announce(
     )
     state, key = changed[0]["state"], new.consumer.key
     # The same name if a killed hook is run again, so that the server turns down the repeat.
-    name = names.object_name(provider.app, provider.name, key, old and old.stamp, note)
+    name = names.object_name(provider.app, provider.name, key, old and old.version, note)
     event = {
         "apiVersion": kinds.EVENT.api_version,
         "kind": kinds.EVENT.name,

@@ -2,7 +2,7 @@
 
 import collections
 import dataclasses
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from .. import controllers
 from ..controllers import Controller
@@ -54,14 +54,12 @@ class Inventory:
         owners: Collection[str] | None = None,
     ):
         self._cluster = cluster
-        self._provider = provider
-        self._domains = controller.annotation_domains
+        self.provider = provider
+        self.controller = controller
         self._owners = owners
         self._kinds = {(kind.api_version, kind.name): kind for kind in kinds_of(controller)}
         self._listed: set[Kind] = set()
         self._live: dict[Kind, dict[Address, _Live]] = collections.defaultdict(dict)
-        self._kept: dict[tuple[Kind, Address], str] = {}
-        self._spared: set[tuple[str, str | None]] = set()
         self._rejected: dict[str, RejectedError] = {}
 
     def find(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
@@ -71,10 +69,9 @@ class Inventory:
 
     def apply(self, wanted: Manifest, dry_run: bool = False) -> Manifest:
         """Write an object unless it is already so, and return it. Raises RejectedError."""
-        kind, address = self._kinds[wanted["apiVersion"], wanted["kind"]], _address(wanted)
+        kind, address = self._kind_of(wanted), _address(wanted)
         if self._owners is None or _owner(wanted) in self._owners:
             self._load(kind)
-        self._kept[kind, address] = _owner(wanted)
         live = self._live[kind].get(address)
         if live and live.satisfies(wanted):
             return live.manifest
@@ -90,41 +87,59 @@ class Inventory:
             self._remember(kind, result)
         return result
 
-    def start_over(self) -> None:
-        """Forget what was applied for consumers, so that only what is applied again is kept."""
-        ours = names.PROVIDER_OWNER
-        self._kept = {key: owner for key, owner in self._kept.items() if owner == ours}
-        self._spared &= {(ours, None)}
+    def prune(
+        self,
+        among: Iterable[Kind],
+        wanted: Iterable[Manifest] = (),
+        spared: Collection[tuple[str, str | None]] = (),
+    ) -> Leftovers:
+        """Delete our objects of these kinds, and of any kind already listed, that are not wanted.
 
-    def spare(self, owner: str, route: str | None = None) -> None:
-        """Keep the objects of an owner, or of one of its routes, whose replacements failed."""
-        self._spared.add((owner, route))
-
-    def prune(self, among: Iterable[Kind]) -> Leftovers:
-        """Delete what was neither applied nor spared: of these kinds, and of those in use."""
+        `spared` has the owner and route labels of objects to keep because their replacements
+        could not be written.
+        """
         left = Leftovers()
         for kind in among:
             try:
                 self._load(kind)
             except UnreadableError as error:
                 left.unlisted[kind.name] = error
-        for kind in reversed(dict.fromkeys((*self._kinds.values(), *self._live))):
-            for manifest in list(self._unwanted(kind)):
-                # After one failure an owner's other objects stay: that one may depend on them.
-                if _owner(manifest) not in left.undeleted:
-                    try:
-                        self._cluster.delete(kind, manifest["metadata"])
-                    except RejectedError as error:
-                        left.undeleted[_owner(manifest)] = error
+        for kind, manifest in self._unwanted(wanted, spared):
+            # After one failure an owner's other objects stay: that one may depend on them.
+            if _owner(manifest) in left.undeleted:
+                continue
+            try:
+                self._cluster.delete(kind, manifest["metadata"])
+            except RejectedError as error:
+                left.undeleted[_owner(manifest)] = error
         return left
 
-    def _unwanted(self, kind: Kind) -> Iterator[Manifest]:
-        for address, live in self._live[kind].items():
-            metadata = live.manifest["metadata"]
-            spared = (_owner(live.manifest), metadata["labels"].get(names.ROUTE_LABEL))
-            wanted = (kind, address) in self._kept or spared in self._spared
-            if not wanted and "deletionTimestamp" not in metadata:
-                yield live.manifest
+    def _unwanted(
+        self, wanted: Iterable[Manifest], spared: Collection[tuple[str, str | None]]
+    ) -> list[tuple[Kind, Manifest]]:
+        """List what is to be deleted, each object before those that it may refer to."""
+        kept = {(self._kind_of(manifest), _address(manifest)) for manifest in wanted}
+        unwanted = []
+        for kind in reversed(dict.fromkeys((*self._kinds.values(), *self._live))):
+            for address, live in self._live[kind].items():
+                metadata = live.manifest["metadata"]
+                if (kind, address) in kept or "deletionTimestamp" in metadata:
+                    continue
+                if (
+                    _owner(live.manifest),
+                    metadata["labels"].get(names.ROUTE_LABEL),
+                ) not in spared:
+                    unwanted.append((kind, live.manifest))
+        return unwanted
+
+    def _kind_of(self, manifest: Manifest) -> Kind:
+        kind = self._kinds.get((manifest["apiVersion"], manifest["kind"]))
+        if kind is None:
+            raise LookupError(
+                f"controller {self.controller.name} renders a {manifest['kind']} of "
+                f"{manifest['apiVersion']}: add that to its kinds or provider_kinds"
+            )
+        return kind
 
     def _write(self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool) -> Manifest:
         cluster = self._cluster
@@ -148,7 +163,7 @@ class Inventory:
         owners = self._owners
         if kind in self._listed or (owners is not None and not owners):
             return
-        for manifest in self._cluster.list(kind, labels=selector(self._provider, owners)):
+        for manifest in self._cluster.list(kind, labels=selector(self.provider, owners)):
             if (owners is None or _owner(manifest) in owners) and _is_rendered(kind, manifest):
                 self._remember(kind, manifest)
         self._listed.add(kind)
@@ -157,7 +172,11 @@ class Inventory:
         # Clouds and load balancers rightly add to the provider's own Service.
         shared = kind == kinds.SERVICE and _owner(manifest) == names.PROVIDER_OWNER
         takeover = (
-            None if shared else drift.takeover(manifest, self._cluster.manager, self._domains)
+            None
+            if shared
+            else drift.takeover(
+                manifest, self._cluster.manager, self.controller.annotation_domains
+            )
         )
         # Most of an object's bulk, which matters with thousands of them.
         manifest["metadata"].pop("managedFields", None)
@@ -172,8 +191,10 @@ def selector(provider: Provider, owners: Collection[str] | None) -> Labels:
 
 def kinds_of(*chosen: Controller) -> list[Kind]:
     """Return all that these controllers write, those that others refer to first."""
-    theirs = (kind for c in chosen for kind in (*c.provider_kinds, *c.kinds))
-    return list(dict.fromkeys((*_COMMON, *theirs)))
+    found = list(_COMMON)
+    for controller in chosen:
+        found += [*controller.provider_kinds, *controller.kinds]
+    return list(dict.fromkeys(found))
 
 
 def every_kind() -> list[Kind]:

@@ -14,6 +14,7 @@ from ingress_routes import Route
 from ..admission import Accepted
 from ..model import (
     UNKNOWN_GUARD,
+    Backend,
     Consumer,
     ForwardAuth,
     HealthCheck,
@@ -62,10 +63,10 @@ class Record:
         namespace: Its namespace, once that has been verified.
         kinds: The kinds of its objects and of its sites' objects.
         failed: The names of its routes and sites whose objects the API server did not take.
-        markers: The claims under which its rivals find it.
+        claims: The tokens by which its rivals find it.
         shared: How it uses each shared site, by the site's name.
         partial: Whether some route could not be read, so that the relation must be. Not stored.
-        stamp: The ConfigMap's resource version. Not stored.
+        version: The ConfigMap's resource version. Not stored.
     """
 
     consumer: Consumer
@@ -74,28 +75,28 @@ class Record:
     namespace: str | None = None
     kinds: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
-    markers: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
     shared: Mapping[str, Use] = dataclasses.field(default_factory=dict)
     partial: bool = False
-    stamp: str = dataclasses.field(default="", compare=False)
+    version: str = dataclasses.field(default="", compare=False)
 
     def versions(self) -> list[ResolvedRoute]:
         """Return every accepted version of every route."""
         versions = []
-        for held in self.accepted.values():
-            versions += held.versions()
+        for accepted in self.accepted.values():
+            versions += accepted.versions()
         return versions
 
 
 def encode(record: Record) -> Json:
     stored = {
         "consumer": _encode_consumer(record.consumer),
-        "held": {name: _encode_accepted(held) for name, held in record.accepted.items()},
+        "held": {name: _encode_accepted(accepted) for name, accepted in record.accepted.items()},
         "verdicts": list(record.verdicts),
         "namespace": record.namespace,
         "kinds": list(record.kinds),
         "failed": list(record.failed),
-        "markers": list(record.markers),
+        "markers": list(record.claims),
         "shared": dict(record.shared),
     }
     return _without(_RECORD_DEFAULTS, stored)
@@ -106,20 +107,20 @@ def decode(stored: Json, key: str) -> Record:
     stored = _RECORD_DEFAULTS | stored
     consumer = _decode_consumer(stored["consumer"], key)
     partial = _LOST_REQUEST in consumer.routes.values()
-    held = {}
+    accepted = {}
     for name, versions in stored["held"].items():
         try:
-            held[name] = _decode_accepted(versions)
+            accepted[name] = _decode_accepted(versions)
         except MALFORMED:
             partial = True
     return Record(
         consumer=consumer,
-        accepted=held,
+        accepted=accepted,
         verdicts=tuple(stored["verdicts"]),
         namespace=stored["namespace"],
         kinds=tuple(stored["kinds"]),
         failed=tuple(stored["failed"]),
-        markers=tuple(stored["markers"]),
+        claims=tuple(stored["markers"]),
         shared=dict(stored["shared"]),
         partial=partial,
     )
@@ -244,12 +245,12 @@ def _decode_problem(stored: Json) -> Problem:
     return Problem(stored["reason"], stored["message"], stored["fix_by"], stored["detail"])
 
 
-def _encode_accepted(held: Accepted) -> Json:
+def _encode_accepted(accepted: Accepted) -> Json:
     stored = {}
-    if held.serving:
-        stored["serving"] = _encode_resolved(held.serving)
-    if held.reserved:
-        stored["reserved"] = _encode_resolved(held.reserved)
+    if accepted.serving:
+        stored["serving"] = _encode_resolved(accepted.serving)
+    if accepted.reserved:
+        stored["reserved"] = _encode_resolved(accepted.reserved)
     return stored
 
 
@@ -280,14 +281,16 @@ def _encode_resolved(resolved: ResolvedRoute) -> Json:
 def _decode_resolved(stored: Json) -> ResolvedRoute:
     required = ("owner", "ask", "route", "name", "namespace", "site", "tenant")
     stored = _with(_RESOLVED_DEFAULTS, stored, *required)
+    requested = _decode_requested(stored["ask"])
     return ResolvedRoute(
         owner=stored["owner"],
-        requested=_decode_requested(stored["ask"]),
+        requested=requested,
         route=Route.from_wire(stored["route"]),
         name=stored["name"],
         namespace=stored["namespace"],
         site=stored["site"] and _decode_site(stored["site"]),
         tenant=stored["tenant"],
+        backends=(Backend.of(requested, stored["name"], stored["namespace"], stored["tenant"]),),
         covers=tuple(stored["covers"]),
         forward_auth=stored["forward_auth"] and _decode_forward_auth(stored["forward_auth"]),
         note=stored["note"],

@@ -9,11 +9,9 @@ import dataclasses
 import json
 import logging
 import lzma
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection
 
-from ..admission import Accepted, Candidates, Decision, markers
-from ..admission.sites import site_uses
-from ..model import Consumer, Manifest, Provider, Reply, ResolvedRoute, Site, kinds, names
+from ..model import Manifest, Provider, Site, kinds, names
 from . import record_format
 from .client import Cluster, Labels
 from .record_format import Record, Use
@@ -24,34 +22,6 @@ logger = logging.getLogger(__name__)
 _MAX_LOOKUPS = 8
 # A ConfigMap holds 1 MiB. A larger record than this is mostly repetition, and is compressed.
 _MAX_PLAIN_BYTES = 2**18
-
-
-def summarise(
-    consumer: Consumer,
-    bids: Mapping[str, Candidates],
-    outcomes: Mapping[str, Decision],
-    answer: Reply,
-    *,
-    namespace: str | None,
-    kinds: Iterable[str],
-    failed: Iterable[str],
-) -> Record:
-    """Sum up one reconcile of a consumer."""
-    held = {name: Accepted(o.serving, o.reserved) for name, o in outcomes.items()}
-    # What it wants and lacks is marked too, so that whoever releases that finds it waiting.
-    marked = [bid.wanted for bid in bids.values() if isinstance(bid.wanted, ResolvedRoute)]
-    marked += [resolved for versions in held.values() for resolved in versions.versions()]
-    uses = site_uses(outcomes.values())
-    return Record(
-        consumer,
-        {name: versions for name, versions in held.items() if versions.versions()},
-        tuple(verdict.to_wire(for_operator=True) for verdict in answer.verdicts),
-        namespace,
-        tuple(sorted(kinds)),
-        tuple(sorted(failed)),
-        tuple(sorted(markers(marked))),
-        {name: "tls" if use.tls else "plain" for name, use in uses.items() if use.site.shared},
-    )
 
 
 class Records:
@@ -66,7 +36,7 @@ class Records:
         self._looked_up: set[str] = set()
 
     @property
-    def stamps(self) -> dict[str, str]:
+    def versions(self) -> dict[str, str]:
         """The version of each record seen, whether or not it could be read."""
         return {key: metadata["resourceVersion"] for key, metadata in self._stored.items()}
 
@@ -81,16 +51,17 @@ class Records:
         else:
             self._load({names.OWNER_LABEL: sorted(keys)})
 
-    def marked(self, sought: set[str]) -> set[str]:
-        """Load the records that have any of these markers, and return their keys."""
-        if len(new := sought - self._looked_up) > _MAX_LOOKUPS:
+    def claiming(self, tokens: set[str]) -> set[str]:
+        """Load the records that have or want any of these claims, and return their keys."""
+        new = tokens - self._looked_up
+        if len(new) > _MAX_LOOKUPS:
             self.load_all()
         if not self._complete:
-            for marker in sorted(new):
-                self._load({_label("claim", marker): None})
+            for token in sorted(new):
+                self._load({_label("claim", token): None})
             self._looked_up |= new
         # By label, so that a damaged record still protects its consumer.
-        labels = {_label("claim", marker) for marker in sought}
+        labels = {_label("claim", token) for token in tokens}
         return {
             key for key, found in self._stored.items() if not labels.isdisjoint(found["labels"])
         }
@@ -115,7 +86,7 @@ class Records:
             **self._labels,
             names.OWNER_LABEL: key,
             names.FORMAT_LABEL: str(names.FORMAT),
-            **{_label("claim", marker): "true" for marker in record.markers},
+            **{_label("claim", token): "true" for token in record.claims},
             **{_label("site", name): use for name, use in record.shared.items()},
         }
         stored = self._stored.get(key, {})
@@ -164,7 +135,7 @@ class Records:
         metadata = manifest["metadata"]
         self._stored[key] = {name: metadata[name] for name in ("uid", "resourceVersion", "labels")}
         if record:
-            self.loaded[key] = dataclasses.replace(record, stamp=metadata["resourceVersion"])
+            self.loaded[key] = dataclasses.replace(record, version=metadata["resourceVersion"])
 
 
 def _label(prefix: str, token: str) -> str:

@@ -1,6 +1,7 @@
 """This deployment of the charm, and its ports."""
 
 import dataclasses
+import json
 from collections.abc import Mapping
 
 from . import names
@@ -16,6 +17,17 @@ class ForwardAuth:
     url: str
     headers: tuple[str, ...] = ()
     apps: tuple[str, ...] = ()
+
+    def dump(self) -> str:
+        """Return the form that the peer databag and the leader's cache keep. It is released."""
+        return json.dumps([self.url, self.headers, self.apps])
+
+    @classmethod
+    def load(cls, text: str | None) -> "ForwardAuth | None":
+        if not text:
+            return None
+        url, headers, apps = json.loads(text)
+        return cls(url, tuple(headers), tuple(apps))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -64,6 +76,11 @@ class Provider:
     def labels(self) -> dict[str, str]:
         """The labels on every object of ours, and on no other."""
         return {names.MODEL_LABEL: self.uuid, names.APP_LABEL: self.app}
+
+    def forward_auth_for(self, app: str) -> ForwardAuth | None:
+        if self.forward_auth and app in self.forward_auth.apps:
+            return self.forward_auth
+        return None
 
     def public_port(self, port: int) -> int:
         """Return the port that clients dial to reach this port (80, 443 or TCP) of ours."""

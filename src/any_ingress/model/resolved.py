@@ -1,11 +1,28 @@
-"""A route with every default filled in."""
+"""A route with every default filled in. What a route means is worked out here, once."""
 
 import dataclasses
+import enum
 
 from ingress_routes import Route
 
+from .backend import Backend, FixedAnswer
 from .provider import ForwardAuth
 from .request import RequestedRoute
+from .rules import WEBSOCKET_TIMEOUT, Cors, Headers, Rewrite
+
+
+class HostRank(enum.IntEnum):
+    """The kinds of host. When routes of two kinds match a request, the higher gets it."""
+
+    ANY = 0
+    WILDCARD = 1
+    NAMED = 2
+
+    @classmethod
+    def of(cls, host: str | None) -> "HostRank":
+        if host is None:
+            return cls.ANY
+        return cls.WILDCARD if host.startswith("*.") else cls.NAMED
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,19 +45,21 @@ class Site:
 
 @dataclasses.dataclass(frozen=True)
 class ResolvedRoute:
-    """A route with every default filled in: all that a template needs.
+    """A route as it is to be served: all that a template needs.
 
     Attributes:
         owner: The consumer's key.
-        ask: What was asked for.
-        route: `ask.route` as it is to be served. `path` is the whole public path. For a prefix,
-            `path` and `rewrite` have no trailing slash unless they are `/`. `rewrite` is None
-            if it would change nothing. `tls` and `redirect` are never None; `redirect` and
+        requested: What the consumer asked for.
+        route: The route keys with their defaults filled in. `path` is the whole public path. For
+            a prefix, `path` and `rewrite` have no trailing slash unless they are `/`. `rewrite` is
+            None if it would change nothing. `tls` and `redirect` are never None; `redirect` and
             `hsts` are set only with `tls`. `host` is None only for a route that matches any.
-        name: The name of the route's Service, and the stem of its other objects' names.
+        name: The stem of the names of the route's objects.
         namespace: Where those objects go.
         site: The route's host; None for TCP.
         tenant: The model that the route counts against.
+        backends: Where its requests go. There are none if it has an `answer`.
+        answer: What the controller answers in place of a backend.
         covers: Other hosts in the certificate of its `tls-secret`.
         forward_auth: The service that must approve each request.
         note: What is not served as asked, though the route is.
@@ -53,18 +72,56 @@ class ResolvedRoute:
     namespace: str
     site: Site | None
     tenant: str
+    backends: tuple[Backend, ...] = ()
+    answer: FixedAnswer | None = None
     covers: tuple[str, ...] = ()
     forward_auth: ForwardAuth | None = None
     note: str = ""
 
-    @property
-    def external(self) -> bool:
-        """Whether the backend is `ask.addresses`, and not pods in `namespace`."""
-        return self.tenant != self.requested.model
+    def __post_init__(self) -> None:
+        if self.backends and self.answer:
+            raise ValueError(f"route {self.route.name} has both backends and a fixed answer")
+
+    def with_note(self, note: str) -> "ResolvedRoute":
+        return dataclasses.replace(self, note="; ".join(filter(None, (self.note, note))))
 
     @property
-    def backend_name(self) -> str:
-        """The DNS name that an HTTPS backend's certificate must have, when it is verified."""
-        app, unit = self.requested.app, self.requested.unit
-        name = app if unit is None else f"{app}-{unit}.{app}-endpoints"
-        return self.requested.server_name or f"{name}.{self.requested.model}.svc.cluster.local"
+    def host_rank(self) -> HostRank:
+        return HostRank.of(self.route.host)
+
+    @property
+    def served_schemes(self) -> tuple[str, ...]:
+        """The schemes on which requests reach a backend, rather than a redirect or nothing."""
+        if self.route.redirect:
+            return ("https",)
+        return ("http", "https") if self.route.tls else ("http",)
+
+    @property
+    def request_headers(self) -> Headers:
+        ours = {"X-Forwarded-Prefix": self.route.path} if self.route.rewrite else {}
+        return Headers.merge(ours, self.route.request_headers)
+
+    @property
+    def response_headers(self) -> Headers:
+        ours = {}
+        if self.route.hsts is not None:
+            ours["Strict-Transport-Security"] = f"max-age={self.route.hsts}"
+        return Headers.merge(ours, self.route.response_headers)
+
+    @property
+    def rewrite(self) -> Rewrite | None:
+        route = self.route
+        if route.rewrite is None:
+            return None
+        return Rewrite(route.path, route.rewrite, exact=route.match == "exact")
+
+    @property
+    def cors(self) -> Cors | None:
+        return Cors(tuple(self.route.cors_origins)) if self.route.cors_origins else None
+
+    @property
+    def upgraded_timeout(self) -> int:
+        """The seconds for which an upgraded connection must be allowed to lie idle."""
+        if self.route.websocket:
+            return max(self.route.timeout, WEBSOCKET_TIMEOUT)
+        return self.route.timeout

@@ -49,6 +49,11 @@ class Problem:
         return "waiting" if passing else "refused"
 
 
+NO_ADDRESS = Problem.ours(
+    "the controller has no address yet: wait for its load balancer, or set hostname"
+)
+
+
 @dataclasses.dataclass(frozen=True)
 class Verdict:
     """The outcome for one route. With both `url` and `problem`, some version of it is applied.
@@ -70,19 +75,16 @@ class Verdict:
         return self.problem.state if self.problem else "ready"
 
     def to_wire(self, for_operator: bool = False) -> dict[str, str]:
-        problem = self.problem
-        cause = problem and (problem.in_full if for_operator else problem.message)
-        note = f"{self.note} ({self.detail})" if for_operator and self.detail else self.note
-        wire = {
-            "name": self.name,
-            "state": self.state,
-            "url": self.url,
-            "reason": problem and problem.reason,
-            "message": cause or note,
-            "fix-by": problem and problem.fix_by,
-            "fingerprint": self.fingerprint,
-            "expires": self.expires,
-        }
+        wire = {"name": self.name, "state": self.state, "url": self.url}
+        if self.problem:
+            wire["reason"] = self.problem.reason
+            wire["message"] = self.problem.in_full if for_operator else self.problem.message
+            wire["fix-by"] = self.problem.fix_by
+        elif for_operator and self.detail:
+            wire["message"] = f"{self.note} ({self.detail})"
+        else:
+            wire["message"] = self.note
+        wire |= {"fingerprint": self.fingerprint, "expires": self.expires}
         return {key: value for key, value in wire.items() if value}
 
 

@@ -1,19 +1,33 @@
-"""What the charm would write for some requests, worked out with no cluster."""
+"""What the charm would write for some requests, worked out by its own stages with no cluster."""
 
 import dataclasses
 import datetime
 from collections.abc import Mapping, Sequence
 
-import yaml
-
-from .. import admission, controllers
-from ..admission import Blockers, Policy
-from ..admission.references import Namespace, References
-from ..admission.sites import site_uses
-from ..charm_files import CHARM_ROOT
-from ..model import NO_CREDENTIALS, Consumer, Credentials, Manifest, Verdict
+from .. import controllers
+from ..admission import (
+    Blockers,
+    Namespace,
+    Policy,
+    References,
+    by_seniority,
+    candidates_for,
+    decide,
+    each_decision,
+    sites_of,
+)
+from ..certificates import Certificate, Choice, ConsumerSecret
+from ..model import NO_CREDENTIALS, Consumer, Credentials, Manifest, Site, Verdict
+from ..rendering.plan import render
 from ..rendering.renderer import Renderer
-from ..settings import ConfigError, Settings
+from ..settings import settings_with
+from .apply import Applied
+from .certify import certify
+from .reply import replies_to
+
+_ADDRESS = "192.0.2.1"
+_NEVER = datetime.datetime.max.replace(tzinfo=datetime.UTC)
+_CERTIFICATE = Certificate("", "", (), (), _NEVER, _NEVER, fingerprint="")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -21,7 +35,7 @@ class Preview:
     """The objects, other than Secrets and CRDs, and each consumer's verdicts by its key."""
 
     manifests: list[Manifest]
-    verdicts: dict[str, list[Verdict]]
+    verdicts: dict[str, tuple[Verdict, ...]]
 
 
 class _Assumed(References):
@@ -30,51 +44,47 @@ class _Assumed(References):
     def namespace(self, model: str, uuid: str | None) -> Namespace:
         return Namespace(model, uuid)
 
-    def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...]:
-        return ()
+    def certificate(self, namespace: str, name: str, host: str) -> Certificate:
+        return _CERTIFICATE
 
     def credentials(self, namespace: str, name: str) -> Credentials:
         return NO_CREDENTIALS
 
 
-def defaults() -> dict[str, object]:
-    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
-    return {name: option.get("default", "") for name, option in options.items()}
-
-
-def settings_with(config: Mapping[str, object]) -> Settings:
-    """Return the charm's default settings, with these options changed. Raises ConfigError."""
-    options = defaults()
-    if unknown := config.keys() - options.keys():
-        raise ConfigError(f"there is no option {min(unknown)!r}: choose from {', '.join(options)}")
-    return Settings.parse({**options, **config})
-
-
 def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Preview:
-    """Admit these consumers, the first being the most senior, and render what is accepted."""
+    """Reconcile these consumers as if they had all just arrived. Raises ConfigError.
+
+    It assumes that the load balancer has an address, that every certificate can be had, and that
+    `tls-certificates`, if it is set, covers every host.
+    """
     settings = settings_with(config)
     controller = controllers.load(settings.controller)
     provider = settings.provider("ingress", "any-ingress-k8s", uuid="preview")
-    facts = _Assumed(datetime.datetime.now(datetime.UTC))
-    policy = Policy(settings, provider, controller, facts, bool(settings.tls_certificates))
-    bids = {consumer.key: admission.bids(policy, consumer, {}) for consumer in consumers}
-    outcomes = admission.decide(bids, Blockers())
+    provider = dataclasses.replace(provider, address=_ADDRESS)
+    references = _Assumed(datetime.datetime.now(datetime.UTC))
+    policy = Policy(settings, provider, controller, references, bool(settings.tls_certificates))
 
-    render = Renderer(provider, controller)
-    everyone = [outcome for routes in outcomes.values() for outcome in routes.values()]
-    manifests = render.provider_objects(
+    def choose(site: Site, host: str, own: ConsumerSecret | None) -> Choice:
+        if own:
+            return Choice(_CERTIFICATE, "consumer")
+        if settings.tls_certificates:
+            return Choice(_CERTIFICATE, "operator", withheld=True)
+        return Choice(_CERTIFICATE, "built-in")
+
+    by_key = {consumer.key: consumer for consumer in consumers}
+    candidates = {key: candidates_for(policy, by_key[key], {}) for key in by_seniority(by_key)}
+    decisions = decide(candidates, Blockers())
+    sites = sites_of(each_decision(decisions))
+    certified = certify(policy, sites, choose)
+    plan = render(policy, decisions, sites, certified.choices)
+    replies = replies_to(policy, decisions, certified.choices, Applied(), unready=())
+
+    manifests = Renderer(provider, controller).provider_objects(
         settings.service_type, settings.loadbalancer_annotations, settings.enforce_class
     )
-    for use in site_uses(everyone).values():
-        manifests += render.site(use.site, use.tls)
-    for resolved in filter(None, (outcome.serving for outcome in everyone)):
-        credentials = NO_CREDENTIALS if resolved.route.basic_auth_secret else None
-        manifests += render.route(resolved, credentials)
-    verdicts = {
-        key: [
-            Verdict(name, o.serving and policy.url(o.serving), o.problem, o.note)
-            for name, o in routes.items()
-        ]
-        for key, routes in outcomes.items()
-    }
-    return Preview([m for m in manifests if m["kind"] != "Secret"], verdicts)
+    for batch in plan:
+        manifests += batch.objects
+    return Preview(
+        [manifest for manifest in manifests if manifest["kind"] != "Secret"],
+        {key: reply.verdicts for key, reply in replies.items()},
+    )

@@ -9,10 +9,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from .. import controllers
 from ..kube.client import Cluster
+from ..kube.endpoints import is_ready
 from ..kube.inventory import kinds_of
-from ..kube.records import Record
+from ..kube.record_format import Record
 from ..model import (
     NO_CREDENTIALS,
+    Backend,
+    HostRank,
     Manifest,
     Provider,
     RequestedRoute,
@@ -23,7 +26,6 @@ from ..model import (
 )
 from ..rendering.renderer import Renderer
 from ..settings import Settings
-from .read import is_ready
 
 MARK = "<-- first broken link"
 
@@ -53,32 +55,32 @@ class Tracer:
         self._now = now
 
     def trace(self, records: Sequence[Record], model: str, app: str, url: str) -> str:
-        routes = [
-            (record, verdict)
-            for record in records
-            if model in ("", record.consumer.model) and app in ("", record.consumer.app)
-            for verdict in record.verdicts
-        ]
+        routes = []
+        for record in records:
+            if model in ("", record.consumer.model) and app in ("", record.consumer.app):
+                routes += [(record, verdict) for verdict in record.verdicts]
         if url:
-            fits = [(fit, route) for route in routes if (fit := _fit(url, *route))]
-            routes = [max(fits, key=lambda pair: pair[0])[1]] if fits else []
+            fitting = [route for route in routes if _fit(url, *route)]
+            routes = [max(fitting, key=lambda route: _fit(url, *route) or ())] if fitting else []
         if not routes:
             raise NoMatchError(f"no route matches {url or app}: run list-routes")
         return "\n".join(draw(self._route(record, verdict)) for record, verdict in routes)
 
     def _route(self, record: Record, verdict: Mapping[str, str]) -> Link:
         consumer, name = record.consumer, verdict["name"]
-        ask, held = consumer.routes.get(name), record.accepted.get(name)
-        resolved = held and held.serving
+        requested, accepted = consumer.routes.get(name), record.accepted.get(name)
+        resolved = accepted and accepted.serving
         request = (
-            json.dumps(_redacted(ask)) if isinstance(ask, RequestedRoute) else "cannot be read"
+            json.dumps(_redacted(requested))
+            if isinstance(requested, RequestedRoute)
+            else "cannot be read"
         )
         said = " ".join(filter(None, map(verdict.get, ("state", "reason", "url"))))
         # A backend that is not ready shows further down, where the break really is.
         stopped = verdict["state"] != "ready" and verdict.get("reason") != "no-backend"
         fixer = f" (for the {verdict['fix-by']} to fix)" if "fix-by" in verdict else ""
         links = [
-            Link(f"request: {request}", broken=not isinstance(ask, RequestedRoute)),
+            Link(f"request: {request}", broken=not isinstance(requested, RequestedRoute)),
             Link(f"verdict: {said}: {verdict.get('message', 'applied')}{fixer}", stopped),
         ]
         involved = {consumer.app}
@@ -86,7 +88,8 @@ class Tracer:
             objects = list(self._objects(resolved))
             involved |= {manifest["metadata"]["name"] for manifest in objects}
             links.append(Link("objects", children=self._conditions(resolved, objects)))
-            links += [self._certificate(resolved, objects), self._endpoints(resolved)]
+            links.append(self._certificate(resolved, objects))
+            links += map(self._endpoints, resolved.backends)
         links.append(self._warnings(record, involved))
         return Link(f"{consumer.model}.{consumer.app} route {name} ({consumer.key})", False, links)
 
@@ -113,11 +116,10 @@ class Tracer:
                 links.append(Link(f"{_title(wanted)}: missing", broken=True))
         for manifest in objects:
             status = manifest.get("status") or {}
-            conditions = [
-                f"{condition.get('type')}={condition.get('status')}"
-                for holder in (status, *(status.get("parents") or ()))
-                for condition in holder.get("conditions") or ()
-            ]
+            conditions = []
+            for holder in (status, *(status.get("parents") or ())):
+                for condition in holder.get("conditions") or ():
+                    conditions.append(f"{condition.get('type')}={condition.get('status')}")
             rejection = self._controller.rejection(manifest)
             said = ", ".join(filter(None, (*conditions, rejection)))
             links.append(Link(_title(manifest) + (f": {said}" if said else ""), bool(rejection)))
@@ -130,7 +132,8 @@ class Tracer:
 
         name = resolved.site.name
         secrets = (m for m in objects if (m["kind"], m["metadata"]["name"]) == ("Secret", name))
-        if (secret := next(secrets, None)) is None:
+        secret = next(secrets, None)
+        if secret is None:
             return Link(f"certificate: Secret {name} is missing", broken=True)
         try:
             certificate = pem.load("\n".join(secret_text(secret).values()))
@@ -143,29 +146,29 @@ class Tracer:
             f"certificate: {source}, sha256 {certificate.fingerprint}, {state}", bool(fault)
         )
 
-    def _endpoints(self, resolved: ResolvedRoute) -> Link:
-        labels = {kinds.SLICE_SERVICE_LABEL: resolved.name}
-        slices = self._cluster.list(kinds.ENDPOINT_SLICE, resolved.namespace, labels)
-        endpoints = [endpoint for found in slices for endpoint in found.get("endpoints") or ()]
+    def _endpoints(self, backend: Backend) -> Link:
+        labels = {kinds.SLICE_SERVICE_LABEL: backend.service}
+        slices = self._cluster.list(kinds.ENDPOINT_SLICE, backend.namespace, labels)
+        endpoints = []
+        for found in slices:
+            endpoints += found.get("endpoints") or ()
         ready = [endpoint["addresses"][0] for endpoint in endpoints if is_ready(endpoint)]
-        where = f": {', '.join(ready[:10])} on port {resolved.route.port}" if ready else ""
+        where = f": {', '.join(ready[:10])} on port {backend.port}" if ready else ""
         return Link(f"endpoints: {len(ready)} of {len(endpoints)} ready{where}", broken=not ready)
 
     def _warnings(self, record: Record, involved: set[str]) -> Link:
         if not record.namespace:
             return Link("warning events: not looked for, since no namespace is verified")
         found = self._cluster.list(kinds.EVENT, record.namespace, fields={"type": "Warning"})
-        # Two providers of one application each have their own say.
-        ours = self._provider.labels.items()
         pod = re.compile(rf"{re.escape(record.consumer.app)}-[0-9]+")
-        links = [
-            Link(f"{event.get('reason')} {name}: {event.get('note', '')}")
-            for event in sorted(found, key=_time)
-            if (name := event.get("regarding", {}).get("name", "")) in involved
-            or pod.fullmatch(name)
-            if names.APP_LABEL not in (labels := event["metadata"].get("labels", {}))
-            or ours <= labels.items()
-        ]
+        links = []
+        for event in sorted(found, key=_time):
+            name = event.get("regarding", {}).get("name", "")
+            labels = event["metadata"].get("labels", {})
+            if names.APP_LABEL in labels and not self._provider.labels.items() <= labels.items():
+                continue  # Another provider of the same application wrote it.
+            if name in involved or pod.fullmatch(name):
+                links.append(Link(f"{event.get('reason')} {name}: {event.get('note', '')}"))
         return Link("warning events" if links else "warning events: none", children=links[-5:])
 
 
@@ -187,15 +190,22 @@ def draw(root: Link) -> str:
 
 def _fit(url: str, record: Record, verdict: Mapping[str, str]) -> tuple[int, ...] | None:
     """Rank a route as a match for a URL, the way the controllers do; None if it is none."""
-    held, ask = record.accepted.get(verdict["name"]), record.consumer.routes.get(verdict["name"])
-    resolved = held and (held.serving or held.reserved)
-    route = resolved.route if resolved else ask.route if isinstance(ask, RequestedRoute) else None
+    accepted, requested = (
+        record.accepted.get(verdict["name"]),
+        record.consumer.routes.get(verdict["name"]),
+    )
+    resolved = accepted and (accepted.serving or accepted.reserved)
+    route = None
+    if resolved:
+        route = resolved.route
+    elif isinstance(requested, RequestedRoute):
+        route = requested.route
     try:
         parts = urllib.parse.urlsplit(url if "://" in url else f"//{url}")
         host, port, path = (parts.hostname or "").rstrip("."), parts.port, parts.path or "/"
     except ValueError:
         raise NoMatchError(f"{url!r} is not a URL") from None
-    served = bool(held and held.serving)
+    served = bool(accepted and accepted.serving)
     if route is None or not (resolved or route.host):
         return None
     if route.public_port or parts.scheme == "tcp":
@@ -205,16 +215,18 @@ def _fit(url: str, record: Record, verdict: Mapping[str, str]) -> tuple[int, ...
     under = f"{path}/".startswith(route.path.rstrip("/") + "/")
     if route.host not in hosts or not (path == route.path if exact else under):
         return None
-    return hosts.index(route.host), exact, len(route.path), served
+    return HostRank.of(route.host), exact, len(route.path), served
 
 
 def _time(event: Manifest) -> str:
     return event.get("eventTime") or event["metadata"]["creationTimestamp"]
 
 
-def _redacted(ask: RequestedRoute) -> dict[str, object]:
+def _redacted(requested: RequestedRoute) -> dict[str, object]:
     """Keep only the names of headers, whose values may be credentials."""
-    return {k: sorted(v) if isinstance(v, dict) else v for k, v in ask.route.to_wire().items()}
+    return {
+        k: sorted(v) if isinstance(v, dict) else v for k, v in requested.route.to_wire().items()
+    }
 
 
 def _title(manifest: Manifest) -> str:

@@ -1,11 +1,12 @@
-"""Routes and a controller in, manifests out.
+"""Fills in a controller's templates, and labels what they give.
 
 A controller's folder in `templates/` has three entry points, and all of them see `provider`:
 
 - `provider.yaml.j2`, once: what the controller needs whatever is routed.
 - `site.yaml.j2`, for each host: also sees `site`, and `tls`, which says whether the Secret
   named `site.name` in `site.namespace` holds its certificate.
-- `route.yaml.j2`, for each route: also sees `resolved`, `route`, `site` and `credentials`.
+- `route.yaml.j2`, for each route: also sees `resolved`, with its `route`, `site` and `backend`,
+  and `credentials`.
 
 Objects are applied in the order written. Every value goes through `tojson`.
 """
@@ -21,7 +22,16 @@ import yaml
 
 from ..charm_files import CHARM_ROOT
 from ..controllers import Controller
-from ..model import Credentials, Manifest, Provider, ResolvedRoute, Site, kinds, names
+from ..model import (
+    Credentials,
+    Manifest,
+    Provider,
+    ResolvedRoute,
+    Site,
+    kinds,
+    names,
+    regex_escape,
+)
 
 if TYPE_CHECKING:
     import jinja2
@@ -85,6 +95,7 @@ class Renderer:
             resolved=resolved,
             route=resolved.route,
             site=resolved.site,
+            backend=resolved.backends[0],
             credentials=credentials,
         )
         return self._own(objects, resolved.owner, resolved.route.name)
@@ -123,7 +134,7 @@ def _environment(controller: Controller) -> "jinja2.Environment":
         auto_reload=False,
     )
     environment.filters.update(
-        tojson=_tojson, regex_escape=_regex_escape, b64encode=_base64, **controller.filters()
+        tojson=_tojson, regex_escape=regex_escape, b64encode=_base64, **controller.filters()
     )
     return environment
 
@@ -133,11 +144,6 @@ def _tojson(value: Any) -> str:
     text = json.dumps(value, default=str, ensure_ascii=False)
     # JSON escapes a rare character as a pair of surrogates, which YAML does not read.
     return re.sub(r"[^ -~]", lambda match: f"\\U{ord(match[0]):08x}", text)
-
-
-def _regex_escape(text: str) -> str:
-    # Not re.escape: what it escapes has changed between Python versions.
-    return re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text)
 
 
 def _base64(text: str) -> str:

@@ -13,22 +13,24 @@ from any_ingress.admission import Accepted, Blockers, Policy
 from any_ingress.admission.references import Namespace, References
 from any_ingress.interfaces import exposed
 from any_ingress.model import ForwardAuth, Problem
-from any_ingress.reconcile.preview import settings_with
+from any_ingress.settings import settings_with
 
 MODELS = ("alpha", "beta", "gamma")
 SHOP = {"host": "shop.test"}
 NO_CERTIFICATE = Problem("no-certificate", "not signed yet")
 
 
-def policy(has_source=False, surroundings=None, **config):
+def policy(has_source=False, provider_has=None, **config):
     config = {"hostname": "edge.test"} | {k.replace("_", "-"): v for k, v in config.items()}
     settings = settings_with(config)
     provider = dataclasses.replace(
-        settings.provider("edge", "ingress", "id"), **surroundings or {}
+        settings.provider("edge", "ingress", "id"), **provider_has or {}
     )
     namespaces = {model: Namespace(model, f"id-{model}") for model in MODELS}
-    facts = References(datetime.datetime.now(datetime.UTC), namespaces)
-    return Policy(settings, provider, controllers.load(settings.controller), facts, has_source)
+    references = References(datetime.datetime.now(datetime.UTC), namespaces)
+    return Policy(
+        settings, provider, controllers.load(settings.controller), references, has_source
+    )
 
 
 POLICY = policy()
@@ -41,7 +43,7 @@ def consumer(key, model, *routes):
     )
 
 
-def bids(consumers, before, policy):
+def candidates(consumers, before, policy):
     def held(key):
         outcomes = before.get(key, {}).items()
         return {
@@ -50,12 +52,12 @@ def bids(consumers, before, policy):
             if o.serving or o.reserved
         }
 
-    return {c.key: admission.bids(policy, c, held(c.key)) for c in consumers}
+    return {c.key: admission.candidates_for(policy, c, held(c.key)) for c in consumers}
 
 
 def admit(*consumers, before=None, policy=POLICY, blockers=None):
-    """Seat these consumers, the first being the most senior."""
-    return admission.decide(bids(consumers, before or {}, policy), blockers or Blockers())
+    """Decide these consumers, the first being the most senior."""
+    return admission.decide(candidates(consumers, before or {}, policy), blockers or Blockers())
 
 
 def alone(route, policy=POLICY, before=None):
@@ -79,10 +81,10 @@ def hosts(outcomes):
         ({}, {"hostname": "2001:db8::1"}, "http://[2001:db8::1]/alpha-web"),
         (SHOP, {"has_source": True}, "https://shop.test/"),
         (SHOP | {"tls": False}, {"has_source": True}, "http://shop.test/"),
-        (SHOP, {"surroundings": {"public_ports": {80: 30080}}}, "http://shop.test:30080/"),
+        (SHOP, {"provider_has": {"public_ports": {80: 30080}}}, "http://shop.test:30080/"),
         (
             {},
-            {"surroundings": {"upstream_url": "https://up.test/e/"}},
+            {"provider_has": {"upstream_url": "https://up.test/e/"}},
             "https://up.test/e/alpha-web",
         ),
         ({"protocol": "tcp", "public-port": 22}, {"tcp_ports": "22"}, "tcp://edge.test:22"),
@@ -102,10 +104,10 @@ TCP = {"protocol": "tcp", "public-port": 22}
     ("route", "config", "reason"),
     [
         (TCP, {}, "not-allowed"),
-        (TCP, {"tcp_ports": "22", "surroundings": GUARDED}, "unsupported"),
-        ({}, {"surroundings": {"forward_auth": ForwardAuth("", apps=("web",))}}, "provider-error"),
-        ({"allow-from": ["10.0.0.0/8"]}, {"surroundings": BEHIND}, "unsupported"),
-        ({"tls": True}, {"surroundings": BEHIND}, "no-certificate"),
+        (TCP, {"tcp_ports": "22", "provider_has": GUARDED}, "unsupported"),
+        ({}, {"provider_has": {"forward_auth": ForwardAuth("", apps=("web",))}}, "provider-error"),
+        ({"allow-from": ["10.0.0.0/8"]}, {"provider_has": BEHIND}, "unsupported"),
+        ({"tls": True}, {"provider_has": BEHIND}, "no-certificate"),
         ({"tls-secret": "own"}, {}, "not-allowed"),
         ({"path": "/" + "a" * 255}, {}, "invalid"),
         ({"host": "*.w.test"}, {"shared_hosts": "a.w.test"}, "not-allowed"),
@@ -176,7 +178,7 @@ def test_a_mistyped_edit_goes_on_only_under_the_same_access_control(asked, serve
     ("url", "incumbent"), [("https://shop.test:30443/", True), ("http://b.test/", False)]
 )
 def test_a_url_stands_in_for_a_lost_record_only_where_it_points(url, incumbent):
-    found = admission.bids(POLICY, consumer("a", "alpha", SHOP), {}, {"main": url})
+    found = admission.candidates_for(POLICY, consumer("a", "alpha", SHOP), {}, {"main": url})
     assert bool(found["main"].places) == incumbent
 
 
@@ -194,7 +196,7 @@ SHARING = policy(shared_hosts="shared.test")
 
 
 def rivals_of(key, cases, before):
-    """Find a scoped reconcile's consumers by their markers, as the records do."""
+    """Find a scoped reconcile's consumers by their claims, as the records do."""
 
     def held(key):
         return [p for o in before.get(key, {}).values() for p in (o.serving, o.reserved) if p]
@@ -204,8 +206,8 @@ def rivals_of(key, cases, before):
 
     scope = {key}
     while True:
-        sought = admission.lookups(p for member in scope for p in places(member))
-        found = {other for other in before if sought & admission.markers(places(other))}
+        sought = admission.claims_sought(p for member in scope for p in places(member))
+        found = {other for other in before if sought & admission.claims_taken(places(other))}
         if found <= scope:
             return scope
         scope |= found
@@ -233,7 +235,7 @@ def test_any_history_of_edits(edits):
                 assert outcome.problem or after[bystander][name] == outcome
 
         assert admit(*everyone, before=after, policy=SHARING) == after
-        scope = rivals_of(key, bids(everyone, before, SHARING), before)
+        scope = rivals_of(key, candidates(everyone, before, SHARING), before)
         scoped = admit(*(c for c in everyone if c.key in scope), before=before, policy=SHARING)
         assert before | scoped == after
         before = after

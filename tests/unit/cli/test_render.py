@@ -200,3 +200,23 @@ def test_bad_options_are_named(render, arguments, message):
     run = render(CLEAN, *arguments)
     assert (run.status, run.out) == (2, "")
     assert message in run.err
+
+
+def test_render_and_the_charm_give_a_contested_host_to_the_same_consumer(render, provider):
+    route = {"name": "main", "port": 80, "host": "shop.test"}
+    exposed = json.dumps([{"model": "blog", "app": "old", **route}])
+    provider.admin.add_model("blog")
+    shop = provider.relate("shop", route, quietly=True)
+    provider.configure(exposed=exposed)
+    request = json.dumps([{"model": "shop", "app": "web", "routes": [route]}])
+    run = render(request, "--config", f"exposed={exposed}")
+
+    assert shop.outcome == "conflict"
+    assert "route main of shop.web refused (conflict)" in run.err
+    assert {ingress["metadata"]["namespace"] for ingress in run.objects("Ingress")} == {"blog"}
+
+
+def test_a_host_with_the_operators_certificate_is_in_the_providers_namespace(render):
+    run = render(CLEAN, "--config", "tls-certificates=secret:any")
+    (site,) = (ingress for ingress in run.objects("Ingress") if "tls" in ingress["spec"])
+    assert site["metadata"]["namespace"] == "ingress"

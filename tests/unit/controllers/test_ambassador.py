@@ -8,22 +8,20 @@ import pytest
 import yaml
 
 from any_ingress import controllers
-from any_ingress.model import HealthCheck, Provider, RequestedRoute, ResolvedRoute, Site
+from any_ingress.model import HealthCheck, Provider
 from any_ingress.rendering.renderer import Renderer
-from ingress_routes import Route
+from tests.support import placements
 
 CONTROLLER = controllers.load("ambassador")
 OWN = Provider("edge", "ingress", "0c5f")
 FOREIGN = dataclasses.replace(OWN, foreign_class="default")
 
 
-def place(health=None, tenant="shop", **keys):
-    route = Route("web", 8080, **{"host": "a.test", "tls": False, "redirect": False, **keys})
-    ask = RequestedRoute(
-        "shop", "echo", route, addresses=("192.0.2.1",), health=health or HealthCheck()
-    )
-    site = Site(route.host, "shop", "site")
-    return ResolvedRoute("ingress-1", ask, route, "echo-web", "shop", site, tenant)
+def place(health=None, addresses=(), **keys):
+    wire = {key.replace("_", "-"): value for key, value in keys.items()}
+    request = {"health": health or HealthCheck(), "addresses": addresses}
+    resolved = placements.place({"host": "a.test", **wire}, request=request)
+    return dataclasses.replace(resolved, name="echo-web")
 
 
 def mappings(resolved, provider=OWN):
@@ -131,12 +129,12 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
         (place(allow_from=["192.0.2.0/24"]), OWN, "allow-from"),
         (place(host="*." + "a." * 80 + "test"), OWN, "wildcard"),
         (place(protocol="https"), dataclasses.replace(OWN, backend_cas="PEM"), "verified"),
-        (place(sticky=True, tenant="vm"), OWN, "outside the cluster"),
+        (place(sticky=True, addresses=("192.0.2.1",)), OWN, "outside the cluster"),
         (place(health_path="/up", protocol="h2c"), OWN, "h2c"),
         (place(HealthCheck(port=9000), health_path="/up"), OWN, "another port"),
         (place(HealthCheck(scheme="https"), health_path="/up"), OWN, "scheme"),
         (place(host=None), FOREIGN, "no host name"),
-        (place(tls=True), FOREIGN, "tls without redirect"),
+        (place(tls=True, redirect=False), FOREIGN, "tls without redirect"),
         (place(path="/$HOME"), FOREIGN, "$"),
         (place(response_headers={"x-a": "${HOME}"}), FOREIGN, "$"),
     ],

@@ -20,10 +20,7 @@ LOGIN = Credentials("alice", "open sesame")
 
 
 def render(keys, provider=PROVIDER, health=None):
-    resolved = place({"host": "a.test", **keys})
-    if health:
-        ask = dataclasses.replace(resolved.requested, health=health)
-        resolved = dataclasses.replace(resolved, requested=ask)
+    resolved = place({"host": "a.test", **keys}, request={"health": health or HealthCheck()})
     return Renderer(provider, CONTROLLER).route(resolved, LOGIN)
 
 

@@ -100,7 +100,9 @@ def nginx_rank(resolved):
     return len(nginx.pattern(resolved.route).replace("\\", "\\\\") + nginx.padding(resolved))
 
 
-@pytest.mark.parametrize("rank", [lambda resolved: traefik.priority(resolved.route), nginx_rank])
+@pytest.mark.parametrize(
+    "rank", [lambda resolved: traefik.priority(resolved, tls=False), nginx_rank]
+)
 def test_the_more_specific_of_two_matching_routes_ranks_higher(rank):
     rng = random.Random(3)
     for _ in range(50):
@@ -231,7 +233,7 @@ def test_a_shared_gateway_is_closed_to_other_namespaces():
 def test_a_gateway_route_with_no_host_takes_only_our_own_names(host, matches):
     provider = dataclasses.replace(PROVIDER, upstream_url="https://front.test/edge-ingress")
 
-    assert bool(re.search(gateway_api.host_guard(place({}).site, provider), host)) == matches
+    assert bool(re.search(gateway_api.host_pattern(place({}).site, provider), host)) == matches
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,14 @@ import pytest
 from ops import testing
 
 from any_ingress import controllers
-from any_ingress.reconcile.preview import defaults
+from any_ingress.charm_files import default_config
 from charm import AnyIngressCharm
 
 
 def follower(config=None, prepared="traefik", accepted=None, **container):
     shared = {"prepared-for": prepared} if prepared else {}
     if accepted is not None:
-        shared["config"] = json.dumps(defaults() | accepted)
+        shared["config"] = json.dumps(default_config() | accepted)
     return testing.State(
         config=config or {},
         relations={testing.PeerRelation("peers", local_app_data=shared)},

@@ -27,7 +27,7 @@ def test_each_stored_key_lands_in_its_own_field():
     assert not record.partial
     assert (record.namespace, record.kinds) == ("shop", ("Ingress", "Service"))
     assert record.failed == ("web-tcp-0123456789ab",)
-    assert record.markers == ("below test", "host shop.test")
+    assert record.claims == ("below test", "host shop.test")
     assert list(consumer.routes) == ["full", "bare", "tcp", "bad", "*"]
     assert (consumer.uuid, consumer.by_operator, consumer.unreadable) == ("model-uuid", True, True)
     assert (requested.model, requested.app, requested.unit) == ("shop", "web", 2)

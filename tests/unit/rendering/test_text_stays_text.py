@@ -14,7 +14,7 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 
-from any_ingress import controllers, interfaces
+from any_ingress import controllers, interfaces, settings
 from any_ingress.model import RequestedRoute
 from any_ingress.reconcile import preview
 from ingress_routes.wire import KEYS
@@ -86,7 +86,7 @@ def shape(value):
 @pytest.mark.parametrize("ingress_class", ["", "theirs"])
 @pytest.mark.parametrize("controller", controllers.available())
 def test_text_changes_values_and_never_structure(controller, ingress_class, monkeypatch):
-    monkeypatch.setattr(preview, "defaults", functools.cache(preview.defaults))
+    monkeypatch.setattr(settings, "default_config", functools.cache(settings.default_config))
     config = {"controller": controller, "hostname": "edge.test", "ingress-class": ingress_class}
     harmless = {place: shape(rendered(keys("word"), config)) for place, keys in PLACES.items()}
     reached = set()

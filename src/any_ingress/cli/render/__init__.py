@@ -8,8 +8,8 @@ import yaml
 
 from ...interfaces import exposed
 from ...model import Consumer, Verdict
-from ...reconcile.preview import preview, settings_with
-from ...settings import MAX_OPTION_BYTES, ConfigError
+from ...reconcile.preview import preview
+from ...settings import MAX_OPTION_BYTES, ConfigError, settings_with
 from ..errors import CommandError
 from . import files, requests
 

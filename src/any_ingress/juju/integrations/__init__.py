@@ -59,12 +59,12 @@ class Integrations(ops.Object):
             for change in ("joined", "changed", "departed", "broken"):
                 observe(getattr(on[endpoint], f"relation_{change}"), self._on_relation)
 
-    def surround(self, provider: Provider) -> Provider:
+    def add_to(self, provider: Provider) -> Provider:
         """Add the authentication service and our upstream URL, before everyone is reconciled."""
         # They are kept in the peer databag, so that the last good ones outlive the leader.
         relation = self.model.get_relation(peers.ENDPOINT)
         shared = relation.data[self.model.app] if relation else {}
-        auth: ForwardAuth | None = forward_auth.load(shared.get(forward_auth.ENDPOINT))
+        auth = ForwardAuth.load(shared.get(forward_auth.ENDPOINT))
         url = shared.get(upstream.ENDPOINT)
         memory = self._memory
         if self._must_read(forward_auth.ENDPOINT, auth):
@@ -72,7 +72,10 @@ class Integrations(ops.Object):
         if self._must_read(upstream.ENDPOINT, url):
             url, memory.problems[upstream.ENDPOINT] = upstream.read(self.model, provider, url)
         if relation:
-            kept = {forward_auth.ENDPOINT: forward_auth.dump(auth), upstream.ENDPOINT: url or ""}
+            kept = {
+                forward_auth.ENDPOINT: auth.dump() if auth else "",
+                upstream.ENDPOINT: url or "",
+            }
             databags.write(relation.data[self.model.app], kept)
         self._save()
         return dataclasses.replace(provider, forward_auth=auth, upstream_url=url)
@@ -83,12 +86,12 @@ class Integrations(ops.Object):
         if self._may_be_related(dns.ENDPOINT):
             self._tell_dns(report, settings)
         if report.complete:
-            protected = forward_auth.protected(provider.forward_auth, report.answers)
+            protected = forward_auth.protected(provider.forward_auth, report.replies)
             self._tell(forward_auth.ENDPOINT, forward_auth.databag, protected)
             self._tell(upstream.ENDPOINT, upstream.databag, provider, settings.require_tls)
             self._tell(dashboard.ENDPOINT, dashboard.databag, provider, settings.controller)
             if self._may_be_related(metrics.ENDPOINT):
-                facts = (provider, settings.controller, metrics.expiries(report.answers))
+                facts = (provider, settings.controller, metrics.expiries(report.replies))
                 self._tell(metrics.ENDPOINT, metrics.databag, *facts)
         self._save()
 
@@ -102,7 +105,7 @@ class Integrations(ops.Object):
         if not report.complete and dns.ENDPOINT not in memory.checked:
             return  # We know only some of the hosts, and would withdraw the rest.
         hosts = {} if report.complete else memory.hosts
-        hosts |= {key: dns.hosts_of(answer, provider) for key, answer in report.answers.items()}
+        hosts |= {key: dns.hosts_of(answer, provider) for key, answer in report.replies.items()}
         every = sorted({host for some in hosts.values() for host in some} | {settings.hostname})
         self._tell(dns.ENDPOINT, dns.databag, provider, every)
         related = dns.ENDPOINT in memory.told

@@ -54,17 +54,6 @@ def _parse(charm: ops.CharmBase, relation: ops.Relation) -> ForwardAuth:
     return ForwardAuth(config.decisions_address, tuple(sorted(set(config.headers))), apps)
 
 
-def dump(auth: ForwardAuth | None) -> str:
-    return json.dumps(dataclasses.astuple(auth)) if auth else ""
-
-
-def load(text: str | None) -> ForwardAuth | None:
-    if not text:
-        return None
-    url, headers, apps = json.loads(text)
-    return ForwardAuth(url, tuple(headers), tuple(apps))
-
-
 def protected(auth: ForwardAuth | None, answers: Mapping[str, Reply | None]) -> list[str]:
     """Name the applications that the service asked for and we serve. It learns of no others."""
     served = {answer.app for answer in answers.values() if answer}

@@ -1,0 +1,47 @@
+"""Names what a route needs of a controller.
+
+Every route key is a feature of the same name, unless it is one that all controllers must have.
+So a key that is added to the library is refused everywhere until a controller lists it.
+"""
+
+from ingress_routes.wire import KEYS
+
+from ..model import HostRank, ResolvedRoute
+
+UNIVERSAL_KEYS = frozenset(
+    {"name", "port", "host", "path", "match", "rewrite", "tls", "tls-secret", "redirect"}
+    | {"websocket", "public-port"}
+)
+FIXED_ANSWER = "a fixed answer"
+SEVERAL_BACKENDS = "more or fewer backends than one"
+
+FEATURES = (
+    "wildcard hosts",
+    "percent escapes in paths",
+    "protocol https",
+    "protocol h2c",
+    "protocol tcp",
+    *(key for key in KEYS if key not in UNIVERSAL_KEYS and key != "protocol"),
+    "forward-auth",
+)
+"""What a consumer can ask for that not every controller can do."""
+
+
+def features_needed(resolved: ResolvedRoute) -> list[str]:
+    route, needed = resolved.route, []
+    if resolved.answer:
+        needed.append(FIXED_ANSWER)
+    elif len(resolved.backends) != 1:
+        needed.append(SEVERAL_BACKENDS)
+    if resolved.host_rank == HostRank.WILDCARD:
+        needed.append("wildcard hosts")
+    if "%" in route.path or "%" in (route.rewrite or ""):
+        needed.append("percent escapes in paths")
+    for key, value in route.to_wire().items():  # It leaves out each key that has its default.
+        if key == "protocol":
+            needed.append(f"protocol {value}")
+        elif key not in UNIVERSAL_KEYS:
+            needed.append(key)
+    if resolved.forward_auth:
+        needed.append("forward-auth")
+    return needed

@@ -1,0 +1,23 @@
+"""Reads from EndpointSlices whether a Service has a pod to send traffic to."""
+
+from ..model import Manifest, kinds
+from .client import Cluster, Labels
+
+
+def is_ready(endpoint: Manifest) -> bool:
+    return endpoint.get("conditions", {}).get("ready") is not False
+
+
+def unready_services(cluster: Cluster, labels: Labels) -> set[tuple[str, str]]:
+    """Return the namespace and name of each Service with these labels and no ready endpoint.
+
+    A Service that has no slice yet is too new to judge, and is left out.
+    """
+    seen, ready = set(), set()
+    for found in cluster.list(kinds.ENDPOINT_SLICE, labels=labels):
+        metadata = found["metadata"]
+        service = (metadata["namespace"], metadata["labels"].get(kinds.SLICE_SERVICE_LABEL))
+        seen.add(service)
+        if any(map(is_ready, found.get("endpoints") or ())):
+            ready.add(service)
+    return seen - ready

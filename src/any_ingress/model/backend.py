@@ -1,0 +1,63 @@
+"""Where a route's requests go: to backends, or to an answer that the controller gives itself."""
+
+import dataclasses
+
+from .provider import Provider
+from .request import RequestedRoute
+
+
+@dataclasses.dataclass(frozen=True)
+class Backend:
+    """The pods or addresses that get a route's traffic, behind a Service that we write.
+
+    Attributes:
+        service: The Service's name.
+        namespace: The Service's namespace.
+        app: The application whose pods it selects.
+        unit: The one unit that it selects, if not all.
+        addresses: For an application outside the cluster, the addresses to use instead of pods.
+        port: The port on which they listen.
+        protocol: What they speak: `http`, `https`, `h2c` or `tcp`.
+        server_name: The name that their certificate must have, when it is verified.
+    """
+
+    service: str
+    namespace: str
+    app: str
+    unit: int | None
+    addresses: tuple[str, ...]
+    port: int
+    protocol: str
+    server_name: str
+
+    @classmethod
+    def of(cls, requested: RequestedRoute, service: str, namespace: str, tenant: str) -> "Backend":
+        """Return the application that asked for a route, as that route's backend."""
+        app, unit = requested.app, requested.unit
+        host = app if unit is None else f"{app}-{unit}.{app}-endpoints"
+        is_external = tenant != requested.model
+        return cls(
+            service=service,
+            namespace=namespace,
+            app=app,
+            unit=unit,
+            addresses=requested.addresses if is_external else (),
+            port=requested.route.port,
+            protocol=requested.route.protocol,
+            server_name=requested.server_name or f"{host}.{requested.model}.svc.cluster.local",
+        )
+
+    @property
+    def external(self) -> bool:
+        return bool(self.addresses)
+
+    def is_verified(self, provider: Provider) -> bool:
+        """Say whether the controller must check this backend's certificate."""
+        return self.protocol == "https" and bool(provider.backend_cas)
+
+
+@dataclasses.dataclass(frozen=True)
+class FixedAnswer:
+    """What the controller answers by itself, for a route that has no backend."""
+
+    status: int

@@ -1,0 +1,75 @@
+"""What a route does to requests and answers, in terms that need only be spelt for a controller."""
+
+import dataclasses
+import re
+from collections.abc import Mapping
+
+WEBSOCKET_TIMEOUT = 3600
+"""The seconds for which an upgraded connection may lie idle, at the least."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Headers:
+    """The headers that a route sets in one direction. No name is in both mappings.
+
+    Attributes:
+        ours: Those that follow from other route keys, such as `hsts`.
+        asked: Those that the consumer named, less any that are ours.
+    """
+
+    ours: Mapping[str, str]
+    asked: Mapping[str, str]
+
+    @classmethod
+    def merge(cls, ours: Mapping[str, str], asked: Mapping[str, str] | None) -> "Headers":
+        taken = {name.lower() for name in ours}
+        return cls(
+            ours, {k: value for k, value in (asked or {}).items() if k.lower() not in taken}
+        )
+
+    @property
+    def all(self) -> dict[str, str]:
+        return {**self.asked, **self.ours}
+
+
+@dataclasses.dataclass(frozen=True)
+class Rewrite:
+    """Replaces the part of the path that the route matched, and keeps the rest.
+
+    Attributes:
+        path: The route's public path.
+        replacement: What the backend gets in its place.
+        exact: Whether the route matches only `path` itself, so that there is no rest.
+    """
+
+    path: str
+    replacement: str
+    exact: bool
+
+    @property
+    def strips(self) -> bool:
+        """Whether it only takes a prefix away."""
+        return not self.exact and self.replacement == "/"
+
+    @property
+    def pattern(self) -> str:
+        """A regular expression whose one group is what must follow `replacement`."""
+        if self.exact:
+            return f"^{regex_escape(self.path)}(.*)"
+        # Stripping /app from /app/x must give /x, and not //x.
+        slash = "/?" if self.strips else ""
+        return f"^{regex_escape(self.path.rstrip('/'))}{slash}(.*)"
+
+
+@dataclasses.dataclass(frozen=True)
+class Cors:
+    """The origins that may make cross-origin requests, and the answer to their preflights."""
+
+    origins: tuple[str, ...]
+    methods: tuple[str, ...] = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+    max_age: int = 600
+
+
+def regex_escape(text: str) -> str:
+    # Not re.escape: what it escapes has changed between Python versions.
+    return re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text)

@@ -1,0 +1,66 @@
+"""What the charm hands to a reconcile."""
+
+import dataclasses
+import datetime
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from .. import controllers
+from ..certificates import Issuer, Supplied
+from ..controllers import Controller
+from ..kube.client import Cluster
+from ..kube.records import Records
+from ..model import Consumer, Provider
+from ..settings import Settings
+
+if TYPE_CHECKING:
+    from ..certificates.authority import Authority
+
+
+class ConsumerSource(Protocol):
+    """Who the consumers are, by key."""
+
+    def present(self) -> Collection[str]:
+        """Return the keys of all of them."""
+        ...
+
+    def exists(self, key: str) -> bool: ...
+
+    def read(self, key: str) -> Consumer | None:
+        """Return a consumer's request, or None while it is unfinished or cannot be read."""
+        ...
+
+    def urls(self, key: str) -> Mapping[str, str]:
+        """Return the URL that each of its routes was last told."""
+        ...
+
+
+class CertificateSources(Protocol):
+    """The sources of certificates. A reconcile asks for each only when a host needs one."""
+
+    def has_source(self) -> bool:
+        """Say whether the operator has set up any."""
+        ...
+
+    def supplied(self) -> Supplied | None: ...
+
+    def issuer(self) -> Issuer | None: ...
+
+    def authority(self) -> "Authority": ...
+
+
+@dataclasses.dataclass(frozen=True)
+class Context:
+    """The settings, and the ways to the cluster and to Juju. It is good for one reconcile."""
+
+    settings: Settings
+    provider: Provider
+    cluster: Cluster
+    records: Records
+    consumers: ConsumerSource
+    certificates: CertificateSources
+    now: datetime.datetime
+
+    @property
+    def controller(self) -> Controller:
+        return controllers.load(self.settings.controller)

@@ -1,0 +1,79 @@
+"""Reads the namespaces and Secrets that consumers name, with as few requests as can be."""
+
+import dataclasses
+from collections.abc import Collection, Iterable, Mapping
+
+from ..admission import Namespace, Policy, References
+from ..kube.client import Cluster
+from ..kube.record_format import Record
+from ..model import Consumer, Manifest, RequestedRoute, kinds
+
+# Up to this many objects are read one by one; more are listed.
+_MAX_GETS = 3
+
+
+def look_up(
+    cluster: Cluster, policy: Policy, consumers: Iterable[Consumer], records: Mapping[str, Record]
+) -> References:
+    """Return the policy's references, with what these consumers and their records name."""
+    requests: list[tuple[Consumer, RequestedRoute]] = []
+    models = set()
+    for consumer in consumers:
+        if _is_label(consumer.model):
+            models.add(consumer.model)
+        for requested in _requests(consumer, records.get(consumer.key)):
+            requests.append((consumer, requested))
+            models.add(requested.model)
+
+    known = policy.references
+    namespaces = {**known.namespaces, **_namespaces(cluster, models - known.namespaces.keys())}
+    known = dataclasses.replace(known, namespaces=namespaces)
+
+    # A Secret is read only in a namespace that is verified to be the consumer's.
+    tls, logins = set(), set()
+    for consumer, requested in requests:
+        home = known.home(consumer, requested.model, policy.settings.verify_models)
+        if home and requested.route.tls_secret:
+            tls.add((home, requested.route.tls_secret))
+        if home and requested.route.basic_auth_secret:
+            logins.add((home, requested.route.basic_auth_secret))
+    secrets = dict(known.secrets)
+    secrets |= _secrets(cluster, tls - secrets.keys(), "kubernetes.io/tls")
+    secrets |= _secrets(cluster, logins - secrets.keys(), "kubernetes.io/basic-auth")
+    return dataclasses.replace(known, secrets=secrets)
+
+
+def _requests(consumer: Consumer, record: Record | None) -> list[RequestedRoute]:
+    requests = [route for route in consumer.routes.values() if isinstance(route, RequestedRoute)]
+    if record:
+        requests += [version.requested for version in record.versions()]
+    return requests
+
+
+def _namespaces(cluster: Cluster, models: Collection[str]) -> dict[str, Namespace]:
+    # The model called `controller` is in a namespace of another name.
+    if len(models) > _MAX_GETS or "controller" in models:
+        found = cluster.list(kinds.NAMESPACE)
+    else:
+        found = (cluster.get(kinds.NAMESPACE, None, model) for model in sorted(models))
+    namespaces = (Namespace.from_manifest(manifest) for manifest in found if manifest)
+    return {namespace.name: namespace for namespace in namespaces}
+
+
+def _secrets(
+    cluster: Cluster, named: Collection[tuple[str, str]], secret_type: str
+) -> dict[tuple[str, str], Manifest]:
+    if len(named) > _MAX_GETS:
+        found = cluster.list(kinds.SECRET, fields={"type": secret_type})
+    else:
+        found = (cluster.get(kinds.SECRET, namespace, name) for namespace, name in sorted(named))
+    secrets = {}
+    for secret in filter(None, found):
+        address = (secret["metadata"]["namespace"], secret["metadata"]["name"])
+        if address in named:
+            secrets[address] = secret
+    return secrets
+
+
+def _is_label(text: str) -> bool:
+    return 0 < len(text) < 64 and text.isascii() and text.replace("-", "").isalnum()

@@ -1,0 +1,107 @@
+"""What the provider needs in the cluster whatever is routed: CRDs, its class and its Service."""
+
+import dataclasses
+from collections.abc import Collection
+
+from ..kube.client import Cluster
+from ..kube.errors import ForeignObjectError, RejectedError, UnavailableError
+from ..kube.inventory import Inventory
+from ..model import Manifest, Provider, kinds
+from ..rendering.renderer import Renderer
+from .context import Context
+
+
+@dataclasses.dataclass(frozen=True)
+class Prepared:
+    """The provider's own part of the cluster.
+
+    Attributes:
+        provider: The provider, with the address and ports at which its Service is reached.
+        inventory: Our objects that this reconcile may write or delete.
+        objects: The provider's own objects, if this reconcile looks after them.
+        failures: Why some of those could not be written.
+    """
+
+    provider: Provider
+    inventory: Inventory
+    objects: list[Manifest] = dataclasses.field(default_factory=list)
+    failures: list[str] = dataclasses.field(default_factory=list)
+
+
+def prepare(context: Context) -> Prepared:
+    """Write the provider's own objects, before a reconcile of everyone."""
+    provider, settings = context.provider, context.settings
+    context.records.load_all()  # A later release's records must stop us before any write.
+    renderer = Renderer(provider, context.controller)
+    if not provider.foreign_class:
+        _define_kinds(context, renderer)
+
+    inventory = Inventory(context.cluster, provider, context.controller)
+    objects = renderer.provider_objects(
+        settings.service_type, settings.loadbalancer_annotations, settings.enforce_class
+    )
+    failures = []
+    for manifest in objects:
+        try:
+            inventory.apply(manifest)
+        except RejectedError as error:
+            failures.append(str(error))
+    service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
+    return Prepared(_reached_at(provider, service), inventory, objects, failures)
+
+
+def prepared_earlier(context: Context, owners: Collection[str]) -> Prepared:
+    """Take the provider's own objects as they are, for a reconcile of these owners alone."""
+    inventory = Inventory(context.cluster, context.provider, context.controller, owners)
+    return Prepared(context.provider, inventory)
+
+
+def has_address(cluster: Cluster, provider: Provider) -> bool:
+    if provider.foreign_class:
+        return False
+    service = cluster.get(kinds.SERVICE, provider.namespace, provider.service)
+    return _reached_at(provider, service).address is not None
+
+
+def _define_kinds(context: Context, renderer: Renderer) -> None:
+    """Create the controller's CRDs where they are absent, and never touch one that is there."""
+    cluster = context.cluster
+    wanted = [f"{kind.plural}.{kind.group}" for kind in context.controller.crds]
+    defined = {name: cluster.get(kinds.CRD, None, name) for name in wanted}
+    if not all(defined.values()):
+        for manifest in renderer.definitions():
+            if not defined[manifest["metadata"]["name"]]:
+                _create_definition(cluster, manifest)
+    for name, definition in defined.items():
+        if not _is_established(definition or cluster.get(kinds.CRD, None, name)):
+            raise UnavailableError(f"the API server does not serve {name} yet")
+
+
+def _create_definition(cluster: Cluster, manifest: Manifest) -> None:
+    try:
+        cluster.apply(kinds.CRD, manifest, None)
+    except ForeignObjectError:
+        pass  # Another provider was quicker.
+    except RejectedError as error:
+        raise UnavailableError(f"cannot create {error}") from None
+
+
+def _is_established(definition: Manifest | None) -> bool:
+    conditions = (definition or {}).get("status", {}).get("conditions") or ()
+    return any(c["type"] == "Established" and c["status"] == "True" for c in conditions)
+
+
+def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
+    if service is None or provider.foreign_class:
+        return dataclasses.replace(provider, address=None, public_ports={})
+    spec, address, ports = service["spec"], None, {}
+    points = service.get("status", {}).get("loadBalancer", {}).get("ingress")
+    if spec["type"] == "NodePort":
+        ports = {port["port"]: port["nodePort"] for port in spec["ports"]}
+    elif spec["type"] == "ClusterIP":
+        address = spec.get("clusterIP")
+    elif points:
+        address = points[0].get("hostname") or points[0].get("ip")
+    else:
+        address = provider.address  # The last one known, or TLS under it would be withdrawn.
+    return dataclasses.replace(provider, address=address, public_ports=ports)

@@ -1,0 +1,134 @@
+"""The record stage: keeps what each consumer asked for, what it holds and what it was told."""
+
+import collections
+import contextlib
+import dataclasses
+from collections.abc import Mapping
+
+from ..admission import Accepted, Blockers, Decision, Decisions, SiteUse, claims_taken, sites_of
+from ..kube import events
+from ..kube.errors import RejectedError
+from ..kube.inventory import Leftovers
+from ..kube.record_format import Record, Use
+from ..model import Reply, ResolvedRoute
+from ..rendering.plan import Plan
+from ..rendering.renderer import Renderer
+from .context import Context
+from .read import Inputs
+from .teardown import forget
+
+
+def requests(context: Context, inputs: Inputs) -> None:
+    """Record each new request, so that the next hook can find what a killed one wrote for it."""
+    for key, consumer in inputs.consumers.items():
+        old = inputs.records.get(key)
+        if old and old.consumer == consumer:
+            continue
+        if old is None and inputs.complete:
+            continue  # A reconcile of everyone finds a newcomer's objects without a record.
+        with contextlib.suppress(RejectedError):  # `results` writes it again, and reports that.
+            context.records.save(dataclasses.replace(old or Record(consumer), consumer=consumer))
+
+
+def summarise(
+    inputs: Inputs,
+    decisions: Decisions,
+    sites: Mapping[str, SiteUse],
+    plan: Plan,
+    blockers: Blockers,
+    replies: Mapping[str, Reply],
+) -> dict[str, Record]:
+    """Return the new record of each consumer that asks for something."""
+    kinds_by_owner: dict[str, set[str]] = collections.defaultdict(set)
+    for batch in plan:
+        kinds_by_owner[batch.owner].update(manifest["kind"] for manifest in batch.objects)
+    renderer = Renderer(inputs.policy.provider, inputs.policy.controller)
+
+    records = {}
+    for key, routes in decisions.items():
+        kinds, written = set(kinds_by_owner[key]), set()
+        shared: dict[str, Use] = {}
+        for name, use in sites_of(routes.values()).items():
+            written.add(name)
+            if use.site.shared:
+                shared[name] = "tls" if use.tls else "plain"
+            if use.tls == sites[name].tls:
+                kinds |= kinds_by_owner[name]
+            else:
+                # Only another consumer needs TLS here, and that must not change this record.
+                kinds |= {manifest["kind"] for manifest in renderer.site(use.site, tls=False)}
+        for decision in routes.values():
+            written.update(version.name for version in decision.active())
+        records[key] = Record(
+            consumer=inputs.consumers[key],
+            accepted=_accepted(routes),
+            verdicts=tuple(v.to_wire(for_operator=True) for v in replies[key].verdicts),
+            namespace=_namespace(inputs, key),
+            kinds=tuple(sorted(kinds)),
+            failed=tuple(sorted(written & blockers.failed.keys())),
+            claims=_claims(inputs, key, routes),
+            shared=shared,
+        )
+    return records
+
+
+def results(
+    context: Context,
+    inputs: Inputs,
+    records: Mapping[str, Record],
+    replies: Mapping[str, Reply],
+    leftovers: Leftovers,
+) -> list[str]:
+    """Save the new records, delete those of consumers that are gone, and return the failures."""
+    failures = []
+    for key in sorted(inputs.keys):
+        old = context.records.loaded.get(key)
+        # A record keeps naming a kind that could not be pruned, so that a later hook prunes it.
+        unpruned = leftovers.unlisted.keys() & (old.kinds if old else ())
+        try:
+            if key in records:
+                kinds = tuple(sorted({*records[key].kinds, *unpruned}))
+                new = dataclasses.replace(records[key], kinds=kinds)
+                reply = replies[key]
+                events.announce(context.cluster, context.provider, old, new, reply, context.now)
+                context.records.save(new)
+            elif not unpruned and key not in leftovers.undeleted:
+                forget(context.cluster, context.provider, context.records, key)
+        except RejectedError as error:
+            failures.append(f"cannot update a record: {error}")
+    return failures
+
+
+def versions(context: Context, inputs: Inputs, known: Mapping[str, str]) -> dict[str, str]:
+    """Return the version of every record: as it is now for those in scope, else as `known`."""
+    found = {}
+    if not inputs.complete:
+        found = {key: version for key, version in known.items() if key not in inputs.keys}
+    for key, version in context.records.versions.items():
+        if key in inputs.keys:
+            found[key] = version
+    return found
+
+
+def _accepted(routes: Mapping[str, Decision]) -> dict[str, Accepted]:
+    accepted = {}
+    for name, decision in routes.items():
+        if decision.serving or decision.reserved:
+            accepted[name] = Accepted(decision.serving, decision.reserved)
+    return accepted
+
+
+def _namespace(inputs: Inputs, key: str) -> str | None:
+    consumer, old = inputs.consumers[key], inputs.records.get(key)
+    return inputs.policy.home(consumer, consumer.model) or (old and old.namespace)
+
+
+def _claims(inputs: Inputs, key: str, routes: Mapping[str, Decision]) -> tuple[str, ...]:
+    claimed = []
+    for accepted in _accepted(routes).values():
+        claimed += accepted.versions()
+    # What it wants and lacks counts too, so that whoever releases that finds it waiting.
+    for route in inputs.candidates[key].values():
+        if isinstance(route.wanted, ResolvedRoute):
+            claimed.append(route.wanted)
+    return tuple(sorted(claims_taken(claimed)))

@@ -1,0 +1,86 @@
+"""The reply stage: turns what happened to each consumer's routes into what it is told."""
+
+import dataclasses
+from collections.abc import Collection, Mapping
+
+from ingress_routes.wire import WHOLE_REQUEST
+
+from ..admission import Decision, Decisions, Policy
+from ..certificates import Choice
+from ..model import NO_ADDRESS, Problem, Reply, ResolvedRoute, Verdict
+from .apply import Applied
+
+Services = Collection[tuple[str, str]]
+
+
+def replies_to(
+    policy: Policy,
+    decisions: Decisions,
+    choices: Mapping[str, Choice],
+    applied: Applied,
+    unready: Services,
+) -> dict[str, Reply]:
+    """`unready` has the namespace and name of each Service that has no ready endpoint."""
+    return {
+        key: _reply(policy, routes, choices, applied, unready) for key, routes in decisions.items()
+    }
+
+
+def _reply(
+    policy: Policy,
+    routes: Mapping[str, Decision],
+    choices: Mapping[str, Choice],
+    applied: Applied,
+    unready: Services,
+) -> Reply:
+    app, verdicts, cas = "", [], []
+    for name, decision in routes.items():
+        serving = decision.serving
+        if serving is None:
+            verdicts.append(Verdict(name, problem=decision.problem))
+            continue
+        app = app or serving.requested.app
+        url = policy.url(serving)
+        problem = decision.problem or _late_problem(serving, url, applied, unready)
+        verdict = Verdict(name, url, problem, serving.note)
+        if serving.site and serving.route.tls:
+            choice = choices.get(serving.site.name, Choice())
+            if choice.certificate:
+                cas.append(choice.certificate.ca)
+                verdict = _with_certificate(verdict, choice, serving.site.name in applied.failed)
+        verdicts.append(verdict)
+    # The first verdict gives plain `ingress` its URL, which an unreadable edit must not withdraw.
+    verdicts.sort(key=lambda verdict: verdict.name == WHOLE_REQUEST)
+    return Reply(app, tuple(verdicts), "".join(dict.fromkeys(cas)))
+
+
+def _late_problem(
+    serving: ResolvedRoute, url: str | None, applied: Applied, unready: Services
+) -> Problem | None:
+    """Say what keeps a route from working although its objects are written."""
+    if url is None:
+        return NO_ADDRESS
+    if serving.name in applied.rejections:
+        rejection = applied.rejections[serving.name]
+        return Problem("invalid", f"the controller rejected this route: {rejection}")
+    for backend in serving.backends:
+        if (backend.namespace, backend.service) in unready:
+            return Problem("no-backend", f"no pod of {backend.app} is ready")
+    return None
+
+
+def _with_certificate(verdict: Verdict, choice: Choice, unwritten: bool) -> Verdict:
+    """Describe the site's certificate. One that could not be written is not being served."""
+    assert choice.certificate
+    verdict = dataclasses.replace(
+        verdict,
+        note="; ".join(filter(None, (verdict.note, choice.note))),
+        detail=choice.problem.detail if choice.problem else "",
+    )
+    if unwritten:
+        return verdict
+    return dataclasses.replace(
+        verdict,
+        fingerprint=choice.certificate.fingerprint,
+        expires=f"{choice.certificate.not_after:%Y-%m-%dT%H:%M:%SZ}",
+    )

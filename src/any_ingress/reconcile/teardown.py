@@ -1,0 +1,29 @@
+"""Removes what the provider has in the cluster, for one consumer or for all."""
+
+from ..controllers import Controller
+from ..kube import events
+from ..kube.client import Cluster
+from ..kube.errors import RejectedError
+from ..kube.inventory import Inventory, every_kind
+from ..kube.records import Records
+from ..model import Provider
+
+
+def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> list[str]:
+    """Delete every object of the provider's, and return what stood in the way."""
+    records = Records(cluster, provider)
+    records.load_all()
+    leftovers = Inventory(cluster, provider, controller).prune(every_kind())
+    failures = leftovers.failures(leftovers.unlisted)
+    for key in records.versions:
+        try:
+            forget(cluster, provider, records, key)
+        except RejectedError as error:
+            failures.append(str(error))
+    return failures
+
+
+def forget(cluster: Cluster, provider: Provider, records: Records, key: str) -> None:
+    """Delete a consumer's Events and its record, once its other objects are gone."""
+    events.retract(cluster, provider, records.loaded.get(key))
+    records.forget(key)
