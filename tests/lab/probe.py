@@ -1,11 +1,11 @@
-"""The tests' side of the charm in charms/probe."""
+"""The tests' side of the charm in tests/charms/probe."""
 
 import json
 import textwrap
 import time
 from pathlib import Path
 
-CHARM = Path(__file__).parent / "charms" / "probe"
+CHARM = Path(__file__).parents[1] / "charms" / "probe"
 
 
 def deploy(juju, app, hooks=None, **options):

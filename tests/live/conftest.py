@@ -1,8 +1,28 @@
 import collections
+import contextlib
+import dataclasses
+
+import pytest
 
 from any_ingress import controllers
+from tests.support.deployment import Deployment
 
 OUTCOMES = ("passed", "refused", "differs", "skipped", "failed")
+
+
+@pytest.fixture
+def deploy(api_server):
+    """Makes providers that have run their first hook, all on the one real API server."""
+    with contextlib.ExitStack() as stack:
+
+        def deploy(model_uuid=None, hostname="edge.test", **config):
+            provider = Deployment(api_server, hostname=hostname, **config)
+            stack.callback(provider.close)
+            if model_uuid:
+                provider.update(model=dataclasses.replace(provider.state.model, uuid=model_uuid))
+            return provider.start()
+
+        yield deploy
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -2,21 +2,17 @@
 
 import contextlib
 import dataclasses
-import datetime
 import json
 import os
 import pathlib
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from any_ingress import controllers
 from juju_lab import programs
 from juju_lab.sandbox.sandbox import find_image
 from tests.live import behaviours, steps
-from tests.support import placements, traffic
+from tests.support import pki, placements, traffic
 
 APP = "ingress"
 
@@ -26,24 +22,6 @@ def require_programs(name):
     packaged = pathlib.PurePath(program).name in programs.PACKAGES
     if not packaged and not find_image(program, os.environ):
         pytest.skip(f"{name} needs {program} in a folder of JUJU_LAB_IMAGES")
-
-
-def self_signed(host):
-    """Return a certificate that is its own CA, and its key, in PEM."""
-    key, serial = ec.generate_private_key(ec.SECP256R1()), x509.random_serial_number()
-    name = x509.Name.from_rfc4514_string(f"O={serial}")
-    now, day = datetime.datetime.now(datetime.UTC), datetime.timedelta(days=1)
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), serial, now - day, now + 90 * day)
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
-        .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
-        .sign(key, hashes.SHA256())
-    )
-    pem = serialization.Encoding.PEM
-    secret = key.private_bytes(
-        pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
-    return certificate.public_bytes(pem).decode(), secret.decode()
 
 
 class Tenants:
@@ -69,8 +47,9 @@ class Tenants:
             juju.config("echo", {"routes": json.dumps(routes)})
 
     def renew_certificate(self):
-        self.certificate, key = self_signed(behaviours.OWN_HOST)
-        data = {"tls.crt": self.certificate, "tls.key": key}
+        identity = pki.self_signed(behaviours.OWN_HOST)
+        self.certificate = identity.pem
+        data = {"tls.crt": identity.pem, "tls.key": identity.key}
         self._write_secret(behaviours.OWN_SECRET, "kubernetes.io/tls", data)
 
     def _write_secret(self, name, kind, data):

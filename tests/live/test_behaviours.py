@@ -1,7 +1,6 @@
 """Every controller, with real traffic through the real charm: the table, then changes to it."""
 
 import dataclasses
-import pathlib
 import ssl
 
 import pytest
@@ -11,6 +10,8 @@ from tests.live import stage, table
 from tests.live.behaviours import MODEL, Case
 from tests.live.steps import Request, redirected, refused
 from tests.live.table import CASES
+from tests.support import pki
+from tests.support.lab import CHARMS
 from tests.support.traffic import eventually
 
 BY_NAME = {case.name: case for case in CASES}
@@ -81,21 +82,20 @@ def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
     assert serve(provider, case) == ["passed"]
     scene, echo = provider.scene(case, provider.client()), provider.tenants.jujus[MODEL]
     rejected = refused("/", (500, 502, 503))
-    wrong_name = stage.self_signed("other.test")
-    right_name = stage.self_signed(f"echo.{MODEL}.svc.cluster.local")
-    echo.config("echo", {"certificate": "".join(wrong_name)})
+    wrong_name = pki.self_signed("other.test")
+    right_name = pki.self_signed(f"echo.{MODEL}.svc.cluster.local")
+    echo.config("echo", {"certificate": wrong_name.both})
 
-    charm = pathlib.Path(__file__).parent / "charms" / "ca-source"
-    provider.juju.deploy(charm, config={"ca": wrong_name[0]})
+    provider.juju.deploy(CHARMS / "ca-source", config={"ca": wrong_name.pem})
     provider.juju.integrate("ca-source", f"{stage.APP}:receive-ca-cert")
     try:
-        if any(provider.lacks(case, backend_cas=wrong_name[0]).values()):
+        if any(provider.lacks(case, backend_cas=wrong_name.pem).values()):
             assert provider.verdicts()["verified-0"]["reason"] == "unsupported"
             return
         eventually(lambda: rejected.run(scene))
-        echo.config("echo", {"certificate": "".join(right_name)})
+        echo.config("echo", {"certificate": right_name.both})
         rejected.run(scene)
-        provider.juju.config("ca-source", {"ca": right_name[0]})
+        provider.juju.config("ca-source", {"ca": right_name.pem})
         eventually(lambda: case.steps[0].run(scene))
     finally:
         provider.juju.remove_application("ca-source")

@@ -1,5 +1,6 @@
 """With enforce-class, the API server takes a controller's objects from the charm alone."""
 
+import contextlib
 import dataclasses
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from any_ingress import controllers
 from any_ingress.model import Credentials, kinds
 from any_ingress.rendering.renderer import Renderer
-from tests.support.kube import Kube
+from tests.support.kubernetes import Admin
 from tests.support.placements import PROVIDER, place
 from tests.support.traffic import eventually
 
@@ -24,10 +25,11 @@ ROUTES = [
 
 
 @pytest.fixture(scope="module")
-def kube(api_server):
-    with Kube(api_server) as kube:
-        kube.add_namespaces(OURS.namespace, TENANT)
-        yield kube
+def admin(api_server):
+    with contextlib.closing(Admin(api_server)) as admin:
+        for model in (OURS.namespace, TENANT):
+            admin.add_model(model)
+        yield admin
 
 
 def controller_objects(controller, provider):
@@ -45,14 +47,14 @@ def controller_objects(controller, provider):
 
 
 @pytest.fixture(params=controllers.available())
-def controller(request, kube):
+def controller(request, admin):
     controller = controllers.load(request.param)
-    kube.define(Renderer(OURS, controller).definitions())
+    admin.define(Renderer(OURS, controller).definitions())
     return controller
 
 
 @pytest.fixture(params=["", "theirs"], ids=["own", "foreign"])
-def provider(request, kube, controller):
+def provider(request, admin, controller):
     provider = dataclasses.replace(OURS, foreign_class=request.param)
     foundation = Renderer(provider, controller).provider_objects(
         "ClusterIP", {}, enforce_class=True
@@ -61,29 +63,31 @@ def provider(request, kube, controller):
     probe = controller_objects(controller, provider)[-1]
 
     def assert_allowed(allowed):
-        assert kube.apply(probe, dry_run=True, user=OTHER).is_success == allowed
+        assert admin.dry_run(probe, user=OTHER).is_success == allowed
 
-    kube.create(*policy)
+    for manifest in policy:
+        admin.apply(manifest)
     try:
         eventually(lambda: assert_allowed(False), timeout=60)
         yield provider
     finally:
-        kube.delete(*policy)
+        for manifest in policy:
+            admin.delete(manifest)
         eventually(lambda: assert_allowed(True), timeout=60)
 
 
-def test_only_the_charm_may_write_for_its_class(kube, controller, provider):
+def test_only_the_charm_may_write_for_its_class(admin, controller, provider):
     for manifest in controller_objects(controller, provider):
-        accepted = kube.apply(manifest, dry_run=True, user=CHARM)
+        accepted = admin.dry_run(manifest, user=CHARM)
         assert accepted.is_success, accepted.text
-        refused = kube.apply(manifest, dry_run=True, user=OTHER)
+        refused = admin.dry_run(manifest, user=OTHER)
         assert refused.status_code == 403, refused.text
         assert "takes routes only over a Juju relation" in refused.text
 
     for manifest in controller_objects(controller, NEIGHBOUR):
-        untouched = kube.apply(manifest, dry_run=True, user=OTHER)
+        untouched = admin.dry_run(manifest, user=OTHER)
         assert untouched.is_success, untouched.text
         # A test that fails on an absent field would refuse these.
         metadata = {key: manifest["metadata"][key] for key in ("name", "namespace")}
-        bare = kube.apply({**manifest, "metadata": metadata}, dry_run=True, user=OTHER)
+        bare = admin.dry_run({**manifest, "metadata": metadata}, user=OTHER)
         assert bare.is_success, bare.text

@@ -1,5 +1,6 @@
 """A real API server judges what every controller writes, under the controllers' own CRDs."""
 
+import contextlib
 import dataclasses
 import json
 import pathlib
@@ -12,9 +13,10 @@ from any_ingress.kube.inventory import kinds_of
 from any_ingress.model import Credentials, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
-from tests.live import behaviours, stage
+from tests.live import behaviours
 from tests.live.table import CASES
-from tests.support.kube import Kube
+from tests.support import pki
+from tests.support.kubernetes import Admin
 from tests.support.placements import PROVIDER, place
 
 UPSTREAM = pathlib.Path(__file__).parents[3] / "shared" / "upstream" / "crds"
@@ -35,19 +37,20 @@ EXTREMES = [
 
 
 @pytest.fixture(scope="module")
-def kube(tmp_path_factory):
+def admin(tmp_path_factory):
     if not UPSTREAM.is_dir():
         pytest.skip(f"the controllers' own CRDs are not in {UPSTREAM}")
     # Not the shared server, where other tests define the same kinds without schemas.
     folder = tmp_path_factory.mktemp("schemas")
-    with apiserver.api_server(folder) as server, Kube(server) as kube:
+    with apiserver.api_server(folder) as server, contextlib.closing(Admin(server)) as admin:
         texts = (path.read_text() for path in sorted(UPSTREAM.glob("*.yaml")))
         documents = (d for text in texts for d in yaml.load_all(text, yaml.CSafeLoader) if d)
-        kube.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
+        admin.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
         for controller in controllers.every():
-            kube.define(Renderer(OURS, controller).definitions())
-        kube.add_namespaces(PROVIDER.namespace, behaviours.MODEL, behaviours.NEIGHBOUR)
-        yield kube
+            admin.define(Renderer(OURS, controller).definitions())
+        for model in (PROVIDER.namespace, behaviours.MODEL, behaviours.NEIGHBOUR):
+            admin.add_model(model)
+        yield admin
 
 
 def resolved_routes():
@@ -67,7 +70,7 @@ def rendered(controller, provider):
     yield from Renderer(provider, controller).provider_objects(
         "LoadBalancer", {}, enforce_class=True
     )
-    verifying = dataclasses.replace(provider, backend_cas=stage.self_signed("ca.test")[0])
+    verifying = dataclasses.replace(provider, backend_cas=pki.root().pem)
     for resolved in resolved_routes():
         for each in (provider, verifying) if resolved.route.protocol == "https" else (provider,):
             if not controller.unsupported(resolved, each):
@@ -85,11 +88,11 @@ def shape(manifest):
 
 
 @pytest.mark.parametrize("controller", controllers.every(), ids=controllers.available())
-def test_all_that_is_rendered_is_accepted(kube, controller):
+def test_all_that_is_rendered_is_accepted(admin, controller):
     objects = {
         shape(m): m for provider in PROVIDERS.values() for m in rendered(controller, provider)
     }
-    answers = (kube.apply(manifest, dry_run=True) for manifest in objects.values())
+    answers = (admin.dry_run(manifest) for manifest in objects.values())
 
     assert [answer.json()["message"] for answer in answers if not answer.is_success] == []
     written = {manifest["kind"] for manifest in objects.values()}
@@ -97,9 +100,9 @@ def test_all_that_is_rendered_is_accepted(kube, controller):
     assert written >= {kind.name for kind in (*controller.kinds, *controller.provider_kinds)}
 
 
-def test_a_misspelt_field_would_be_refused(kube):
+def test_a_misspelt_field_would_be_refused(admin):
     resolved = place({"host": "a.test"}, behaviours.MODEL)
     route = Renderer(OURS, controllers.load("gateway-api")).route(resolved, None)[-1]
     route["spec"]["hostname"] = route["spec"].pop("hostnames")
 
-    assert ".spec.hostname" in kube.apply(route, dry_run=True).json()["message"]
+    assert ".spec.hostname" in admin.dry_run(route).json()["message"]

@@ -12,7 +12,7 @@ from any_ingress import controllers
 from any_ingress.model import names
 from tests.live.stage import require_programs
 from tests.support import traffic
-from tests.support.discovery import labelled
+from tests.support.kubernetes import Admin, KubeconfigServer
 from tests.support.traffic import eventually
 
 EDGE, SHOP = "swap-edge", "swap-shop"
@@ -120,14 +120,14 @@ class Site:
 
     def objects(self, app):
         """Return a provider's objects, of any kind, with what a rewrite of one would change."""
-        return {
-            (kind, metadata.get("namespace"), metadata["name"]): (
-                metadata["uid"],
-                metadata.get("annotations", {}).get(names.DIGEST_ANNOTATION),
-            )
-            for kind, metadata in labelled(self.lab.kubeconfig, f"{names.APP_LABEL}={app}")
-            if kind not in NOT_THE_CHARM_S
-        }
+        found = {}
+        with contextlib.closing(Admin(KubeconfigServer(self.lab.kubeconfig))) as admin:
+            for kind, metadata in admin.labelled(f"{names.APP_LABEL}={app}"):
+                if kind not in NOT_THE_CHARM_S:
+                    key = (kind, metadata.get("namespace"), metadata["name"])
+                    digest = metadata.get("annotations", {}).get(names.DIGEST_ANNOTATION)
+                    found[key] = (metadata["uid"], digest)
+        return found
 
     def running(self, app):
         """Return the command of each process of a provider's controller."""

@@ -15,7 +15,7 @@ from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.cluster.addresses import Addresses
 from juju_lab.processes import Supervisor
-from tests.support.kube import Kube
+from tests.support.kubernetes import Admin
 from tests.support.placements import PROVIDER, place
 from tests.support.traffic import Client, eventually
 
@@ -54,26 +54,28 @@ def port():
 
 
 @pytest.fixture(scope="module")
-def kube(api_server):
-    with Kube(api_server) as kube:
-        kube.add_namespaces(TENANT)
-        yield kube
+def admin(api_server):
+    with contextlib.closing(Admin(api_server)) as admin:
+        admin.add_model(TENANT)
+        yield admin
 
 
 @contextlib.contextmanager
-def running(name, kube, kubeconfig, log):
+def running(name, admin, kubeconfig, log):
     """Yield a client, and a function that serves a route and returns the route's objects."""
     controller = controllers.load(name)
     provider = dataclasses.replace(PROVIDER, namespace=TENANT, app=name)
     renderer, addresses = Renderer(provider, controller), Addresses()
     address = addresses.take()
-    kube.define(renderer.definitions())
-    kube.create(*renderer.provider_objects("ClusterIP", {}, enforce_class=False))
+    admin.define(renderer.definitions())
+    for manifest in renderer.provider_objects("ClusterIP", {}, enforce_class=False):
+        admin.apply(manifest)
 
     def serve(keys, **details):
         resolved = place(keys, TENANT, provider, **details)
         objects = renderer.route(resolved, None)
-        kube.create(endpoints(resolved), *renderer.site(resolved.site, False), *objects)
+        for manifest in (endpoints(resolved), *renderer.site(resolved.site, False), *objects):
+            admin.apply(manifest)
         return objects
 
     command = controller.workload(provider, "pod", address).services["traefik"]["command"]
@@ -104,9 +106,9 @@ def answers(client, url, status):
 
 
 @pytest.mark.parametrize("name", ["traefik", "nginx", "gateway-api"])
-def test_forward_auth_decides_by_the_url_as_sent(name, kube, api_server, port, tmp_path):
+def test_forward_auth_decides_by_the_url_as_sent(name, admin, api_server, port, tmp_path):
     auth = ForwardAuth(f"http://127.0.0.1:{port}/decide", ("X-User",))
-    with running(name, kube, api_server.kubeconfig, tmp_path / "log") as (client, serve):
+    with running(name, admin, api_server.kubeconfig, tmp_path / "log") as (client, serve):
         serve({"host": "a.test", "port": port, "path": "/app", "rewrite": "/"}, forward_auth=auth)
 
         stranger = eventually(lambda: answers(client, "http://a.test/app/x", 303))
@@ -117,10 +119,10 @@ def test_forward_auth_decides_by_the_url_as_sent(name, kube, api_server, port, t
 
 
 @pytest.mark.parametrize("name", ["traefik", "gateway-api"])
-def test_a_route_closes_when_its_middleware_is_missing(name, kube, api_server, port, tmp_path):
-    with running(name, kube, api_server.kubeconfig, tmp_path / "log") as (client, serve):
+def test_a_route_closes_when_its_middleware_is_missing(name, admin, api_server, port, tmp_path):
+    with running(name, admin, api_server.kubeconfig, tmp_path / "log") as (client, serve):
         objects = serve({"host": "b.test", "port": port, "allow-from": ["192.0.2.0/24"]})
         eventually(lambda: answers(client, "http://b.test/", 403))
 
-        kube.delete(next(manifest for manifest in objects if manifest["kind"] == "Middleware"))
+        admin.delete(next(manifest for manifest in objects if manifest["kind"] == "Middleware"))
         eventually(lambda: answers(client, "http://b.test/", 404))

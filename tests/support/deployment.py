@@ -121,7 +121,7 @@ class Deployment:
 
     def close(self):
         self.wire.hang_up()
-        self.admin.http.close()
+        self.admin.close()
 
     # What Juju does.
 

@@ -3,13 +3,16 @@
 import base64
 import contextlib
 import copy
-import datetime
-import time
+import json
+import ssl
 import uuid
 
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
+import httpx2
+
+from tests.support import pki
+from tests.support.traffic import eventually
+
+_DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 
 
 def model_uuid(model):
@@ -17,23 +20,47 @@ def model_uuid(model):
 
 
 def path_of(manifest):
-    version, metadata, kind = (
-        manifest["apiVersion"],
-        manifest["metadata"],
-        manifest["kind"].lower(),
-    )
-    plural = (
-        kind[:-1] + "ies" if kind.endswith("cy") else kind + ("es" if kind[-1] == "s" else "s")
-    )
-    namespace = f"/namespaces/{metadata['namespace']}" if "namespace" in metadata else ""
-    return (
-        f"/{'apis' if '/' in version else 'api'}/{version}{namespace}/{plural}/{metadata['name']}"
-    )
+    version, metadata = manifest["apiVersion"], manifest["metadata"]
+    path = f"/api/{version}"
+    if "/" in version:
+        path = f"/apis/{version}"
+    if "namespace" in metadata:
+        path += f"/namespaces/{metadata['namespace']}"
+    return f"{path}/{_plural(manifest['kind'].lower())}/{metadata['name']}"
+
+
+def _plural(kind):
+    if kind.endswith("cy"):
+        return kind[:-1] + "ies"
+    if kind.endswith("s"):
+        return kind + "es"
+    return kind + "s"
+
+
+class KubeconfigServer:
+    """The API server that a lab's kubeconfig names, for an Admin."""
+
+    def __init__(self, path):
+        self._config = json.loads(path.read_text())
+
+    def client(self):
+        cluster, user = self._config["clusters"][0]["cluster"], self._config["users"][0]["user"]
+        ca = base64.b64decode(cluster["certificate-authority-data"]).decode()
+        return httpx2.Client(
+            base_url=cluster["server"],
+            verify=ssl.create_default_context(cadata=ca),
+            headers={"Authorization": f"Bearer {user['token']}"},
+            timeout=60,
+            trust_env=False,
+        )
 
 
 class Admin:
     def __init__(self, server):
         self.http = server.client()
+
+    def close(self):
+        self.http.close()
 
     def get(self, manifest):
         response = self.http.get(path_of(manifest))
@@ -44,11 +71,51 @@ class Admin:
         header = {"apiVersion": found["apiVersion"], "kind": found["kind"].removesuffix("List")}
         return [item | header for item in found["items"]]
 
+    def labelled(self, selector):
+        """Yield the kind and metadata of what a selector matches, in every kind there is."""
+        for kind, path in self._collections():
+            listing = _checked(self.http.get(path, params={"labelSelector": selector}))
+            for item in listing["items"] or ():
+                yield kind, item["metadata"]
+
+    def _collections(self):
+        for root in ("/api", "/apis"):
+            for group in _checked(self.http.get(root, headers={"Accept": _DISCOVERY}))["items"]:
+                prefix = f"{root}/{group['metadata'].get('name', '')}".rstrip("/")
+                for version in group["versions"]:
+                    for resource in version.get("resources", ()):
+                        if "watch" in resource["verbs"]:
+                            path = f"{prefix}/{version['version']}/{resource['resource']}"
+                            yield resource["responseKind"]["kind"], path
+
     def apply(self, manifest, manager="someone"):
-        headers = {"Content-Type": "application/apply-patch+yaml"}
-        params = {"fieldManager": manager, "force": "true"}
-        path = path_of(manifest)
-        return _checked(self.http.patch(path, json=manifest, headers=headers, params=params))
+        return _checked(self._apply(manifest, {"fieldManager": manager}, {}))
+
+    def dry_run(self, manifest, user=None):
+        """Return the response to an apply by the administrator, or by an all-powerful `user`."""
+        headers = {}
+        if user:
+            headers = {"Impersonate-User": user, "Impersonate-Group": "system:masters"}
+        return self._apply(manifest, {"fieldManager": "someone", "dryRun": "All"}, headers)
+
+    def _apply(self, manifest, params, headers):
+        return self.http.patch(
+            path_of(manifest),
+            json=manifest,
+            params=params | {"force": "true", "fieldValidation": "Strict"},
+            headers=headers | {"Content-Type": "application/apply-patch+yaml"},
+        )
+
+    def define(self, definitions):
+        """Create those of these CRDs that are absent, and wait until they are served."""
+        absent = [definition for definition in definitions if not self.get(definition)]
+        for definition in absent:
+            self.apply(definition)
+        for definition in absent:
+            spec = definition["spec"]
+            version = next(version["name"] for version in spec["versions"] if version["served"])
+            path = f"/apis/{spec['group']}/{version}/{spec['names']['plural']}"
+            eventually(lambda path=path: _checked(self.http.get(path)))
 
     def patch(self, manifest, patch, subresource=""):
         """Send a merge patch or, given a list, a JSON patch."""
@@ -63,14 +130,11 @@ class Admin:
 
     def await_refusal(self, manifest, words):
         """Wait until an admission plugin, which learns of changes late, refuses an object."""
-        headers = {"Content-Type": "application/apply-patch+yaml"}
-        params = {"fieldManager": "someone", "dryRun": "All"}
-        deadline, path = time.monotonic() + 60, path_of(manifest)
-        while (
-            words not in self.http.patch(path, json=manifest, headers=headers, params=params).text
-        ):
-            assert time.monotonic() < deadline, f"never refused with {words!r}"
-            time.sleep(0.05)
+
+        def check():
+            assert words in self.dry_run(manifest).text, f"never refused with {words!r}"
+
+        eventually(check, timeout=60)
 
     @contextlib.contextmanager
     def forbidding(self, ingress, path, message):
@@ -106,7 +170,8 @@ class Admin:
         return self.apply(secret)
 
     def add_tls_secret(self, namespace, name, *hosts):
-        data = dict(zip(("tls.crt", "tls.key"), self_signed(*hosts), strict=True))
+        identity = pki.self_signed(*hosts)
+        data = {"tls.crt": identity.pem, "tls.key": identity.key}
         return self.add_secret(namespace, name, "kubernetes.io/tls", data)
 
     def add_endpoints(self, service, ready):
@@ -130,21 +195,6 @@ def manifest_of(version, kind, namespace, name, metadata=None, **fields):
         **(metadata or {}),
     }
     return {"apiVersion": version, "kind": kind, "metadata": metadata, **fields}
-
-
-def self_signed(*hosts):
-    """Return a certificate for these hosts, and its key, in PEM."""
-    key, serial = ec.generate_private_key(ec.SECP256R1()), x509.random_serial_number()
-    name = x509.Name.from_rfc4514_string(f"O={serial}")
-    now, day = datetime.datetime.now(datetime.UTC), datetime.timedelta(days=1)
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), serial, now - day, now + 90 * day)
-        .add_extension(x509.SubjectAlternativeName(map(x509.DNSName, hosts)), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
-    return certificate.public_bytes(pem).decode(), secret.decode()
 
 
 def _checked(response):

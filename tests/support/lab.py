@@ -12,6 +12,8 @@ import jubilant
 
 from juju_lab.home import Home
 
+CHARMS = Path(__file__).parents[1] / "charms"
+
 
 class Lab:
     def __init__(self, home: Path):

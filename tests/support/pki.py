@@ -3,6 +3,7 @@
 import dataclasses
 import datetime
 import ipaddress
+import uuid
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
@@ -37,7 +38,7 @@ class Identity:
 
     def issue(self, *hosts, name="leaf", key=None, **options):
         key = key or new_key()
-        return Identity(_certify(self, name, key.public_key(), hosts, **options), key)
+        return Identity(_certify(self, _named(name), key.public_key(), hosts, **options), key)
 
     def intermediate(self, name="Intermediate", key=None):
         return self.issue(name=name, key=key, ca=True, days=1000)
@@ -47,12 +48,20 @@ class Identity:
         request = x509.load_pem_x509_csr(csr.encode())
         asked = request.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
         hosts = hosts or [str(name.value) for name in asked]
-        return Identity(_certify(self, "leaf", request.public_key(), hosts, **options))
+        return Identity(_certify(self, _named("leaf"), request.public_key(), hosts, **options))
 
 
 def root(name="Root", key=None, days=3000):
     key = key or new_key()
-    return Identity(_certify(None, name, key.public_key(), (), ca=True, days=days, own=key), key)
+    certificate = _certify(None, _named(name), key.public_key(), (), ca=True, days=days, own=key)
+    return Identity(certificate, key)
+
+
+def self_signed(*hosts):
+    """Return a certificate for these hosts that is its own CA, and has no common name."""
+    key = new_key()
+    subject = x509.Name.from_rfc4514_string(f"O={uuid.uuid4().hex}")
+    return Identity(_certify(None, subject, key.public_key(), hosts, ca=True, own=key), key)
 
 
 def new_key():
@@ -66,10 +75,13 @@ def key_pem(key, form=serialization.PrivateFormat.PKCS8, password=None):
     ).decode()
 
 
+def _named(name):
+    return x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])
+
+
 def _certify(
-    issuer, name, public, hosts, start=NOW - DAY, days=90, ca=False, extensions=(), own=None
+    issuer, subject, public, hosts, start=NOW - DAY, days=90, ca=False, extensions=(), own=None
 ):
-    subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])
     builder = x509.CertificateBuilder(
         issuer.certificate.subject if issuer else subject,
         subject,

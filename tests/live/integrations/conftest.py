@@ -1,24 +1,16 @@
-import contextlib
-import dataclasses
 import uuid
 
 import pytest
 
-from tests.support.deployment import Deployment
-
 
 @pytest.fixture
-def deploy(api_server):
-    with contextlib.ExitStack() as stack:
+def deploy(deploy):
+    """The monitoring libraries insist on a UUID of version 4, which is what Juju makes."""
 
-        def deploy(**config):
-            deployment = stack.enter_context(contextlib.closing(Deployment(api_server, **config)))
-            # The monitoring libraries insist on a UUID of version 4, which is what Juju makes.
-            model = dataclasses.replace(deployment.state.model, uuid=str(uuid.uuid4()))
-            deployment.update(model=model)
-            return deployment.start()
+    def with_random_uuid(hostname="", **config):
+        return deploy(model_uuid=str(uuid.uuid4()), hostname=hostname, **config)
 
-        yield deploy
+    return with_random_uuid
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import contextlib
 import dataclasses
 import http.server
 import json
-import pathlib
 import re
 import shutil
 import socket
@@ -19,9 +18,10 @@ import pytest
 from any_ingress import controllers
 from juju_lab.processes import Supervisor
 from tests.live.stage import require_programs
+from tests.support.lab import CHARMS
 from tests.support.traffic import Client, eventually
 
-COMPANION = pathlib.Path(__file__).parents[1] / "charms" / "companion"
+COMPANION = CHARMS / "companion"
 ROUTES = [{"name": "web", "port": 8080, "rewrite": "/"}]
 
 

@@ -1,23 +1,6 @@
-import contextlib
 import uuid
 
 import pytest
-
-from tests.support.deployment import Deployment
-
-
-@pytest.fixture
-def deploy(api_server):
-    """Makes providers that have run their first hook."""
-    with contextlib.ExitStack() as stack:
-
-        def deploy(**config):
-            config = {"hostname": "edge.test", **config}
-            return stack.enter_context(
-                contextlib.closing(Deployment(api_server, **config))
-            ).start()
-
-        yield deploy
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def server(request, api_server):
 def admin(server, tenant):
     admin = Admin(server)
     admin.add_model(tenant)
-    with contextlib.closing(admin.http):
+    with contextlib.closing(admin):
         yield admin
 
 
