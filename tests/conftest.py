@@ -3,6 +3,8 @@ import pytest
 from juju_lab.cluster import apiserver
 from tests.support.lab import running_lab
 
+pytest.register_assert_rewrite("tests.support.table")
+
 
 @pytest.fixture(scope="session")
 def api_server(tmp_path_factory):

@@ -15,9 +15,9 @@ from cryptography import x509
 
 from any_ingress.certificates.authority import Authority
 from any_ingress.model import HTTPS_PORT, names
-from tests.live import stage
-from tests.live.edge import APP, CHARMS, edge
 from tests.support import pki
+from tests.support.lab import CHARMS, require_programs
+from tests.support.lab_provider import APP, lab_provider
 from tests.support.pki import DAY, NOW
 from tests.support.traffic import eventually
 
@@ -43,9 +43,9 @@ def tenants(lab):
 
 @pytest.fixture(scope="module", params=CONTROLLERS)
 def deployed(request, lab, tenants):
-    stage.require_programs(request.param)
+    require_programs(request.param)
     config = {"controller": request.param}
-    with edge(lab, f"tls-{request.param}", config, [ca.pem for ca in CAS]) as provider:
+    with lab_provider(lab, f"tls-{request.param}", config, [ca.pem for ca in CAS]) as provider:
         for tenant in tenants:
             provider.serve(tenant, ("echo:ingress", "ingress"))
         yield provider

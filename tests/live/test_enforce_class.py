@@ -10,6 +10,7 @@ from any_ingress.model import Credentials, kinds
 from any_ingress.rendering.renderer import Renderer
 from tests.support.kubernetes import Admin
 from tests.support.placements import PROVIDER, place
+from tests.support.table import cases, expected
 from tests.support.traffic import eventually
 
 OURS = dataclasses.replace(PROVIDER, namespace="enforcing", tcp_ports=(5432,))
@@ -17,11 +18,7 @@ NEIGHBOUR = dataclasses.replace(OURS, app="neighbour")
 TENANT = "enforced"
 CHARM = f"system:serviceaccount:{OURS.namespace}:{OURS.app}"
 OTHER = f"system:serviceaccount:{TENANT}:{OURS.app}"
-ROUTES = [
-    {"host": "a.test", "path": "/app", "rewrite": "/", "tls": True},
-    {"tls": True},
-    {"protocol": "tcp", "public-port": 5432},
-]
+CASES = [cases.BY_NAME[name] for name in ("tls", "no-host-tls", "tcp")]
 
 
 @pytest.fixture(scope="module")
@@ -35,9 +32,10 @@ def admin(api_server):
 def controller_objects(controller, provider):
     """Return what is written for some routes in the controller's own kinds."""
     renderer, objects = Renderer(provider, controller), []
-    for keys in ROUTES:
-        resolved = place(keys, TENANT, provider)
-        if not controller.unsupported(resolved, provider):
+    refusals = expected.refusals(controller.name, bool(provider.foreign_class))
+    for keys in cases.routes_of(cases.MODEL, CASES):
+        if keys["name"] not in refusals:
+            resolved = place(keys, TENANT, provider)
             objects += renderer.route(resolved, Credentials("alice", "secret"))
             objects += renderer.site(resolved.site, True) if resolved.site else []
     routing = {kind.name for kind in controller.kinds} & {

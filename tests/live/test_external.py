@@ -9,16 +9,11 @@ import sys
 import pytest
 
 from juju_lab import programs
-from tests.live.edge import CHARMS, edge
+from tests.support.external_machine import requests
+from tests.support.lab import CHARMS
+from tests.support.lab_provider import lab_provider
 
 ROOT = pathlib.Path(__file__).parents[2]
-
-
-def requests(address):
-    """What a machine charm sends, from a model that has no namespace."""
-    v2 = {"model": '"machines"', "name": '"wiki"', "port": "8080", "strip-prefix": "true"}
-    unit = {"host": '"juju-1a2b3c-NUMBER"', "ip": json.dumps(address)}
-    return {"requests": json.dumps({"app": {"app": v2, "unit": unit}})}
 
 
 def test_the_objects(lab):
@@ -35,7 +30,7 @@ def test_the_objects(lab):
 
     # Nothing runs for this class, so nothing dials these addresses.
     config = {"ingress-class": "absent", "hostname": "edge.example.test"}
-    with edge(lab, "external-edge", config) as provider, lab.model("external") as tenant:
+    with lab_provider(lab, "external-edge", config) as provider, lab.model("external") as tenant:
         tenant.deploy(CHARMS / "raw", "wiki", num_units=2, config=requests("192.0.2.1NUMBER"))
         provider.serve(tenant, ("wiki:app", "ingress"))
         refused = verdict()
@@ -70,7 +65,7 @@ def test_traffic_in_a_network_of_its_own(tmp_path):
     for name in programs.PACKAGES:  # Nothing can be installed from inside.
         programs.require(name)
 
-    command = [*isolated, sys.executable, "-m", "tests.live.external_traffic", tmp_path]
+    command = [*isolated, sys.executable, "-m", "tests.support.external_machine", tmp_path]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {"model": "machines", "unit": "wiki/0", "path": "/page"}

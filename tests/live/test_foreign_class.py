@@ -12,8 +12,11 @@ from any_ingress import controllers
 from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.processes import Supervisor
-from tests.live import stage, table
+from tests.support.lab_provider import APP
 from tests.support.placements import PROVIDER
+from tests.support.table import cases
+from tests.support.table.provider import table_provider, table_tenants
+from tests.support.table.runner import Outcomes
 
 CLASS = "theirs"
 INGRESS_CLASS = {"apiVersion": "networking.k8s.io/v1", "kind": "IngressClass"}
@@ -38,7 +41,7 @@ CLUSTERS = {
 }
 NAMES = {"prefix", "exact-first", "strip", "replace", "rewrite-siblings", "shared-host", "tls"}
 NAMES |= {"request-headers", "allow-from", "tcp", "no-host-tls"}
-CASES = [case for case in table.CASES if case.name in NAMES]
+CASES = [case for case in cases.CASES if case.name in NAMES]
 
 # A Gateway's listeners must be on ports 80 and 443. Traefik goes by the addresses that it is
 # given, but uses the sockets that it inherits, as under systemd; so this needs no root.
@@ -84,7 +87,7 @@ def define_kinds(lab, controller):
 
 @pytest.fixture(scope="module")
 def tenants(lab):
-    with stage.tenants(lab) as tenants:
+    with table_tenants(lab) as tenants:
         tenants.ask(CASES)
         yield tenants
 
@@ -97,16 +100,16 @@ def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller
     lab.kubectl("apply", "-f", "-", stdin=their_class)
     try:
         with (
-            stage.stage(tenants, controller, {"ingress-class": CLASS}) as provider,
+            table_provider(tenants, controller, CLASS) as provider,
             traefik(options, lab.kubeconfig, tmp_path / "traefik.log") as endpoints,
         ):
-            outcomes = table.Outcomes(provider, CASES, provider.client(endpoints))
+            outcomes = Outcomes(provider, CASES, provider.client_at(endpoints))
             results = {case.name: outcomes.judge(case) for case in CASES}
 
             assert results["tls"] == results["shared-host"] == "passed"
             assert results["tcp"] == "refused"
-            assert provider.workload() == {}
-            ours = f"any-ingress.io/provider-app={stage.APP}"
+            assert provider.processes() == {}
+            ours = f"any-ingress.io/provider-app={APP}"
             assert lab.get(kind["kind"], "-l", ours)["items"] == []
     finally:
         lab.kubectl("delete", "-f", "-", stdin=their_class)

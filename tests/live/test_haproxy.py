@@ -9,9 +9,12 @@ import threading
 
 import pytest
 
-from tests.live import stage, table
-from tests.live.behaviours import DEFAULT, MODEL, OWN_HOST, OWN_SECRET, SECRET, Case, login
-from tests.live.steps import Request, refused, unrouted
+from tests.support.lab import require_programs
+from tests.support.lab_provider import APP
+from tests.support.table.cases import DEFAULT, MODEL, OWN_HOST, OWN_SECRET, SECRET, Case, login
+from tests.support.table.provider import table_provider, table_tenants
+from tests.support.table.runner import Outcomes
+from tests.support.table.steps import Request, refused, unrouted
 from tests.support.traffic import TIMEOUT, eventually
 
 SNIPPET = "haproxy.org/backend-config-snippet"
@@ -19,17 +22,17 @@ SNIPPET = "haproxy.org/backend-config-snippet"
 
 @pytest.fixture(scope="module")
 def provider(request):
-    stage.require_programs("haproxy")
+    require_programs("haproxy")
     with (
-        stage.tenants(request.getfixturevalue("lab")) as tenants,
-        stage.stage(tenants, "haproxy") as provider,
+        table_tenants(request.getfixturevalue("lab")) as tenants,
+        table_provider(tenants, "haproxy") as provider,
     ):
         yield provider
 
 
 def serve(provider, *cases):
     provider.tenants.ask(cases)
-    outcomes = table.Outcomes(provider, cases, provider.client())
+    outcomes = Outcomes(provider, cases, provider.client)
     assert [outcomes.judge(case) for case in cases] == ["passed"] * len(cases)
 
 
@@ -58,7 +61,7 @@ def test_changes_drop_no_request_and_cut_no_websocket(provider):
     routes = [{"host": OWN_HOST, "tls-secret": OWN_SECRET, "redirect": False}]
     steady = Case("steady", routes, [Request(f"https://{OWN_HOST}/")])
     serve(provider, steady)
-    client, before = provider.client().but(verify=False), provider.workload()
+    client, before = provider.client.but(verify=False), provider.processes()
     kept_alive = http.client.HTTPConnection(client.endpoints["http"], timeout=TIMEOUT)
 
     def on_a_new_connection():
@@ -85,11 +88,11 @@ def test_changes_drop_no_request_and_cut_no_websocket(provider):
             edited = Case("steady", [{**routes[0], "timeout": 30 + number}], steady.steps)
             serve(provider, edited, other)
         provider.tenants.renew_certificate()
-        provider.lab.fire(provider.model, f"{stage.APP}/0", "update-status")
+        provider.lab.fire(provider.model, f"{APP}/0", "update-status")
         eventually(certificate_is_renewed)
         socket.send("still here")
         assert socket.recv(TIMEOUT) == "still here"
-    assert provider.workload() == before
+    assert provider.processes() == before
 
 
 def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):
@@ -103,7 +106,7 @@ def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):
         serve(provider, Case("carved", [{}, narrow], list(steps)))
 
     serve(provider, Case("carved", [{}], [Request("/a/b")]))
-    client = provider.client()
+    client = provider.client
     with meanwhile(never_unrouted):
         carve("/a", Request("/a/b", sees={"x-narrow": "yes"}))
         # This changes the maps alone, so there is no reload.
@@ -121,7 +124,7 @@ def test_access_control_holds_while_its_route_comes_changes_and_goes(provider):
         answer = client.request("http://guarded.test/")
         assert answer.status in (401, 403, 404, 503), answer
 
-    client = provider.client().but(source="127.1.0.3")
+    client = provider.client.but(source="127.1.0.3")
     with meanwhile(anonymous_is_kept_out):
         serve(provider, guarded("127.1.0.1"))
         serve(provider, guarded("127.1.0.2"))
@@ -134,34 +137,34 @@ def test_a_new_password_replaces_the_old(provider):
     name, old, new = "bob", "x" * 69 + "old", "x" * 69 + "new"
     case = Case("login", [{"basic-auth-secret": "bob"}], [])
     provider.tenants.ask([case])
-    scene = provider.scene(case, provider.client())
+    target = provider.target(case, provider.client)
     for right, wrong in ((old, new), (new, old)):
         secret = {"apiVersion": "v1", "kind": "Secret", "type": "kubernetes.io/basic-auth"}
         secret["metadata"] = {"name": "bob", "namespace": MODEL}
         secret["stringData"] = {"username": name, "password": right}
         provider.lab.kubectl("apply", "-f", "-", stdin=json.dumps(secret))
-        provider.lab.fire(provider.model, f"{stage.APP}/0", "update-status")
+        provider.lab.fire(provider.model, f"{APP}/0", "update-status")
 
         sent = login(name, right)
         admitted = Request("/", headers=sent, sees={"authorization": sent["Authorization"]})
-        eventually(lambda admitted=admitted: admitted.run(scene))
+        eventually(lambda admitted=admitted: admitted.run(target))
         for headers in (login(name, wrong), {"Authorization": "Basic !"}, login(name, "")):
-            eventually(lambda headers=headers: refused("/", 401, headers=headers).run(scene))
+            eventually(lambda headers=headers: refused("/", 401, headers=headers).run(target))
 
 
 def test_a_snippet_that_haproxy_rejects_closes_its_own_route_alone(provider):
     broken = Case("broken", [{"allow-from": ["192.0.2.0/24"]}], [refused("/", 403)])
     sound = Case("sound", [{}], [Request("/")])
     serve(provider, broken, sound)
-    client, selector = provider.client(), "any-ingress.io/route=broken-0"
+    client, selector = provider.client, "any-ingress.io/route=broken-0"
 
     edit = f"{SNIPPET}=no such keyword"
     provider.lab.kubectl("annotate", "ingress", "-n", MODEL, "-l", selector, "--overwrite", edit)
-    eventually(lambda: refused("/", 503).run(provider.scene(broken, client)))
-    sound.steps[0].run(provider.scene(sound, client))
+    eventually(lambda: refused("/", 503).run(provider.target(broken, client)))
+    sound.steps[0].run(provider.target(sound, client))
 
-    provider.lab.fire(provider.model, f"{stage.APP}/0", "update-status")
-    eventually(lambda: broken.steps[0].run(provider.scene(broken, client)))
+    provider.lab.fire(provider.model, f"{APP}/0", "update-status")
+    eventually(lambda: broken.steps[0].run(provider.target(broken, client)))
 
 
 def test_routing_and_the_controller_s_own_replies(provider):
@@ -208,14 +211,14 @@ def test_routing_and_the_controller_s_own_replies(provider):
 
 
 def test_metrics_are_exposed(provider):
-    pod = provider.lab.get("pod", "-n", provider.model, f"{stage.APP}-0")["status"]["podIP"]
-    client = provider.client({"http": f"{pod}:{provider.controller.metrics_port}"})
+    pod = provider.lab.get("pod", "-n", provider.model, f"{APP}-0")["status"]["podIP"]
+    client = provider.client_at({"http": f"{pod}:{provider.controller.metrics_port}"})
     assert b"haproxy_frontend_http_requests_total" in client.request("http://pod/metrics").body
 
 
 def test_the_controller_can_be_changed_in_place_and_back(provider):
     case = Case("in-place", [{"tls": True}], [Request("https://HOST/")])
     for name, services in (("traefik", {"traefik"}), ("haproxy", {"haproxy", "controller"})):
-        provider.juju.config(stage.APP, {"controller": name})
+        provider.juju.config(APP, {"controller": name})
         serve(provider, case)
-        assert {service for service, (pid, _) in provider.workload().items() if pid} == services
+        assert {service for service, (pid, _) in provider.processes().items() if pid} == services

@@ -16,7 +16,7 @@ from any_ingress.juju import workload as sidecar
 from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.sandbox.sandbox import find_image
-from tests.live.stage import require_programs
+from tests.support.lab import require_programs
 from tests.support.placements import PROVIDER
 from tests.support.sandbox import running_cluster
 from tests.support.traffic import eventually

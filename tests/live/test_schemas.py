@@ -13,14 +13,14 @@ from any_ingress.kube.inventory import kinds_of
 from any_ingress.model import Credentials, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
-from tests.live import behaviours
-from tests.live.table import CASES
 from tests.support import pki
 from tests.support.kubernetes import Admin
 from tests.support.placements import PROVIDER, place
+from tests.support.table import cases, expected
+from tests.support.table.cases import CASES
 
 UPSTREAM = pathlib.Path(__file__).parents[3] / "shared" / "upstream" / "crds"
-OURS = dataclasses.replace(PROVIDER, tcp_ports=behaviours.TCP_PORTS)
+OURS = dataclasses.replace(PROVIDER, tcp_ports=cases.TCP_PORTS)
 PROVIDERS = {
     "own": OURS,
     "own-node-port": dataclasses.replace(OURS, public_ports={80: 30080, 443: 30443}),
@@ -29,11 +29,34 @@ PROVIDERS = {
 MOST_HEADERS = {f"X-{number}": "x" for number in range(32)}
 EXTREMES = [
     {"host": ".".join(["h" * 62] * 4), "name": "n" * 63, "path": "/" + "." * 255, "tls": True},
-    {"host": "a.test", "timeout": 86_400, "max-body-size": 2**40, "rate-limit": 1_000_000},
-    {"host": "a.test", "tls": True, "hsts": 0, "request-headers": MOST_HEADERS},
-    {"host": "a.test", "response-headers": {"X-Long": "x" * 1024}},
-    {"host": "a.test", "path": "/a%20b", "match": "exact", "rewrite": "/"},
+    {
+        "name": "largest",
+        "host": "a.test",
+        "timeout": 86_400,
+        "max-body-size": 2**40,
+        "rate-limit": 1_000_000,
+    },
+    {
+        "name": "most-headers",
+        "host": "a.test",
+        "tls": True,
+        "hsts": 0,
+        "request-headers": MOST_HEADERS,
+    },
+    {"name": "long-header", "host": "a.test", "response-headers": {"X-Long": "x" * 1024}},
+    {"name": "escape", "host": "a.test", "path": "/a%20b", "match": "exact", "rewrite": "/"},
 ]
+# Of the routes that are not in the behaviour table, those that a controller refuses.
+REFUSED = {
+    "ambassador": {"largest", "forward-auth"},
+    "gateway-api": {"largest", "most-headers", "escape"},
+    "haproxy": {"forward-auth"},
+}
+ALSO_REFUSED_WITH_INGRESS_CLASS = {
+    "gateway-api": {"forward-auth"},
+    "haproxy": {"long-header"},
+    "nginx": {"largest", "most-headers", "long-header", "escape", "forward-auth"},
+}
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +71,7 @@ def admin(tmp_path_factory):
         admin.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
         for controller in controllers.every():
             admin.define(Renderer(OURS, controller).definitions())
-        for model in (PROVIDER.namespace, behaviours.MODEL, behaviours.NEIGHBOUR):
+        for model in (PROVIDER.namespace, cases.MODEL, cases.NEIGHBOUR):
             admin.add_model(model)
         yield admin
 
@@ -58,10 +81,10 @@ def resolved_routes():
         for model, keys in case.requests():
             yield place(keys, model, shared=case.name.startswith("shared-"))
     for keys in EXTREMES:
-        yield place(keys, behaviours.MODEL)
+        yield place(keys, cases.MODEL)
     auth = ForwardAuth("http://auth.iam.svc.cluster.local:4456/decisions", ("X-User",))
-    yield place({"host": "a.test"}, behaviours.MODEL, forward_auth=auth)
-    outside = place({"host": "a.test"}, behaviours.MODEL)
+    yield place({"name": "forward-auth", "host": "a.test"}, cases.MODEL, forward_auth=auth)
+    outside = place({"host": "a.test"}, cases.MODEL)
     ask = dataclasses.replace(outside.requested, model="machines", addresses=("192.0.2.7",))
     yield dataclasses.replace(outside, requested=ask)
 
@@ -71,13 +94,23 @@ def rendered(controller, provider):
         "LoadBalancer", {}, enforce_class=True
     )
     verifying = dataclasses.replace(provider, backend_cas=pki.root().pem)
+    refused = set(expected.refusals(controller.name, bool(provider.foreign_class)))
+    refused |= REFUSED.get(controller.name, set())
+    if provider.foreign_class:
+        refused |= ALSO_REFUSED_WITH_INGRESS_CLASS.get(controller.name, set())
+
     for resolved in resolved_routes():
-        for each in (provider, verifying) if resolved.route.protocol == "https" else (provider,):
-            if not controller.unsupported(resolved, each):
-                renderer = Renderer(each, controller)
-                yield from renderer.route(resolved, Credentials("alice", "secret"))
-                if resolved.site:
-                    yield from renderer.site(resolved.site, resolved.route.tls)
+        route, serving = resolved.route, []
+        if route.name not in refused:
+            serving.append(provider)
+        if route.protocol == "https" and controller.name not in expected.CANNOT_VERIFY_BACKENDS:
+            serving.append(verifying)
+        for each in serving:
+            assert controller.unsupported(resolved, each) is None, route.name
+            renderer = Renderer(each, controller)
+            yield from renderer.route(resolved, Credentials("alice", "secret"))
+            if resolved.site:
+                yield from renderer.site(resolved.site, route.tls)
 
 
 def shape(manifest):
@@ -101,7 +134,7 @@ def test_all_that_is_rendered_is_accepted(admin, controller):
 
 
 def test_a_misspelt_field_would_be_refused(admin):
-    resolved = place({"host": "a.test"}, behaviours.MODEL)
+    resolved = place({"host": "a.test"}, cases.MODEL)
     route = Renderer(OURS, controllers.load("gateway-api")).route(resolved, None)[-1]
     route["spec"]["hostname"] = route["spec"].pop("hostnames")
 

@@ -10,9 +10,9 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.model import names
-from tests.live.stage import require_programs
 from tests.support import traffic
 from tests.support.kubernetes import Admin, KubeconfigServer
+from tests.support.lab import require_programs
 from tests.support.traffic import eventually
 
 EDGE, SHOP = "swap-edge", "swap-shop"

@@ -9,10 +9,21 @@ import sys
 from pathlib import Path
 
 import jubilant
+import pytest
 
+from any_ingress import controllers
+from juju_lab import programs
 from juju_lab.home import Home
+from juju_lab.sandbox.sandbox import find_image
 
 CHARMS = Path(__file__).parents[1] / "charms"
+
+
+def require_programs(name):
+    program = controllers.load(name).program
+    packaged = Path(program).name in programs.PACKAGES
+    if not packaged and not find_image(program, os.environ):
+        pytest.skip(f"{name} needs {program} in a folder of JUJU_LAB_IMAGES")
 
 
 class Lab:

@@ -17,8 +17,7 @@ import pytest
 
 from any_ingress import controllers
 from juju_lab.processes import Supervisor
-from tests.live.stage import require_programs
-from tests.support.lab import CHARMS
+from tests.support.lab import CHARMS, require_programs
 from tests.support.traffic import Client, eventually
 
 COMPANION = CHARMS / "companion"

@@ -3,7 +3,7 @@
 import json
 
 from any_ingress.model import names
-from tests.live.edge import APP, edge
+from tests.support.lab_provider import APP, lab_provider
 from tests.support.traffic import Client, eventually
 
 URL = "https://units.test/"
@@ -27,7 +27,7 @@ def test_only_the_last_unit_takes_anything_away(lab):
     with (
         lab.model("units-waiter") as waiter,
         lab.model("units-holder") as holder,
-        edge(lab, "units-edge", {"hostname": "edge.test"}) as provider,
+        lab_provider(lab, "units-edge", {"hostname": "edge.test"}) as provider,
     ):
         uuid = lab.get("namespace", provider.model)["metadata"]["annotations"]["model.juju.is/id"]
         # The waiter's relation is the older, so seniority alone would give it the host.

@@ -1,5 +1,5 @@
-from tests.live import page
+from tests.support.table import page
 
 
 def test_the_page_says_what_the_controllers_declare():
-    assert page.PAGE.read_text() == page.current(), "run python -m tests.live.page"
+    assert page.PAGE.read_text() == page.current(), "run python -m tests.support.table.page"

@@ -4,14 +4,14 @@ It is the same for every controller. A case has a host of its own, HOST, which a
 unless it says otherwise, and each route has a backend port of its own unless it names one.
 Routes are plain HTTP unless they ask for TLS.
 
-A file `behaviours_<controller>.py` may add `CASES`, which are run on every controller too, and
-`DIFFERENCES`: for each case that the controller serves but cannot pass, what it does instead.
+`expected.py` says which routes each controller refuses, and which cases it serves differently.
 """
 
 import base64
 import dataclasses
 
-from tests.live.steps import (
+from any_ingress.controllers.ambassador import MAX_WILDCARD
+from tests.support.table.steps import (
     RateLimited,
     Request,
     Spread,
@@ -29,7 +29,12 @@ MODEL, NEIGHBOUR = "table", "table-next"
 """Each has an application called echo. The first has two units, and the routes by default."""
 HTTPS_PORT, TCP_PORT = 8443, 9000
 TCP_PORTS = (5432, 15432)
-SHARED_HOSTS = "shared-*.test"
+CONFIG = {
+    "max-routes": 500,
+    "shared-hosts": "shared-*.test",
+    "tcp-ports": ",".join(map(str, TCP_PORTS)),
+}
+"""What the table needs of a provider."""
 USERNAME, PASSWORD = "alice", "s3cret: $1 \"é'"
 SECRET = "login"
 OWN_SECRET, OWN_HOST = "own-certificate", "tls-secret.test"
@@ -39,6 +44,7 @@ PRINTABLE = "".join(map(chr, range(0x21, 0x7F)))
 AWKWARD = "100% $host ${HOME} $1 %[src] %REQ(x)% {{ 1 }} a;b  #c 'd' `e` }"
 ORIGIN = "https://app.example.com"
 INSIDE, OUTSIDE = "127.1.0.7", "127.2.0.7"
+LONG = ("a." * MAX_WILDCARD)[: MAX_WILDCARD - len("*.long-wildcard.test")] + "HOST"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -55,12 +61,25 @@ class Case:
         """Return the model of each route, and the route as that model's application asks it."""
         return [self._request(index, dict(keys)) for index, keys in enumerate(self.routes)]
 
+    def route_names(self):
+        return [route["name"] for _, route in self.requests()]
+
     def _request(self, index, keys):
         model = keys.pop("model", MODEL)
         port = {"https": HTTPS_PORT, "tcp": TCP_PORT}.get(keys.get("protocol"), 8080 + index)
         host = keys.pop("host", None if port == TCP_PORT else "HOST")
         named = {"host": host.replace("HOST", self.host)} if host else {}
         return model, {"name": f"{self.name}-{index}", "port": port, **named, **keys}
+
+
+def routes_of(model, cases):
+    """Return what one model's application asks for, to have these cases served."""
+    routes = []
+    for case in cases:
+        for whose, route in case.requests():
+            if whose == model:
+                routes.append(route)
+    return routes
 
 
 def login(username=USERNAME, password=PASSWORD):
@@ -230,6 +249,12 @@ REWRITES = [
         [{"path": "/app", "rewrite": "/"}],
         [Request("/app//x", "/x")],
     ),
+    # Emissary expands variables from its own environment in everything that it reads.
+    Case(
+        "path-variables",
+        [{"path": "/$HOME", "rewrite": "/$PATH"}],
+        [Request("/$HOME/x", "/$PATH/x", sees={"x-forwarded-prefix": "/$HOME"})],
+    ),
 ]
 
 HOSTS = [
@@ -256,6 +281,11 @@ HOSTS = [
             unrouted("http://a.b.HOST/"),
             unrouted("http://HOST/"),
         ],
+    ),
+    Case(
+        "long-wildcard",
+        [{"host": f"*.{LONG}"}],
+        [Request(f"http://x.{LONG}/"), unrouted(f"http://x.y.{LONG}/")],
     ),
     Case(
         "named-first",
@@ -448,6 +478,11 @@ LIMITS = [
         [Streamed()],
     ),
     Case(
+        "max-body-size-chunked",
+        [{"max-body-size": 100_000}],
+        [Request("/", method="POST", body=50_000, chunked=True)],
+    ),
+    Case(
         "rate-limit",
         [{"path": "/a", "rate-limit": 1}, {"path": "/b", "rate-limit": 1}],
         [RateLimited("/a", other="/b")],
@@ -571,3 +606,4 @@ ACCESS = [
 ]
 
 CASES = [*PATHS, *REWRITES, *HOSTS, *TLS, *PROTOCOLS, *LIMITS, *HEADERS, *ACCESS]
+BY_NAME = {case.name: case for case in CASES}

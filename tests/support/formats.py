@@ -3,8 +3,8 @@
 import json
 import shutil
 
-from tests.live.edge import CHARMS
 from tests.support import upstream
+from tests.support.lab import CHARMS
 
 MODEL = "formats"
 RELATIONS = (

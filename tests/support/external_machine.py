@@ -1,7 +1,7 @@
 """Serves a machine through a whole lab, and prints what it received.
 
-`test_external.py` runs this in an empty network namespace, where the machine can have an address
-that is not a loopback one and still nothing can leave.
+tests/live/test_external.py runs this in an empty network namespace, where the machine can have
+an address that is not a loopback one and still nothing can leave.
 """
 
 import json
@@ -9,12 +9,18 @@ import pathlib
 import subprocess
 import sys
 
-from tests.live.edge import CHARMS, edge
-from tests.live.test_external import requests
-from tests.support.lab import running_lab
+from tests.support.lab import CHARMS, running_lab
+from tests.support.lab_provider import lab_provider
 from tests.support.traffic import eventually
 
 MACHINE = "192.0.2.10"
+
+
+def requests(address):
+    """What a machine charm sends, from a model that has no namespace."""
+    v2 = {"model": '"machines"', "name": '"wiki"', "port": "8080", "strip-prefix": "true"}
+    unit = {"host": '"juju-1a2b3c-NUMBER"', "ip": json.dumps(address)}
+    return {"requests": json.dumps({"app": {"app": v2, "unit": unit}})}
 
 
 def main(folder):
@@ -27,7 +33,7 @@ def main(folder):
     config = {"allow-external": True, "hostname": "edge.example.test"}
     with subprocess.Popen(server, stdout=subprocess.DEVNULL) as machine:
         try:
-            with running_lab(folder / "lab") as lab, edge(lab, "edge", config) as provider:
+            with running_lab(folder / "lab") as lab, lab_provider(lab, "edge", config) as provider:
                 tenant = lab.add_model("stand-in")
                 tenant.deploy(CHARMS / "raw", "wiki", config=requests(MACHINE))
                 provider.serve(tenant, ("wiki:app", "ingress"))

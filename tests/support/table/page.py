@@ -1,12 +1,12 @@
-"""Writes the generated parts of docs/controllers.md. Run `python -m tests.live.page`."""
+"""Writes the tables in docs/controllers.md. Run `python -m tests.support.table.page`."""
 
 import pathlib
 import re
 
 from any_ingress import controllers
-from tests.live.table import DIFFERENCES
+from tests.support.table.expected import DIFFERENCES
 
-PAGE = pathlib.Path(__file__).parents[2] / "docs" / "controllers.md"
+PAGE = pathlib.Path(__file__).parents[3] / "docs" / "controllers.md"
 
 
 def capabilities():
@@ -19,11 +19,10 @@ def capabilities():
 
 
 def differences():
-    rows = [
-        [f"`{controller}`", f"`{case}`", text]
-        for controller, cases in DIFFERENCES.items()
-        for case, text in cases.items()
-    ]
+    rows = []
+    for controller in controllers.available():
+        for case, difference in DIFFERENCES.get(controller, {}).items():
+            rows.append([f"`{controller}`", f"`{case}`", difference.text])
     return _table(["Controller", "Case", "What happens"], rows)
 
 

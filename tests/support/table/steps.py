@@ -14,7 +14,7 @@ from tests.support import traffic
 
 
 @dataclasses.dataclass(frozen=True)
-class Scene:
+class Target:
     """Where a case runs. `backends` has the model and port of each of its routes."""
 
     client: traffic.Client
@@ -52,27 +52,27 @@ class Request:
     gets: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
     gets_among: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
-    def run(self, scene):
-        url = scene.fill(self.url if "://" in self.url else f"http://HOST{self.url}")
-        answer = self._send(scene, url)
+    def run(self, target):
+        url = target.fill(self.url if "://" in self.url else f"http://HOST{self.url}")
+        answer = self._send(target, url)
         statuses = self.status if isinstance(self.status, tuple) else (self.status,)
         assert answer.status in statuses, f"{url}: {answer}"
-        _expect(scene, url, answer.headers, self.gets)
+        _expect(target, url, answer.headers, self.gets)
         for name, item in self.gets_among.items():
             items = {part.strip() for part in answer.headers.get(name, "").lower().split(",")}
             assert items & {item.lower(), "*"}, f"{url}: no {item} in {name}: {answer}"
         if self.route is None:
             assert b'"raw-headers"' not in answer.body, f"{url} reached a backend: {answer}"
         elif answer.status not in (204, 304) and self.method != "HEAD":
-            model, port = scene.backends[self.route]
+            model, port = target.backends[self.route]
             wanted = {"model": model, "port": port, "method": self.method, **self.echo}
             wanted |= {"path": self.path or "/" + url.split("/", 3)[3], "body-length": self.body}
-            _expect(scene, url, answer.echo, wanted)
-            _expect(scene, url, answer.echo["headers"], self.sees)
+            _expect(target, url, answer.echo, wanted)
+            _expect(target, url, answer.echo["headers"], self.sees)
 
-    def _send(self, scene, url):
-        client = scene.client.but(source=self.source, verify=self.verify)
-        headers = {name: scene.fill(value) for name, value in self.headers.items()}
+    def _send(self, target, url):
+        client = target.client.but(source=self.source, verify=self.verify)
+        headers = {name: target.fill(value) for name, value in self.headers.items()}
         body = bytes(self.body)
         if self.http2:
             return client.request_h2(url, self.method, headers, body)
@@ -92,9 +92,9 @@ def redirected(url, location, **details):
     return refused(url, (301, 308), gets={"location": location}, **details)
 
 
-def _expect(scene, url, found, wanted):
+def _expect(target, url, found, wanted):
     for name, value in wanted.items():
-        value = scene.fill(value) if isinstance(value, str) else value
+        value = target.fill(value) if isinstance(value, str) else value
         assert found.get(name) == value, f"{url}: {name} is {found.get(name)!r}, not {value!r}"
 
 
@@ -106,9 +106,9 @@ class Websocket:
     route: int = 0
     idle: float = 0
 
-    def run(self, scene):
-        with scene.client.websocket(scene.fill(self.url)) as socket:
-            assert socket.response.headers["x-echo-port"] == str(scene.backends[self.route][1])
+    def run(self, target):
+        with target.client.websocket(target.fill(self.url)) as socket:
+            assert socket.response.headers["x-echo-port"] == str(target.backends[self.route][1])
             for pause in (0, self.idle):
                 time.sleep(pause)
                 socket.send("hello")
@@ -119,11 +119,22 @@ class Websocket:
 class Streamed:
     """The start of a response arrives while the backend is still sending the rest."""
 
-    def run(self, scene):
-        with scene.client.response(scene.fill("http://HOST/?stream=5")) as response:
+    def run(self, target):
+        with target.client.response(target.fill("http://HOST/?stream=5")) as response:
             first = response.read1()
         assert response.status == 200
         assert first.isspace(), "the whole response came at once"
+
+
+@dataclasses.dataclass(frozen=True)
+class HeldBack:
+    """The opposite of Streamed: no byte of a response arrives before the backend has sent all."""
+
+    def run(self, target):
+        with target.client.response(target.fill("http://HOST/?stream=5")) as response:
+            first = response.read1()
+        assert response.status == 200
+        assert first.lstrip().startswith(b"{"), f"the response began with {first!r}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -134,9 +145,9 @@ class Tcp:
     source: str | None = None
     echoed: bool = True
 
-    def run(self, scene):
+    def run(self, target):
         message, received = b"\x00not http\r\n\r\n", b""
-        socket = scene.client.but(source=self.source).connect(f"tcp-{self.port}")
+        socket = target.client.but(source=self.source).connect(f"tcp-{self.port}")
         with socket, contextlib.suppress(ConnectionError):
             socket.sendall(message)
             received = socket.recv(len(message))
@@ -149,8 +160,8 @@ class Spread:
 
     path: str = "/"
 
-    def run(self, scene):
-        _reach(scene, self.path, set(scene.units))
+    def run(self, target):
+        _reach(target, self.path, set(target.units))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -159,12 +170,12 @@ class Sticky:
 
     paths: tuple[str, ...]
 
-    def run(self, scene):
+    def run(self, target):
         jar, units = http.cookies.SimpleCookie(), {}
         for path in self.paths * 12:
             cookie = "; ".join(f"{name}={morsel.value}" for name, morsel in jar.items())
-            url = scene.fill(f"http://HOST{path}")
-            answer = scene.client.request(url, headers={"Cookie": cookie} if cookie else {})
+            url = target.fill(f"http://HOST{path}")
+            answer = target.client.request(url, headers={"Cookie": cookie} if cookie else {})
             jar.load(answer.headers.get("set-cookie", ""))
             assert units.setdefault(path, answer.echo["unit"]) == answer.echo["unit"], path
 
@@ -173,22 +184,22 @@ class Sticky:
 class Unhealthy:
     """A unit that fails its probe gets no requests, and gets them again once it passes."""
 
-    def run(self, scene):
-        sick, *well = scene.units
-        direct = traffic.Client({"http": f"{scene.units[sick]}:{scene.backends[0][1]}"})
-        _reach(scene, "/", set(scene.units))
+    def run(self, target):
+        sick, *well = target.units
+        direct = traffic.Client({"http": f"{target.units[sick]}:{target.backends[0][1]}"})
+        _reach(target, "/", set(target.units))
         try:
             direct.request("http://unit/?health=fail")
-            traffic.eventually(lambda: _reach(scene, "/", set(well), at_least=20), timeout=60)
+            traffic.eventually(lambda: _reach(target, "/", set(well), at_least=20), timeout=60)
         finally:
             direct.request("http://unit/?health=pass")
-        traffic.eventually(lambda: _reach(scene, "/", set(scene.units)), timeout=60)
+        traffic.eventually(lambda: _reach(target, "/", set(target.units)), timeout=60)
 
 
-def _reach(scene, path, units, at_least=0):
+def _reach(target, path, units, at_least=0):
     reached = set()
     for count in range(1, 41):
-        reached.add(scene.client.request(scene.fill(f"http://HOST{path}")).echo["unit"])
+        reached.add(target.client.request(target.fill(f"http://HOST{path}")).echo["unit"])
         if reached >= units and count >= at_least:
             break
     assert reached == units, f"reached {reached}, not {units}"
@@ -201,13 +212,13 @@ class RateLimited:
     path: str
     other: str
 
-    def run(self, scene):
+    def run(self, target):
         def status(path, client):
-            return client.request(scene.fill(f"http://HOST{path}")).status
+            return client.request(target.fill(f"http://HOST{path}")).status
 
         # Addresses not used before, so that an earlier run has spent nothing of their allowance.
         stem = f"127.3.{time.monotonic_ns() // 10**8 % 250}"
-        greedy, modest = (scene.client.but(source=f"{stem}.{last}") for last in (1, 2))
+        greedy, modest = (target.client.but(source=f"{stem}.{last}") for last in (1, 2))
         assert status(self.path, greedy) == 200
         assert any(status(self.path, greedy) == 429 for _ in range(50)), "never limited"
         assert status(self.other, greedy) == 200, "the routes share an allowance"

@@ -1,19 +1,17 @@
-"""A provider in a model of its own, and ways to watch what it really serves."""
+"""A provider in a model of its own in the lab, and ways to watch what it really serves."""
 
 import contextlib
 import functools
 import hashlib
 import json
-import pathlib
 import threading
 
 from tests.support import traffic
 
 APP = "ingress"
-CHARMS = pathlib.Path(__file__).parent.parent / "charms"
 
 
-class Edge:
+class LabProvider:
     """`client` trusts the built-in CA and `cas`."""
 
     def __init__(self, lab, juju, config, cas):
@@ -105,9 +103,9 @@ class Edge:
 
 
 @contextlib.contextmanager
-def edge(lab, model, config, cas=()):
+def lab_provider(lab, model, config, cas=()):
     with lab.model(model) as juju:
         try:
-            yield Edge(lab, juju, config, cas)
+            yield LabProvider(lab, juju, config, cas)
         finally:
             juju.remove_application(APP)

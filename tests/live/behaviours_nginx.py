@@ -1,3 +1,0 @@
-DIFFERENCES = {
-    "plain-only": "A route without TLS also answers on the HTTPS port.",
-}

@@ -1,3 +1,0 @@
-DIFFERENCES = {
-    "max-body-size-streams": "With `max-body-size`, a response is held back until it is complete.",
-}

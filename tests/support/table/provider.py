@@ -1,0 +1,85 @@
+"""Puts cases of the behaviour table on a real provider, through real consumers, in the lab."""
+
+import contextlib
+import json
+
+from any_ingress import controllers
+from tests.support import pki, traffic
+from tests.support.lab_provider import APP, LabProvider
+from tests.support.table import cases, steps
+
+
+class Tenants:
+    """The table's two applications, with the Secrets that its routes name."""
+
+    def __init__(self, lab, jujus):
+        self.lab, self.jujus = lab, jujus
+        for model, juju in jujus.items():
+            juju.deploy("echo", num_units=2 if model == cases.MODEL else 1)
+        login = {"username": cases.USERNAME, "password": cases.PASSWORD}
+        self._write_secret(cases.SECRET, "kubernetes.io/basic-auth", login)
+        self.renew_certificate()
+        pods = lab.get("pods", "-n", cases.MODEL, "-l", "app.kubernetes.io/name=echo")
+        self.units = {
+            pod["metadata"]["name"].replace("-", "/"): pod["status"]["podIP"]
+            for pod in pods["items"]
+        }
+
+    def ask(self, wanted):
+        for model, juju in self.jujus.items():
+            juju.config("echo", {"routes": json.dumps(cases.routes_of(model, wanted))})
+
+    def renew_certificate(self):
+        identity = pki.self_signed(cases.OWN_HOST)
+        self.certificate = identity.pem
+        data = {"tls.crt": identity.pem, "tls.key": identity.key}
+        self._write_secret(cases.OWN_SECRET, "kubernetes.io/tls", data)
+
+    def _write_secret(self, name, kind, data):
+        metadata = {"name": name, "namespace": cases.MODEL}
+        secret = {"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "type": kind}
+        self.lab.kubectl("apply", "-f", "-", stdin=json.dumps(secret | {"stringData": data}))
+
+
+@contextlib.contextmanager
+def table_tenants(lab):
+    with lab.model(cases.MODEL) as first, lab.model(cases.NEIGHBOUR) as second:
+        yield Tenants(lab, {cases.MODEL: first, cases.NEIGHBOUR: second})
+
+
+class TableProvider(LabProvider):
+    """A provider that is related to the table's tenants, and trusts their certificate too."""
+
+    def __init__(self, juju, tenants, controller, config):
+        super().__init__(tenants.lab, juju, cases.CONFIG | config | {"controller": controller}, ())
+        self.tenants = tenants
+        self.controller = controllers.load(controller)
+        self.has_ingress_class = "ingress-class" in config
+        for tenant in tenants.jujus.values():
+            self.serve(tenant, ("echo:ingress", "ingress"))
+
+    @property
+    def client(self):
+        return self.client_at(self.lab.endpoints(self.model, APP))
+
+    def client_at(self, endpoints):
+        return traffic.Client(endpoints, [self.ca, self.tenants.certificate])
+
+    def verdicts(self):
+        return {route["name"]: route for route in self.routes()}
+
+    def target(self, case, client):
+        backends = [(model, route["port"]) for model, route in case.requests()]
+        return steps.Target(client, case.host, backends, self.tenants.units)
+
+
+@contextlib.contextmanager
+def table_provider(tenants, controller, ingress_class=None):
+    model, config = f"own-{controller}", {}
+    if ingress_class:
+        model, config = f"foreign-{controller}", {"ingress-class": ingress_class}
+    with tenants.lab.model(model) as juju:
+        try:
+            yield TableProvider(juju, tenants, controller, config)
+        finally:
+            juju.remove_application(APP)

@@ -1,0 +1,77 @@
+"""Runs many cases at once against a controller that may still be taking in their routes."""
+
+import concurrent.futures
+import os
+import time
+
+from tests.support import traffic
+from tests.support.table import expected
+
+PATIENCE = float(os.environ.get("TABLE_PATIENCE", 120))
+"""Seconds to wait for one more case to start passing."""
+
+
+class Outcomes:
+    """What became of some cases, whose routes the provider's tenants have asked for."""
+
+    def __init__(self, provider, cases, client):
+        name = provider.controller.name
+        self._verdicts = provider.verdicts()
+        self._refusals = expected.refusals(name, provider.has_ingress_class)
+        self._differences = expected.DIFFERENCES.get(name, {})
+
+        must_pass, must_fail = {}, {}
+        for case in cases:
+            # There is nothing to wait for behind a refusal, whether or not it is the right one.
+            if any(self._verdicts[route]["state"] == "refused" for route in case.route_names()):
+                continue
+            target = provider.target(case, client)
+            if case.name in self._differences:
+                must_pass[case.name] = (self._differences[case.name].instead, target)
+                must_fail[case.name] = (case.steps, target)
+            else:
+                must_pass[case.name] = (case.steps, target)
+
+        _settle(must_pass)
+        # Only this run counts: a case must not pass because a sibling had not arrived yet.
+        self._failures = _attempt(must_pass)
+        self._listed_failures = _attempt(must_fail)
+
+    def judge(self, case):
+        """Return `passed`, `refused` or `differs` if that is as expected, and fail otherwise."""
+        for route in case.route_names():
+            expected.assert_verdict(self._verdicts[route], self._refusals.get(route))
+        if self._refusals.keys() & case.route_names():
+            return "refused"
+        if case.name in self._differences:
+            assert self._listed_failures[case.name], "it is listed as a difference, but passes"
+        if self._failures[case.name]:
+            raise self._failures[case.name]
+        return "differs" if case.name in self._differences else "passed"
+
+
+def _settle(pending):
+    deadline = time.monotonic() + PATIENCE
+    while pending and time.monotonic() < deadline:
+        failures = _attempt(pending)
+        if not all(failures.values()):
+            deadline = time.monotonic() + PATIENCE
+        pending = {name: run for name, run in pending.items() if failures[name]}
+        if pending:
+            time.sleep(1)
+
+
+def _attempt(runs):
+    """Run each case's steps against its target, and return its first failure or None."""
+    with concurrent.futures.ThreadPoolExecutor(12) as pool:
+        futures = {name: pool.submit(_failure, *run) for name, run in runs.items()}
+    return {name: future.result() for name, future in futures.items()}
+
+
+def _failure(steps, target):
+    try:
+        for step in steps:
+            step.run(target)
+    except traffic.FAILURES as error:
+        return error
+    return None
