@@ -3,7 +3,9 @@ import pytest
 from juju_lab.cluster import apiserver
 from tests.support.lab import running_lab
 
-pytest.register_assert_rewrite("tests.support.table")
+pytest.register_assert_rewrite(
+    "tests.support.faults", "tests.support.machine", "tests.support.table"
+)
 
 
 @pytest.fixture(scope="session")

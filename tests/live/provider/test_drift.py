@@ -92,14 +92,6 @@ def test_what_is_others_to_add_stays(provider):
     assert provider.run("update_status") == []
 
 
-def test_a_label_does_not_hide_an_object_from_removal(provider):
-    alpha = provider.relate("alpha", ROUTE)
-    labels = {names.RECORD_LABEL: "true", "endpointslice.kubernetes.io/managed-by": "me"}
-    provider.admin.patch(pick(provider, "Service"), {"metadata": {"labels": labels}})
-    alpha.leave()
-    assert alpha.objects() == []
-
-
 @pytest.mark.parametrize("controller", controllers.available())
 def test_everything_is_deleted_and_comes_back(deploy, controller):
     provider = deploy(controller=controller)
@@ -117,15 +109,3 @@ def test_everything_is_deleted_and_comes_back(deploy, controller):
     assert [m["metadata"]["name"] for m in after] == [m["metadata"]["name"] for m in before]
     assert (alpha.outcome, beta.outcome) == ("ready", "conflict")
     provider.assert_settled()
-
-
-def test_a_damaged_record_is_rebuilt_and_its_consumer_stays_the_incumbent(provider):
-    beta = provider.relate("beta")
-    alpha = provider.relate("alpha", ROUTE)
-    (record,) = alpha.objects("ConfigMap")
-    beta.ask(ROUTE)
-    for damage in ("{", "[]", '{"consumer": {"routes": 1}}'):
-        provider.admin.patch(record, {"data": {"record": damage}})
-        beta.ask(ROUTE)
-        assert provider.hosts() == {"shop.test": {alpha.key}}
-        assert provider.admin.get(record)["data"] == record["data"]

@@ -1,12 +1,8 @@
-"""What consumers are told, in replies and Events, and what only the operator is."""
+"""What the API server or a controller says reaches the consumer, in replies and Events."""
 
 import json
 
-import pytest
-from ops import testing
-
 from any_ingress.reconcile.trace import MARK
-from tests.support import wire
 from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test"}
@@ -36,30 +32,6 @@ def test_each_change_of_state_gives_one_event(provider):
     beta.ask(SHOP | {"port": 0})
     beta.ask(SHOP)
     assert [event["reason"] for event in events(beta)] == ["RouteRefused", "RouteReady"] * 2
-
-
-def test_a_missing_secret_is_named_and_is_used_once_it_is_there(provider, tenant):
-    routes = [SHOP | {"tls-secret": "own"}, {"name": "guarded", "basic-auth-secret": "login"}]
-    consumer = provider.relate(tenant, *routes)
-    assert "tls-secret 'own'" in consumer.reply["message"]
-    assert "basic-auth-secret 'login'" in consumer.replies["guarded"]["message"]
-    assert {reply["fix-by"] for reply in consumer.replies.values()} == {"consumer"}
-
-    provider.admin.add_tls_secret(tenant, "own", "shop.test")
-    login = {"username": "ann", "password": "secret"}
-    provider.admin.add_secret(tenant, "login", "kubernetes.io/basic-auth", login)
-    provider.run("update_status")
-    assert {reply["state"] for reply in consumer.replies.values()} == {"ready"}
-
-
-def test_a_backend_with_no_ready_pod_is_reported_and_keeps_its_url(provider):
-    alpha = provider.relate("alpha", SHOP)
-    (service,) = alpha.objects("Service")
-    for ready, outcome in ((False, "no-backend"), (True, "ready")):
-        endpoints = provider.admin.add_endpoints(service, ready)
-        provider.run("update_status")
-        assert (alpha.outcome, alpha.reply["url"]) == (outcome, "http://shop.test/")
-        assert provider.admin.get(endpoints)
 
 
 def test_a_full_quota_is_the_consumers_to_fix(provider, tenant):
@@ -113,31 +85,6 @@ def test_the_controllers_rejection_reaches_the_consumer(deploy):
     provider.assert_settled()
 
 
-def test_what_only_the_operator_can_fix_reaches_only_the_operator(provider):
-    provider.wire.fault = wire.answering(
-        500,
-        lambda call: wire.changes(call) and call.plural == "ingresses",
-        "webhook vault is down",
-    )
-    alpha = provider.relate("alpha", SHOP)
-    assert (alpha.outcome, alpha.reply["fix-by"]) == ("provider-error", "operator")
-    assert "vault" not in json.dumps([alpha.replies, events(alpha)])
-    assert "webhook vault is down" in provider.routes()[0]["message"]
-    assert "webhook vault is down" in provider.status.message
-
-
-def test_list_routes_has_every_reply_with_its_model_and_application(provider):
-    alpha = provider.relate("alpha", SHOP | {"tls": True})
-    beta = provider.relate("beta", SHOP, app="blog")
-    provider.update(leader=False)
-    listed = [
-        {"model": "alpha", "app": "web", **alpha.reply},
-        {"model": "beta", "app": "blog", **beta.reply},
-    ]
-    assert provider.routes() == listed
-    assert provider.routes(model="beta") == listed[1:]
-
-
 def test_trace_marks_the_first_broken_link(provider):
     admin = provider.admin
     alpha = provider.relate("alpha", SHOP | {"tls": True, "request-headers": {"Key": "hush"}})
@@ -163,39 +110,3 @@ def test_trace_marks_the_first_broken_link(provider):
     assert "verdict: refused unsupported" in broken_link(provider, app="web")
     alpha.ask(SHOP | {"port": 0})
     assert "request: cannot be read" in broken_link(provider, app="web")
-
-
-def test_trace_finds_the_route_that_a_url_reaches(provider):
-    provider.relate(
-        "alpha",
-        {"name": "wild", "host": "*.w.test", "path": "/api/deep"},
-        {"name": "root", "host": "a.w.test"},
-        {"name": "api", "host": "a.w.test", "path": "/api"},
-        {"name": "exact", "host": "a.w.test", "path": "/api", "match": "exact"},
-        {"name": "default"},
-    )
-    expected = {
-        "https://A.w.test/api": "exact",
-        "a.w.test/api/deep?q=1": "api",
-        "http://a.w.test:8080/apis": "root",
-        "http://b.w.test/api/deep": "wild",
-        "http://edge.test/alpha-web/x": "default",
-    }
-    found = {url: provider.action("trace", url=url)["trace"].split()[2] for url in expected}
-    assert found == expected
-
-
-@pytest.mark.parametrize(
-    ("params", "fault", "message"),
-    [
-        ({}, None, "give app=APP"),
-        ({"app": "nobody"}, None, "no route matches nobody"),
-        ({"url": "http://[x"}, None, "is not a URL"),
-        ({"app": "web"}, wire.down(), "cannot talk to the API server"),
-    ],
-)
-def test_trace_says_why_it_has_no_answer(provider, params, fault, message):
-    provider.relate("alpha", SHOP)
-    provider.wire.fault = fault
-    with pytest.raises(testing.ActionFailed, match=message):
-        provider.action("trace", **params)

@@ -1,4 +1,4 @@
-"""With enforce-class, a tenant cannot configure the controller through a route's Service."""
+"""With enforce-class, a tenant cannot reach the controller by an Ingress or a route's Service."""
 
 from tests.support.kubernetes import manifest_of, path_of
 from tests.support.traffic import eventually
@@ -31,3 +31,16 @@ def test_only_a_routes_service_is_closed_to_others(deploy):
         assert shop.objects("Service")[0]["spec"]["ports"][0]["targetPort"] == 81
     finally:
         edge.remove()
+
+
+def test_enforce_class_comes_and_goes_with_the_option(deploy):
+    provider = deploy(enforce_class=True)
+    alpha = provider.relate("alpha", {"host": "shop.test"})
+    spec = alpha.objects("Ingress")[0]["spec"]
+    rogue = manifest_of("networking.k8s.io/v1", "Ingress", "alpha", "rogue", spec=spec)
+    provider.admin.await_refusal(rogue, "only over a Juju relation")
+    alpha.ask({"host": "moved.test"})
+    assert provider.hosts() == {"moved.test": {alpha.key}}
+
+    provider.configure(enforce_class=False)
+    assert [m for m in provider.objects() if "AdmissionPolicy" in m["kind"]] == []

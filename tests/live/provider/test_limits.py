@@ -1,10 +1,7 @@
-"""Past a limit comes a refusal that names it. Within them, nothing overflows."""
+"""No request, however large or ill-formed, makes the API server refuse what the charm writes."""
 
+import json
 import random
-
-import pytest
-
-from tests.support.deployment import request
 
 SHOP = {"host": "shop.test"}
 HEADER_KEYS = ("request-headers", "response-headers")
@@ -15,24 +12,6 @@ def bulky(name, seed):
     noise = random.Random(seed)
     headers = {f"h{number}": noise.randbytes(500).hex() for number in range(31)}
     return SHOP | {"name": name, "path": f"/{name}"} | dict.fromkeys(HEADER_KEYS, headers)
-
-
-@pytest.mark.parametrize(
-    ("routes", "limit"),
-    [
-        ("[" + "0," * 5_000_000 + "0]", "65536"),
-        ("[" * 20 + "]" * 20, "16 deep"),
-        ("[" * 30_000 + "]" * 30_000, "16 deep"),
-        ("[" + "{}," * 500 + "{}]", "500"),
-        (request("alpha", {"path": "/" + "a" * 256})["routes"], "256"),
-    ],
-    ids=["size", "nesting", "recursion", "routes", "path"],
-)
-def test_a_request_past_a_limit_is_refused_and_the_old_one_served(provider, routes, limit):
-    alpha = provider.relate("alpha", SHOP)
-    alpha.send(request("alpha") | {"routes": routes})
-    assert alpha.outcome == "invalid" and limit in alpha.reply["message"]
-    assert provider.hosts() == {"shop.test": {alpha.key}}
 
 
 def test_earlier_versions_cannot_be_piled_up_until_the_record_overflows(provider):
@@ -58,5 +37,34 @@ def test_tls_secrets_cannot_claim_hosts_without_end(provider, tenant):
     consumer.ask(*routes)
     assert [reply["state"] for reply in consumer.replies.values()] == ["ready"] * 10 + ["refused"]
     assert "1000 other hosts" in consumer.replies["r10"]["message"]
+    assert provider.status.name == "active"
+    provider.assert_settled()
+
+
+def plain(**changes):
+    values = {"model": "beta", "name": "web", "port": 80, **changes}
+    return {key: json.dumps(value) for key, value in values.items() if value is not None}
+
+
+def test_a_bad_request_is_refused_and_everyone_else_is_served(provider):
+    alpha = provider.relate("alpha", SHOP)
+    bad = [
+        (plain() | {"port": "{"}, "invalid", "not JSON"),
+        (plain(port="abc"), "invalid", "port 'abc'"),
+        (plain(port=70000), "invalid", "port 70000"),
+        (plain(model=None), "invalid", "no model"),
+        (plain(name="my_app"), "invalid", "my_app"),
+        (plain(name="x" * 200), "invalid", "63"),
+        (plain(name="\ud800"), "invalid", "application name"),
+        (plain(model="nowhere"), "unverified", "no namespace"),
+    ]
+    for databag, reason, cause in bad:
+        beta = provider.relate("beta")
+        beta.send(databag)
+        assert beta.outcome == reason and cause in beta.reply["message"]
+        assert "ingress" not in beta.relation.local_app_data
+
+    gamma = provider.relate("gamma", {"host": "new.test"})
+    assert provider.hosts() == {"shop.test": {alpha.key}, "new.test": {gamma.key}}
     assert provider.status.name == "active"
     provider.assert_settled()

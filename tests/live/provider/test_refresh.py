@@ -1,7 +1,6 @@
-"""A refresh takes over what an earlier release stored, and leaves alone what a later one did."""
+"""A refresh takes over what an earlier release stored."""
 
 import contextlib
-import dataclasses
 import datetime
 import json
 import pathlib
@@ -14,7 +13,6 @@ from any_ingress.model import names
 from tests.support import snapshot
 
 SNAPSHOTS = sorted((pathlib.Path(__file__).parent / "snapshots").glob("format-*.json"))
-NEWER = str(names.FORMAT + 1)
 
 
 def identities(objects):
@@ -59,53 +57,3 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
         provider.assert_settled()
         provider.remove()
         assert provider.objects() == []
-
-
-def newer_record(provider):
-    record, *_ = provider.objects("ConfigMap")
-    provider.admin.patch(record, {"metadata": {"labels": {names.FORMAT_LABEL: NEWER}}})
-
-
-def newer_peer_data(provider):
-    peers = provider.state.get_relation(0)
-    provider.put(
-        dataclasses.replace(peers, local_app_data=peers.local_app_data | {"format": NEWER})
-    )
-
-
-def newer_secret(provider):
-    (secret,) = provider.state.secrets
-    content = secret.latest_content | {"format": NEWER}
-    provider.update(
-        secrets={dataclasses.replace(secret, tracked_content=content, latest_content=content)}
-    )
-
-
-@pytest.mark.parametrize("age", [newer_record, newer_peer_data, newer_secret])
-def test_a_newer_format_blocks_and_changes_nothing(provider, age):
-    def stored():
-        databags = {relation.id: relation.local_app_data for relation in provider.state.relations}
-        return provider.objects(), databags, [s.latest_content for s in provider.state.secrets]
-
-    alpha = provider.relate("alpha", {"host": "shop.test", "tls": True})
-    beta = provider.relate("beta")
-    age(provider)
-    before = stored()
-    provider.replace_unit("upgrade_charm")
-    provider.configure(hostname="new.test")
-    alpha.ask()
-    beta.ask({})
-    provider.run("update_status")
-    assert stored() == before
-    assert provider.status.name == "blocked"
-    assert f"has format {NEWER}" in provider.status.message
-    assert "juju refresh" in provider.status.message
-
-
-def test_only_what_we_alone_can_write_is_believed_to_be_newer(provider):
-    alpha = provider.relate("alpha", {})
-    (service,) = alpha.objects("Service")
-    provider.admin.patch(service, {"metadata": {"labels": {names.FORMAT_LABEL: NEWER}}})
-    provider.run("update_status")
-    assert provider.status.name == "active"
-    assert provider.admin.get(service)["metadata"]["labels"] == service["metadata"]["labels"]

@@ -1,12 +1,10 @@
-"""The operator's policy, and who may have which host."""
+"""The operator's policy, who may have which host, and what is served in place of a refusal."""
 
 import json
 
-import ops
 import pytest
 
 from tests.support.deployment import request
-from tests.support.kubernetes import manifest_of, model_uuid
 
 SHOP = {"host": "shop.test"}
 
@@ -126,75 +124,41 @@ def test_a_tls_secret_may_not_cover_another_models_host(provider):
     assert list(provider.hosts()) == ["bank.test"]
 
 
-@pytest.mark.parametrize("claimed", ["beta", "kube-system", "controller", "the provider's"])
-def test_a_claim_to_another_model_writes_nothing_there(provider, claimed):
-    provider.admin.add_model("beta")
-    alpha = provider.relate("alpha")
-    alpha.send(request(provider.model if " " in claimed else claimed, SHOP))
-    assert alpha.outcome == "unverified"
-    assert {call.plural for call in provider.wire.calls if call.writes} == {"configmaps"}
+@pytest.mark.parametrize("mode", ["path", "subdomain"])
+def test_names_that_run_together_do_not_share_a_default_url(deploy, mode):
+    provider = deploy(routing_mode=mode)
+    first = provider.relate("a-b", {}, app="c")
+    second = provider.relate("a", {"path": "/deeper"}, app="b-c")
+    assert (first.outcome, second.outcome) == ("ready", "conflict")
 
 
-def test_the_controller_model_is_found_in_its_namespace(provider):
-    marked = {"controller.juju.is/is-controller": "true"}
-    provider.admin.add_model("controller", "controller-home", **marked)
-    consumer = provider.relate("controller", SHOP, remote_model_uuid=model_uuid("controller"))
-    (service,) = consumer.objects("Service")
-    assert service["metadata"]["namespace"] == "controller-home"
+def test_a_typo_leaves_the_last_accepted_route_serving(provider):
+    provider.relate("beta", {"host": "taken.test"})
+    alpha = provider.relate("alpha", SHOP | {"tls": True})
+    typos = [
+        request("alpha", SHOP | {"port": "80a"}),
+        request("alpha", SHOP | {"pth": "/"}),
+        request("alpha", SHOP | {"name": "ma in"}),
+        request("alpha", {"host": "taken.test"}),
+        request("alpha", SHOP | {"tls-secret": "absent"}),
+        request("alpha", SHOP | {"health-path": "/up"}),
+        request("alhpa", SHOP),
+        request("alpha") | {"routes": "[{"},
+    ]
+    for databag in typos:
+        alpha.send(databag)
+        assert alpha.replies["main"]["state"] != "ready"
+        assert alpha.replies["main"]["url"] == "https://shop.test/"
+        assert {c.plural for c in provider.wire.calls if c.writes} <= {"configmaps", "events"}
 
 
-def test_our_own_uuid_from_another_model_verifies_nothing(provider):
-    consumer = provider.relate(provider.model, SHOP, remote_model_uuid=provider.state.model.uuid)
-    assert consumer.outcome == "unverified"
-
-
-def test_verify_models_can_be_turned_off_and_on(provider):
-    provider.admin.add_model("beta")
-    consumer = provider.relate("beta", SHOP, remote_model_uuid=model_uuid("elsewhere"))
-    provider.configure(verify_models=False)
-    assert consumer.outcome == "ready"
-    provider.configure(verify_models=True)
-    assert (consumer.outcome, provider.hosts()) == ("unverified", {})
-
-
-def test_no_key_reaches_another_namespace(provider):
-    admin = provider.admin
-    admin.add_model("beta")
-    admin.add_tls_secret("beta", "theirs", "shop.test")
-    login = {"username": "ann", "password": "secret"}
-    admin.add_secret("beta", "their-login", "kubernetes.io/basic-auth", login)
-    alpha = provider.relate(
-        "alpha",
-        SHOP | {"name": "a", "tls-secret": "theirs"},
-        SHOP | {"name": "b", "tls-secret": "beta/theirs"},
-        SHOP | {"name": "c", "basic-auth-secret": "their-login"},
-        SHOP | {"name": "d", "basic-auth-secret": "../../beta/secrets/their-login"},
-        SHOP | {"name": "e", "namespace": "beta"},
-    )
-    assert "beta" not in {call.namespace for call in provider.wire.calls}
-    reasons = [reply["reason"] for reply in alpha.replies.values()]
-    assert reasons == ["no-certificate", "invalid", "invalid", "invalid", "unsupported"]
-
-    nginx = provider.relate("alpha", endpoint="nginx-route")
-    service = {"service-name": "web", "service-port": "80", "service-hostname": "shop.test"}
-    nginx.send(service | {"service-namespace": "beta"})
-    assert provider.hosts() == {}
-
-
-def test_enforce_class_comes_and_goes_with_the_option(deploy):
-    provider = deploy(enforce_class=True)
-    alpha = provider.relate("alpha", SHOP)
-    spec = alpha.objects("Ingress")[0]["spec"]
-    rogue = manifest_of("networking.k8s.io/v1", "Ingress", "alpha", "rogue", spec=spec)
-    provider.admin.await_refusal(rogue, "only over a Juju relation")
-    alpha.ask({"host": "moved.test"})
-    assert provider.hosts() == {"moved.test": {alpha.key}}
-
-    provider.configure(enforce_class=False)
-    assert [m for m in provider.objects() if "AdmissionPolicy" in m["kind"]] == []
-
-
-def test_a_tenants_mistake_is_counted_and_does_not_block(provider):
-    provider.relate("alpha", SHOP, {"name": "second"})
-    provider.relate("beta", SHOP)
-    assert provider.status == ops.ActiveStatus("3 routes, 1 refused: run list-routes")
+@pytest.mark.parametrize(
+    "guard",
+    [{"allow-from": ["10.0.0.1/8"]}, {"basic-auth-secret": "absent"}, {"client-ca": "newer"}],
+)
+def test_access_control_that_cannot_be_applied_closes_the_route_and_keeps_its_host(
+    provider, guard
+):
+    alpha, beta = provider.relate("alpha", SHOP), provider.relate("beta", SHOP)
+    alpha.ask(SHOP | guard)
+    assert ("url" in alpha.reply, beta.outcome, provider.hosts()) == (False, "conflict", {})

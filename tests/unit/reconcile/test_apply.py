@@ -1,0 +1,34 @@
+"""When the API server fails, what was served still is, and the next hook converges."""
+
+from unittest import mock
+
+import pytest
+
+from tests.support import faults, wire
+
+
+@pytest.mark.parametrize("fault", faults.FAULTS)
+def test_the_api_server_fails(provider, fault):
+    faults.assert_recovers(provider, faults.FAULTS[fault])
+
+
+@pytest.mark.parametrize(("when", "timeouts"), [(wire.anything, 1), (wire.changes, 3)])
+def test_a_silent_server_is_given_up_on_soon(provider, when, timeouts):
+    for model in ("alpha", "beta", "gamma"):
+        provider.relate(model, {})
+    provider.wire.fault = fault = mock.Mock(side_effect=wire.silent(when))
+    provider.configure(hostname="new.test")
+    assert fault.call_count - len(provider.wire.calls) == timeouts
+
+
+@pytest.mark.parametrize("fault", [wire.silent, lambda when: wire.answering(403, when)])
+def test_one_namespace_that_takes_no_writes_holds_up_no_other(provider, fault):
+    alpha, beta = provider.relate("alpha", {}), provider.relate("beta", {})
+    provider.wire.fault = fault(lambda call: wire.changes(call) and call.namespace == "alpha")
+    provider.configure(hostname="new.test")
+    assert provider.hosts() == {"edge.test": {alpha.key}, "new.test": {beta.key}}
+    assert (alpha.reply["url"], provider.status.name) == ("http://edge.test/alpha-web", "active")
+
+    provider.wire.fault = None
+    gamma = provider.relate("gamma", {})
+    assert provider.hosts() == {"new.test": {alpha.key, beta.key, gamma.key}}
