@@ -32,6 +32,8 @@ def to_wire(routes: Iterable[Route | Mapping[str, Any]]) -> list[Any]:
             if len(encoded) > MAX_REQUEST_BYTES:
                 break
     except (TypeError, ValueError, RecursionError) as error:
+        if "integer string conversion" in str(error):
+            raise RouteError("the routes hold a number with thousands of digits") from None
         raise RouteError(f"the routes cannot be written as JSON: {error}") from None
     if len(encoded) > MAX_REQUEST_BYTES:
         raise RouteError(f"the routes take more than the limit of {MAX_REQUEST_BYTES} bytes")

@@ -12,7 +12,7 @@ ACCESS_CONTROL = frozenset({"allow-from", "basic-auth-secret"})
 _CHECKS: dict[str, Callable[[object], object]] = {
     "name": _values.route_name,
     "port": _values.port,
-    "host": _values.host,
+    "host": _values.optional_host,
     "path": _values.path,
     "match": _values.one_of("prefix", "exact"),
     "rewrite": _values.path,
@@ -22,10 +22,10 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "protocol": _values.one_of("http", "https", "h2c", "tcp"),
     "public-port": _values.port,
     "websocket": _values.boolean,
-    "timeout": _values.integer(1, 86_400),
-    "hsts": _values.integer(0, 2**31 - 1),
-    "max-body-size": _values.integer(1, 2**40),
-    "rate-limit": _values.integer(1, 1_000_000),
+    "timeout": _values.integer(1, 86_400, "seconds"),
+    "hsts": _values.integer(0, 2**31 - 1, "seconds"),
+    "max-body-size": _values.integer(1, 2**40, "bytes"),
+    "rate-limit": _values.integer(1, 1_000_000, "requests a second"),
     "request-headers": _values.headers,
     "response-headers": _values.headers,
     "cors-origins": _values.origins,
@@ -37,7 +37,16 @@ _CHECKS: dict[str, Callable[[object], object]] = {
 KEYS = tuple(_CHECKS)
 _TCP_KEYS = frozenset({"name", "port", "protocol", "public-port", "allow-from"})
 
-_brief = reprlib.Repr()
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print a number of more than 4,300 digits.
+        if abs(x) >= 10**self.maxlong:
+            return f"<a number of more than {self.maxlong} digits>"
+        return repr(x)
+
+
+_brief = _Brief()
 _brief.maxstring = _brief.maxother = 80
 _brief.maxlevel = 2
 
@@ -59,12 +68,20 @@ class UnknownKeyError(RouteError):
     """A route with a key that this version does not know; `likely` is the key it resembles."""
 
     def __init__(self, key: object):
-        import difflib
-
-        close = difflib.get_close_matches(str(key)[:80].strip().lower(), KEYS, n=1, cutoff=0.75)
-        self.likely = close[0] if close else None
+        self.likely = _closest_key(str(key)[:80].strip().lower())
         hint = f": did you mean {self.likely!r}?" if self.likely else ""
         super().__init__(f"unknown key {brief(key)}{hint}", str(key))
+
+
+def _closest_key(typed: str) -> str | None:
+    import difflib
+
+    # To difflib, `hosts` is as close to `hsts` as it is to `host`.
+    singular = typed.removesuffix("s")
+    if singular in KEYS:
+        return singular
+    close = difflib.get_close_matches(typed, KEYS, n=1, cutoff=0.75)
+    return close[0] if close else None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -74,8 +91,8 @@ class Route:
     Attributes:
         name: The route's name within the application.
         port: The port on which the application's pods listen.
-        host: A DNS name, or `*.name` for exactly one label. Without it the route lies under
-            the application's default URL.
+        host: A DNS name, or `*.name` for exactly one label. If it is None or empty, the route
+            lies under the application's default URL.
         path: Literal and case-sensitive.
         match: `prefix` matches whole segments, `exact` the whole path.
         rewrite: Replaces the matched part; the backend gets `X-Forwarded-Prefix`.
@@ -92,7 +109,7 @@ class Route:
         request_headers: Set on each request, replacing what the client sent.
         response_headers: Set on each response, replacing what the backend sent.
         cors_origins: Exact origins that may make cross-origin requests.
-        allow_from: The only CIDRs that may connect.
+        allow_from: The only CIDRs that may connect. None admits everybody; `[]` is an error.
         sticky: Keeps a client with one pod, by cookie.
         health_path: A path that the controller probes on each pod.
         basic_auth_secret: A `kubernetes.io/basic-auth` Secret in the application's namespace.
@@ -180,13 +197,12 @@ _FIELDS = {field.name.replace("_", "-"): field for field in dataclasses.fields(R
 def may_control_access(wire: object) -> bool:
     """Say whether a route as written, valid or not, may be meant to keep someone out.
 
-    An unknown key may be access control from a newer library, unless it is plainly a slip for
-    a harmless one.
+    Any unknown key may be access control from a newer library, whatever key it resembles:
+    `mtls` is one letter away from `tls`.
     """
     if not isinstance(wire, Mapping):
         return False
     for key, value in wire.items():
-        meant = key if key in _FIELDS else UnknownKeyError(key).likely
-        if value is not None and (meant is None or meant in ACCESS_CONTROL):
+        if value is not None and (key in ACCESS_CONTROL or key not in _FIELDS):
             return True
     return False

@@ -38,12 +38,14 @@ def boolean(value: object) -> bool:
     return value
 
 
-def integer(low: int, high: int) -> Callable[[object], int]:
+def integer(low: int, high: int, unit: str = "") -> Callable[[object], int]:
+    number = f"a whole number of {unit}" if unit else "a whole number"
+
     def check(value: object) -> int:
         if isinstance(value, str) and re.fullmatch(r"[0-9]{1,18}", value.strip()):
             value = int(value)
         if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-            raise ValueError(f"must be a whole number from {low} to {high}")
+            raise ValueError(f"must be {number} from {low} to {high}")
         return value
 
     return check
@@ -105,6 +107,13 @@ def host(value: object) -> str:
     if "." not in parent or len(parent) > 251:
         raise ValueError("must have at least two labels after '*.', and at most 253 characters")
     return f"*.{parent}"
+
+
+def optional_host(value: object) -> str | None:
+    """Take empty text for no host, since that is what an unset charm option holds."""
+    if not text(value):
+        return None
+    return host(value)
 
 
 def path(value: object) -> str:
@@ -172,6 +181,11 @@ def origins(value: object) -> tuple[str, ...]:
 
 
 def networks(value: object) -> tuple[str, ...]:
+    if isinstance(value, (list, tuple)) and not value:
+        raise ValueError(
+            "is unsafe: an empty list could mean nobody or everybody. "
+            "List the CIDRs that may connect, or leave the key out to admit everybody"
+        )
     checked = set()
     for item in _items(value, "CIDRs"):
         try:

@@ -173,6 +173,7 @@ def cycle():
         (lambda: [Route("a", 80, path="/x"), Route("b", 81, path="/x/")], "the same requests"),
         (lambda: [Route(n, 80, protocol="tcp", public_port=22) for n in "ab"], "the same"),
         (lambda: [{"name": "x" * 70_000}], "limit of 65536 bytes"),
+        (lambda: [{"name": "web", "port": 10**5000}], "a number with thousands of digits"),
         (bomb, "limit of 65536 bytes"),
         (cycle, "cannot be written as JSON"),
     ],

@@ -47,6 +47,12 @@ def test_defaults_and_nulls_are_left_off_the_wire():
     assert Route.from_wire({**BASE, "path": None, "timeout": None}) == Route("web", 80)
 
 
+@pytest.mark.parametrize("empty", ["", "  "])
+def test_an_empty_host_is_no_host(empty):
+    assert Route("web", 80, host=empty) == Route("web", 80)
+    assert Route.from_wire({**BASE, "host": empty}).to_wire() == BASE
+
+
 def test_a_route_is_a_frozen_value():
     route = Route.from_wire(FULL)
     assert {route, Route.from_wire(FULL)} == {route}
@@ -112,8 +118,10 @@ def test_a_value_as_typed_becomes_canonical(key, typed, canonical):
         ("tls-secret", "other/key", "own namespace"),
         ("basic-auth-secret", "", "own namespace"),
         ("timeout", 0, "1 to 86400"),
+        ("timeout", "5m", "whole number of seconds"),
+        pytest.param("port", 10**5000, "more than 40 digits.* 1 to 65535", id="5000 digits"),
         ("hsts", -1, "from 0"),
-        ("max-body-size", "10M", "whole number"),
+        ("max-body-size", "10M", "whole number of bytes"),
         ("rate-limit", 0, "from 1"),
         ("request-headers", ["X-A: 1"], "must map"),
         ("request-headers", {f"X-{n}": "1" for n in range(33)}, "at most 32"),
@@ -127,7 +135,8 @@ def test_a_value_as_typed_becomes_canonical(key, typed, canonical):
         ("cors-origins", ["*"], "exact origins"),
         ("cors-origins", ["https://a.example/app"], "exact origins"),
         ("cors-origins", ["https://a.example:99999"], "exact origins"),
-        ("allow-from", [], "list of 1 to 32"),
+        ("allow-from", [], "unsafe: an empty list could mean nobody or everybody"),
+        ("allow-from", "10.0.0.0/8", "list of 1 to 32"),
         ("allow-from", [10], "only CIDRs"),
         ("allow-from", ["10.0.0.1/8"], "no host bits"),
         ("allow-from", ["fe80::%eth0/64"], "CIDRs"),
@@ -165,7 +174,13 @@ def test_a_message_never_shows_a_header_value():
 
 @pytest.mark.parametrize(
     ("key", "likely"),
-    [("rewite", "rewrite"), ("tls_secret", "tls-secret"), ("HOST", "host"), ("waf", None)],
+    [
+        ("rewite", "rewrite"),
+        ("tls_secret", "tls-secret"),
+        ("HOST", "host"),
+        ("hosts", "host"),
+        ("waf", None),
+    ],
 )
 def test_an_unknown_key_is_named_with_the_one_it_resembles(key, likely):
     with pytest.raises(UnknownKeyError, match=f"unknown key '{key}'") as raised:
@@ -178,7 +193,11 @@ def test_an_unknown_key_is_named_with_the_one_it_resembles(key, likely):
     [
         ({}, False),
         ({"allow-from": None}, False),
-        ({"rewite": "/"}, False),
+        ({"mtls": None}, False),
+        ({"mtls": True}, True),
+        ({"mtls-secret": "ca"}, True),
+        ({"require-headers": {"X-Key": "1"}}, True),
+        ({"rewite": "/"}, True),
         ({"allow-from": "garbage"}, True),
         ({"alow-from": ["10.0.0.0/8"]}, True),
         ({"basic-auth-secret": "staff"}, True),
