@@ -1,5 +1,7 @@
 """A request's form in the application databag: `ingress` v2, plus `routes`."""
 
+import dataclasses
+import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -8,6 +10,21 @@ from ._route import Route, RouteError, may_control_access
 
 MAX_REQUEST_BYTES = 65_536
 V2_KEYS = ("port", "scheme", "strip-prefix", "redirect-https", "healthcheck_params")
+
+
+@dataclasses.dataclass(frozen=True)
+class Request:
+    """The request for which a unit reports results.
+
+    Attributes:
+        routes: The `routes` array.
+        digest: What a provider's `answers` must hold. None accepts any reply.
+        names_only: Whether the unit took the routes from replies, which give only their names.
+    """
+
+    routes: list[Any]
+    digest: str | None = None
+    names_only: bool = False
 
 
 def to_wire(routes: Iterable[Route | Mapping[str, Any]]) -> list[Any]:
@@ -44,6 +61,20 @@ def _plain(value: object) -> object:
     return dict(value) if isinstance(value, Mapping) else str(value)
 
 
+def encode(value: object) -> str:
+    """Return a value as the library writes it in a databag."""
+    return json.dumps(value, sort_keys=True)
+
+
+def request_digest(text: str) -> str:
+    """Return what a provider puts in `answers`, given the exact `routes` value that it read."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
+
+
+def digest_of(routes: Sequence[Any]) -> str:
+    return request_digest(encode(routes))
+
+
 def is_withheld(request: Sequence[Any]) -> bool:
     """Say whether providers that ignore `routes` must be kept from serving this request."""
     return any(map(may_control_access, request))
@@ -52,7 +83,7 @@ def is_withheld(request: Sequence[Any]) -> bool:
 def databag(model: str, app: str, request: Sequence[Any]) -> dict[str, str]:
     """Return every key that the library owns; an empty string removes a key."""
     values = {"model": model, "name": app, "routes": request, **_v2_values(request)}
-    encoded = {key: json.dumps(value, sort_keys=True) for key, value in values.items()}
+    encoded = {key: encode(value) for key, value in values.items()}
     return dict.fromkeys(V2_KEYS, "") | encoded
 
 

@@ -2,18 +2,21 @@
 
 import json
 import socket
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import ops
 
-from . import _request
-from ._result import RouteResult, decode, name_of, read_reply
+from . import _replies, _request
+from ._memory import Memory
+from ._replies import Reply
+from ._request import Request
+from ._result import RouteResult
 from ._route import Route
 
 
 class IngressChangedEvent(ops.EventBase):
-    """A URL, a result or a CA has changed."""
+    """A URL, a result or a CA has changed, or a provider has answered an edit."""
 
 
 class IngressEvents(ops.ObjectEvents):
@@ -31,6 +34,8 @@ class IngressRequirer(ops.Object):
 
     With `routes=None` the request is left as it stands, which suits a charm whose config is
     unreadable for the moment, or one that calls `update` itself.
+
+    With `optional=True`, `status` is active while the endpoint has no relation.
     """
 
     on = IngressEvents()  # pyright: ignore[reportIncompatibleMethodOverride, reportAssignmentType]
@@ -41,12 +46,16 @@ class IngressRequirer(ops.Object):
         charm: ops.CharmBase,
         relation_name: str = "ingress",
         routes: Iterable[Route | Mapping[str, Any]] | None = None,
+        *,
+        optional: bool = False,
     ):
         # Before registering with the framework, so that a charm can catch RouteError and retry.
         self._given = None if routes is None else _request.to_wire(routes)
         super().__init__(charm, relation_name)
         self._endpoint = relation_name
-        self._stored.set_default(request="[]", announced=None)
+        self._optional = optional
+        self._stored.set_default(announced=None)
+        self._memory = Memory(self._stored)
         relation = charm.on[relation_name]
         for event in (
             relation.relation_created,
@@ -77,31 +86,31 @@ class IngressRequirer(ops.Object):
     def results(self) -> dict[str, RouteResult]:
         """The answer for each requested route, by name, in the order of the request.
 
+        After an edit, each route is `waiting` and keeps its URL until the provider answers.
         With two providers, the one related first answers for each route that it serves.
         """
-        request = self._current_request()
-        withheld = _request.is_withheld(request)
-        replies = [read_reply(bag, request, withheld) for bag in self._provider_databags()]
-        results = {}
-        for index, wire in enumerate(request):
-            name = name_of(wire, index)
-            answers = [reply[name] for reply in replies if name in reply]
-            results[name] = min(answers, key=lambda r: r.url is None, default=RouteResult(name))
-        return results
+        replies = self._read_replies()
+        request = self._current_request(replies)
+        if request is None:
+            return {}
+        return _replies.combine(request, replies)
 
     @property
     def cas(self) -> list[str]:
         """The CA certificates of every related provider, in PEM, to be trusted together."""
-        found = (decode(bag, "ca") for bag in self._provider_databags())
-        return list(dict.fromkeys(ca for ca in found if isinstance(ca, str) and ca))
+        return list(dict.fromkeys(reply.ca for reply in self._read_replies() if reply.ca))
 
     @property
     def status(self) -> ops.StatusBase:
         """A status to add in collect-status, which names the first route that needs care."""
-        if not self.model.relations[self._endpoint]:
+        if not self._relations():
+            if self._optional:
+                return ops.ActiveStatus()
             return ops.BlockedStatus(
                 f"no ingress: run juju integrate {self.model.app.name}:{self._endpoint} PROVIDER"
             )
+        if self._current_request(self._read_replies()) is None:
+            return ops.WaitingStatus("no ingress yet: no route has been requested and answered")
         results = self.results.values()
         for result in results:
             if result.state == "refused":
@@ -111,32 +120,97 @@ class IngressRequirer(ops.Object):
                 return ops.WaitingStatus(_describe(result))
         return ops.ActiveStatus(next((_describe(r) for r in results if r.unmet), ""))
 
-    def _current_request(self) -> list[Any]:
-        return json.loads(str(self._stored.request)) if self._given is None else self._given
+    def _relations(self) -> list[ops.Relation]:
+        """Return the live relations, oldest first."""
+        live = [relation for relation in self.model.relations[self._endpoint] if relation.active]
+        return sorted(live, key=lambda relation: relation.id)
 
-    def _provider_databags(self) -> list[Mapping[str, str]]:
-        relations = sorted(self.model.relations[self._endpoint], key=lambda r: r.id)
-        return [r.data[r.app] for r in relations if r.active and r.app]
+    def _read_replies(self) -> list[Reply]:
+        return [Reply.read(r.data[r.app]) for r in self._relations() if r.app]
 
-    def _exchange(self, _: ops.EventBase) -> None:
+    def _current_request(self, replies: Sequence[Reply]) -> Request | None:
+        if not self.model.unit.is_leader():
+            return self._followers_request(replies)
+        routes = self._leaders_routes()
+        if routes is None:
+            return _replies.implied_request(replies)
+        return Request(routes, _request.digest_of(routes))
+
+    def _leaders_routes(self) -> list[Any] | None:
+        """Return the charm's routes, or else those that stand, which another unit may have set."""
+        if self._given is not None:
+            return self._given
+        for relation in self._relations():
+            published = _replies.decode(relation.data[self.model.app], "routes")
+            if isinstance(published, list) and not self._memory.is_newer_than(published):
+                return published
+        return self._memory.routes
+
+    def _followers_request(self, replies: Sequence[Reply]) -> Request | None:
+        """Work out the request without the application databag, which a follower cannot read."""
+        own = self._memory.routes if self._given is None else self._given
+        if own is None:
+            return _replies.implied_request(replies)
+        if self._memory.awaits(own):
+            return Request(own, _request.digest_of(own))
+
+        answered = set(_replies.answered_digests(replies))
+        names = _replies.listed_names(replies)
+        if answered:
+            replaced = answered != {_request.digest_of(own)}
+        elif self._given is None and names:
+            replaced = names != _replies.names_in(own)
+        else:
+            replaced = False
+        if replaced:
+            return _replies.implied_request(replies)
+        return Request(own)
+
+    def _exchange(self, event: ops.EventBase) -> None:
+        if isinstance(event, ops.UpdateStatusEvent):
+            self._memory.note_update_status()
         self._publish()
-        answered = [r.to_wire() for r in self.results.values() if r != RouteResult(r.name)]
-        news = json.dumps([answered, self.cas]) if answered else None
-        if news != self._stored.announced:
+        news = self._news()
+        # A new pod, like a unit test, has announced nothing when its last provider goes.
+        all_gone = news is None and isinstance(event, ops.RelationBrokenEvent)
+        if all_gone or news != self._stored.announced:
             self._stored.announced = news
             self.on.changed.emit()
 
+    def _news(self) -> str | None:
+        """Return all that `changed` reports, or None before the first answer."""
+        results = [r.to_wire() for r in self.results.values() if r != RouteResult(r.name)]
+        if not results:
+            return None
+        # `update` makes results wait with no event, so the answer must be news even if it
+        # repeats the last one.
+        digests = sorted(set(_replies.answered_digests(self._read_replies())))
+        return json.dumps([results, self.cas, *digests])
+
     def _publish(self) -> None:
-        if self._given is not None:
-            self._stored.request = json.dumps(self._given)
-        request = self._current_request()
-        for relation in self.model.relations[self._endpoint]:
-            if not relation.active:
-                continue
+        for relation in self._relations():
             _write(relation.data[self.model.unit], self._unit_databag(relation))
-            if self.model.unit.is_leader() and (request or self._given is not None):
-                wanted = _request.databag(self.model.name, self.model.app.name, request)
-                _write(relation.data[self.model.app], wanted)
+        if self.model.unit.is_leader():
+            self._publish_as_leader()
+        else:
+            self._remember_as_follower()
+
+    def _publish_as_leader(self) -> None:
+        routes = self._leaders_routes()
+        if routes is None:
+            return
+        self._memory.keep_published(routes)
+        wanted = _request.databag(self.model.name, self.model.app.name, routes)
+        for relation in self._relations():
+            _write(relation.data[self.model.app], wanted)
+
+    def _remember_as_follower(self) -> None:
+        answered = _replies.answered_digests(self._read_replies())
+        if self._given is None:
+            self._memory.forget_if_replaced(answered)
+        else:
+            self._memory.keep_unpublished(self._given, answered)
+        self._memory.note_answers(answered)
 
     def _unit_databag(self, relation: ops.Relation) -> dict[str, str]:
         try:
@@ -151,7 +225,8 @@ class IngressRequirer(ops.Object):
 
 
 def _write(databag: ops.RelationDataContent, wanted: Mapping[str, str]) -> None:
-    if changes := {key: value for key, value in wanted.items() if databag.get(key, "") != value}:
+    changes = {key: value for key, value in wanted.items() if databag.get(key, "") != value}
+    if changes:
         databag.update(changes)
 
 

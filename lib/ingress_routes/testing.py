@@ -9,6 +9,8 @@ import json
 
 from ops import testing
 
+from ._replies import ANSWERS_KEY
+from ._request import request_digest
 from ._result import RouteResult
 from ._route import Route
 
@@ -31,14 +33,20 @@ def refused(name: str, reason: str = "conflict", message: str = "already taken")
 
 
 def provider_relation(
-    *results: RouteResult, endpoint: str = "ingress", ca: str | None = None
+    *results: RouteResult, endpoint: str = "ingress", ca: str | None = None, outdated: bool = False
 ) -> testing.Relation:
-    """Return a relation whose provider gave these results; with none, it has not answered."""
+    """Return a relation whose provider gave these results; with none, it has not answered.
+
+    The results answer whatever the charm requests. With `outdated=True` they answer an earlier
+    request, as they do between an edit and the provider's next hook.
+    """
     reply = {
         "ingress": {"url": results[0].url} if results and results[0].url else None,
         "routes": [result.to_wire() for result in results],
         "ca": ca,
     }
+    if outdated:
+        reply[ANSWERS_KEY] = request_digest("an earlier request")
     databag = {key: json.dumps(value) for key, value in reply.items() if value}
     return testing.Relation(endpoint, interface="ingress", remote_app_data=databag)
 

@@ -198,6 +198,9 @@ class TestChangedEvent:
         hear(ready("web", WEB_URL))
         assert hear(ready("web", WEB_URL), event="relation_broken") == 1
 
+    def test_it_fires_when_the_provider_goes_in_a_units_first_hook(self, hear):
+        assert hear(ready("web", WEB_URL), event="relation_broken") == 1
+
 
 def test_the_test_helper_writes_a_reply_as_a_provider_does():
     relation = provider_relation(ready("web", WEB_URL), waiting("hub"), endpoint="public", ca="CA")
