@@ -1,5 +1,7 @@
 """Config, actions, secrets and reports, on one application that all these tests share."""
 
+import json
+
 import jubilant
 import pytest
 
@@ -36,6 +38,42 @@ def test_expose_needs_a_hostname_and_the_charm_sees_neither(juju):
     juju.cli("unexpose", "app")
     assert not juju.status().apps["app"].exposed
     assert hooks.take() == []
+
+
+def test_only_show_application_says_whom_an_application_is_exposed_to(juju):
+    def rules():
+        shown = json.loads(juju.cli("show-application", "app", "--format", "json"))["app"]
+        assert shown["exposed"] == ("exposed-endpoints" in shown)
+        return shown.get("exposed-endpoints")
+
+    everyone = {"expose-to-cidrs": ["0.0.0.0/0", "::/0"]}
+    juju.config("app", {"juju-external-hostname": "app.test"})
+    juju.cli("expose", "app", "--to-cidrs", "::/0")
+    assert rules() == {"": everyone}
+    juju.cli("expose", "app", "--to-cidrs", "192.168.0.1/16, 10.0.0.0/8")
+    juju.cli("expose", "app", "--endpoints", "in", "--to-spaces", "alpha")
+    juju.cli("expose", "app", "--endpoints", "out")
+    assert rules() == {
+        "": {"expose-to-cidrs": ["10.0.0.0/8", "192.168.0.1/16"]},
+        "in": {"expose-to-spaces": ["alpha"]},
+        "out": everyone,
+    }
+    assert "exposed-endpoints" not in juju.cli("status", "--format", "json")
+    for flag, value in (("--to-cidrs", "10.0.0.1"), ("--to-spaces", "dmz"), ("--endpoints", "x")):
+        with pytest.raises(jubilant.CLIError, match=f'"{value}"'):
+            juju.cli("expose", "app", flag, value)
+    juju.cli("unexpose", "app", "--endpoints", "in,out")
+    assert list(rules()) == [""]
+    juju.cli("unexpose", "app")
+    assert rules() is None
+
+
+def test_only_exec_shows_opened_ports(juju):
+    python(juju, "app/0", "charm.unit.set_ports(81, 443)")
+    assert juju.exec("opened-ports", unit="app/leader").stdout == "81/tcp\n443/tcp\n"
+    assert juju.cli("exec", "--application", "app", "opened-ports") == "81/tcp\n443/tcp\n"
+    assert juju.status().apps["app"].units["app/0"].open_ports == []
+    assert juju.show_unit("app/0").opened_ports == []
 
 
 def test_actions_give_text_results_and_report_failures(juju):
@@ -96,7 +134,7 @@ def test_the_status_table_reads_like_juju_s(juju):
     rows = [line.split() for line in juju.cli("status", "--relations").splitlines()]
     address = juju.show_unit("app/0").address
     heading = rows.index(["Unit", "Workload", "Agent", "Address", "Ports", "Message"])
-    assert rows[heading + 1] == ["app/0*", "active", "idle", address, "81/tcp", "fine"]
+    assert rows[heading + 1] == ["app/0*", "active", "idle", address, "fine"]
     assert rows[-1] == ["app:peers", "app:peers", "probe-peers", "peer"]
     assert juju.version().tuple >= (3, 6, 2)
 
@@ -112,6 +150,7 @@ def test_the_status_table_reads_like_juju_s(juju):
         (["deploy", CHARM, "my_app"], 'invalid application name "my_app"'),
         (["deploy", CHARM, "new", "--resource", "imag=x"], 'unrecognized resource "imag"'),
         (["endpoints", "app"], "no LoadBalancer Service"),
+        (["exec", "--unit", "app/0", "hostname"], "only opened-ports"),
         (["fire", "app/0", "update"], '"update" is not a hook'),
         (["fire", "app/3", "start"], 'unit "app/3" not found'),
         (["integrate", "app", "absent"], 'application "absent" not found'),

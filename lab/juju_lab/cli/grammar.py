@@ -158,9 +158,15 @@ def _applications(verbs: _Verbs) -> None:
     parser.add_argument("--scope", choices=["cluster"])
     _switch(parser, "--remove", "take the rights away")
 
-    for name, summary in (("expose", "Set"), ("unexpose", "Clear")):
-        parser = verbs.add(name, f"{summary} the exposed flag, which no charm can see.")
-        parser.add_argument("application")
+    parser = verbs.add("expose", "Record who may reach an application, which no charm can see.")
+    parser.add_argument("application")
+    parser.add_argument("--endpoints", default="", metavar="NAME,...", help="default: all")
+    parser.add_argument("--to-cidrs", default="", metavar="CIDR,...", help="default: everyone")
+    parser.add_argument("--to-spaces", default="", metavar="SPACE,...", help="the lab has alpha")
+
+    parser = verbs.add("unexpose", "Remove what expose recorded.")
+    parser.add_argument("application")
+    parser.add_argument("--endpoints", default="", metavar="NAME,...", help="default: all")
 
     parser = verbs.add("scale-application", "Set the number of units.")
     parser.add_argument("application")
@@ -254,6 +260,13 @@ def _units(verbs: _Verbs) -> None:
     _switch(parser, "--string-args", "take values as text, not as YAML")
     _format(parser, "plain", "json", "yaml")
 
+    parser = verbs.add("exec", "Run a hook tool. The lab has only opened-ports.")
+    parser.add_argument("words", nargs="+", metavar="command")
+    parser.add_argument("-a", "--app", "--application", dest="application", help="on every unit")
+    parser.add_argument("-u", "--unit", help="APPLICATION/NUMBER or APPLICATION/leader")
+    parser.add_argument("--wait", type=duration, help="the lab answers at once")
+    _format(parser, "plain", "json", "yaml")
+
     parser = verbs.add("fire", "Run a hook now. leader-elected also moves the leadership.")
     parser.add_argument("unit", help="APPLICATION/NUMBER or APPLICATION/leader")
     parser.add_argument("hook", help="such as update-status or db-relation-changed")
@@ -277,6 +290,10 @@ def _reports(verbs: _Verbs) -> None:
 
     parser = verbs.add("show-model", "Show a model.", model=False)
     parser.add_argument("model", nargs="?")
+    _format(parser, "yaml", "json")
+
+    parser = verbs.add("show-application", "Show applications, with whom they are exposed to.")
+    parser.add_argument("applications", nargs="+", metavar="application")
     _format(parser, "yaml", "json")
 
     parser = verbs.add("show-unit", "Show units, with the databags that they can read.")

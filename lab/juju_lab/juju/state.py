@@ -47,6 +47,14 @@ class LogLine:
     time: datetime.datetime = field(default_factory=now)
 
 
+@dataclass(frozen=True)
+class ExposeRule:
+    """Whom `expose` admits to an endpoint's ports."""
+
+    spaces: list[str]
+    cidrs: list[str]
+
+
 @dataclass(eq=False)
 class Model:
     """A model, whose name is also its namespace's."""
@@ -96,13 +104,18 @@ class Application:
     scale: int
     revision: int = 0
     address: str = ""
-    exposed: bool = False
+    expose_rules: dict[str, ExposeRule] = field(default_factory=dict)
+    """By endpoint. The empty name stands for all that have no rule of their own."""
     version: str = ""
     status: Status = field(default_factory=Status)
     units: dict[int, Unit] = field(default_factory=dict)
     leader: Unit | None = None
     ends: list[End] = field(default_factory=list)
     dying: bool = False
+
+    @property
+    def exposed(self) -> bool:
+        return bool(self.expose_rules)
 
     @property
     def owner(self) -> Owner:

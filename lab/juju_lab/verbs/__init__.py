@@ -8,6 +8,7 @@ from juju_lab.juju.controller import Controller
 from juju_lab.verbs import (
     applications,
     config,
+    expose,
     models,
     offers,
     relations,
@@ -27,6 +28,7 @@ READING: dict[str, Verb] = {
     "models": models.list_models,
     "secrets": secrets.list_secrets,
     "services": reports.services,
+    "show-application": reports.show_application,
     "show-model": models.show,
     "show-secret": secrets.show,
     "show-unit": reports.show_unit,
@@ -41,7 +43,8 @@ CHANGING: dict[str, Verb] = {
     "consume": offers.consume,
     "deploy": applications.deploy,
     "destroy-model": removal.destroy_model,
-    "expose": config.expose,
+    "exec": units.execute,
+    "expose": expose.expose,
     "fire": units.fire,
     "grant-secret": secrets.grant,
     "integrate": relations.integrate,
@@ -63,7 +66,7 @@ CHANGING: dict[str, Verb] = {
     "suspend-relation": relations.suspend,
     "switch": models.switch,
     "trust": config.trust,
-    "unexpose": config.unexpose,
+    "unexpose": expose.unexpose,
     "update-secret": secrets.update,
 }
 

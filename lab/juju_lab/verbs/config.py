@@ -47,20 +47,6 @@ def trust(command: Command) -> None:
         _announce(app)
 
 
-def expose(command: Command) -> None:
-    app = command.application
-    if not app.config.get(EXTERNAL_HOSTNAME):
-        raise LabError(
-            f'cannot expose a container application without a "{EXTERNAL_HOSTNAME}" value set, '
-            f"run\njuju config {app.name} {EXTERNAL_HOSTNAME}=<value>"
-        )
-    app.exposed = True
-
-
-def unexpose(command: Command) -> None:
-    command.application.exposed = False
-
-
 def from_flags(command: Command, charm: Charm, app_name: str) -> dict[str, Value]:
     """The values of `--config`, in which `key=value` wins over a file."""
     texts: dict[str, str] = {}

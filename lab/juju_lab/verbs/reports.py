@@ -4,11 +4,16 @@ import json
 from typing import Any
 
 from juju_lab.errors import LabError
-from juju_lab.juju.state import End, LogLine, Unit
-from juju_lab.verbs import status
+from juju_lab.juju.state import Application, End, LogLine, Unit
+from juju_lab.verbs import expose, status
 from juju_lab.verbs.command import Command
 
 _LEVELS = ["TRACE", "DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
+
+
+def show_application(command: Command) -> None:
+    apps = [command.model.application(name) for name in command.args.applications]
+    command.show({app.name: _application(app) for app in apps})
 
 
 def show_unit(command: Command) -> None:
@@ -62,10 +67,31 @@ def _tag(line: LogLine) -> str:
     return f"unit-{line.unit.replace('/', '-')}"
 
 
+def _application(app: Application) -> dict[str, Any]:
+    info: dict[str, Any] = {
+        "charm": app.charm.name,
+        "constraints": {},
+        "principal": True,
+        "exposed": app.exposed,
+    }
+    rules = {}
+    for endpoint, rule in sorted(app.expose_rules.items()):
+        lists = {"expose-to-spaces": rule.spaces, "expose-to-cidrs": rule.cidrs}
+        rules[endpoint] = {key: items for key, items in lists.items() if items}
+    if rules:
+        info["exposed-endpoints"] = rules
+    endpoints = sorted({"", *app.charm.endpoints} - {"juju-info"})
+    return info | {
+        "remote": False,
+        "life": "dying" if app.dying else "alive",
+        "endpoint-bindings": dict.fromkeys(endpoints, expose.SPACE),
+    }
+
+
 def _unit(unit: Unit) -> dict[str, Any]:
     return {
         "workload-version": unit.app.version,
-        "opened-ports": status.ports(unit),
+        "opened-ports": [],  # As in `status`, Juju 3.6 gives none for a sidecar unit.
         "charm": status.charm_url(unit.app),
         "leader": unit.is_leader,
         "life": "dying" if unit.dying else "alive",

@@ -46,10 +46,6 @@ def charm_url(app: Application) -> str:
     return f"local:{app.charm.name}-{app.revision}"
 
 
-def ports(unit: Unit) -> list[str]:
-    return [f"{port}/{protocol}" for port, protocol in sorted(unit.ports)]
-
-
 def _application(app: Application) -> dict[str, Any]:
     relations: dict[str, list[dict[str, str]]] = {}
     for end in app.ends:
@@ -79,7 +75,8 @@ def _unit(unit: Unit) -> dict[str, Any]:
         agent |= {"current": "executing", "message": f"running {unit.running.name} hook"}
     if unit.dying:
         agent["life"] = "dying"
-    optional = {"leader": unit.is_leader, "open-ports": ports(unit)}
+    # Juju 3.6 gives no `open-ports` for a sidecar unit.
+    optional = {"leader": unit.is_leader}
     return {
         "workload-status": _status(_unit_status(unit)),
         "juju-status": agent,

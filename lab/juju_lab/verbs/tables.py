@@ -80,7 +80,7 @@ def _unit(name: str, unit: Document) -> tuple[str, ...]:
         unit["workload-status"]["current"],
         unit["juju-status"]["current"],
         unit["address"],
-        ",".join(unit.get("open-ports", [])),
+        "",
         unit["workload-status"].get("message", ""),
     )
 

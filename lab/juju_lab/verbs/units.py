@@ -67,6 +67,38 @@ def run(command: Command) -> None:
         raise LabError(f'the following task failed:\n - id "{task}" on {unit.name}: {failure}')
 
 
+def execute(command: Command) -> None:
+    """Answer `exec` for the one hook tool that shows what no other verb of Juju 3.6 does."""
+    args = command.args
+    if args.words != ["opened-ports"]:
+        raise LabError("the lab can exec only opened-ports, with no arguments")
+    if args.unit:
+        units = [command.model.unit(args.unit)]
+    elif args.application:
+        units = list(command.application.units.values())
+    else:
+        raise LabError("specify a target with --application or --unit")
+
+    tasks = {}
+    for unit in units:
+        lines = [f"{port}/{protocol}" for port, protocol in sorted(unit.ports)]
+        results: dict[str, Any] = {"return-code": 0}
+        if lines:
+            results["stdout"] = "\n".join(lines) + "\n"
+        task = str(next(command.controller.task_ids))
+        tasks[unit.name] = {
+            "id": task,
+            "results": results,
+            "status": "completed",
+            "unit": unit.name,
+        }
+        if args.format == "plain" and lines:
+            heading = [f"{unit.name}:"] if len(units) > 1 else []
+            command.console.out("\n".join([*heading, *lines]))
+    if tasks and args.format != "plain":
+        command.show(tasks)
+
+
 def fire(command: Command) -> None:
     args, controller = command.args, command.controller
     unit = command.model.unit(args.unit)
