@@ -8,9 +8,11 @@ import ops
 import pytest
 from ops import testing
 
+from any_ingress.cli import charms
 from ingress_routes import Route, RouteError
 from ingress_routes.testing import provider_relation, requested_routes
 from tests.support.requirer import consumer
+from tests.unit.test_example_charms import configure, context_for, deployed
 
 WEB = Route("web", 80, host="shop.example.com")
 HUB = Route("hub", 3012, host="shop.example.com", path="/hub", websocket=True)
@@ -182,6 +184,12 @@ def test_a_mistake_across_routes_shows_in_the_authors_unit_test(routes, message)
     with pytest.raises(testing.errors.UncaughtCharmError, match=message) as raised:
         after_config_changed(routes())
     assert isinstance(raised.value.__cause__, RouteError)
+
+
+def test_the_echo_charm_names_a_number_that_is_too_long_to_send(monkeypatch):
+    echo = context_for(charms.echo(), "EchoCharm", monkeypatch)
+    state = configure(echo, deployed(), routes=f"[{{name: a, port: {'9' * 5000}}}]")
+    assert "a number with thousands of digits" in state.unit_status.message
 
 
 def test_exact_and_prefix_routes_may_share_a_path():

@@ -63,6 +63,8 @@ def read_routes(text: str) -> list:
     try:
         routes = yaml.safe_load(text)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
+        if "integer string conversion" in str(error):
+            raise ValueError("routes holds a number with thousands of digits") from None
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise ValueError(f"routes is not YAML: {problem}") from None
     if not isinstance(routes, list | None):
