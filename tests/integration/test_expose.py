@@ -5,39 +5,75 @@ import jubilant
 from any_ingress.cli import main
 from tests.support.traffic import Client, eventually
 
-URL = "http://wiki.mk8s.lxd/page"
+# Reserved for documentation, so the test's own client is never in it.
+ELSEWHERE = "203.0.113.0/24"
 
 
-def test_expose_sync_unexpose_sync(cloud, capsys):
+def test_expose_narrow_close_and_unexpose(cloud, capsys):
     edge, edge_name = cloud.add_model("edge")
     docs, docs_name = cloud.add_model("docs")
-    cloud.deploy(edge, "any-ingress-k8s", "traefik", trust=True)
+    config = {"hostname": "mk8s.lxd", "routing-mode": "subdomain"}
+    cloud.deploy(edge, "any-ingress-k8s", "traefik", trust=True, config=config)
     cloud.deploy(docs, "echo", "wiki")
     edge.wait(jubilant.all_active, error=jubilant.any_error, successes=1)
-    docs.wait(
-        lambda status: any(u.open_ports for u in status.get_units("wiki").values()), successes=1
-    )
+    docs.wait(jubilant.all_blocked, error=jubilant.any_error, successes=1)  # It has no relation.
     client = Client(cloud.endpoints(edge_name, "traefik"))
 
-    def sync(*flags):
+    def has_opened_its_port():
+        assert docs.exec("opened-ports", unit="wiki/0").stdout == "8080/tcp\n"
+
+    eventually(has_opened_its_port)
+
+    # Juju 3 exposes nothing without a hostname, and Juju 4 has no such setting.
+    host, place = f"{docs_name}-wiki.mk8s.lxd", "its default URL"
+    if "juju-external-hostname" in docs.cli("config", "wiki", "--format", "json"):
+        host = place = "wiki.example.test"
+        docs.config("wiki", {"juju-external-hostname": host})
+    url = f"http://{host}/page"
+
+    def sync(*flags, status=0):
         arguments = [f"{edge_name}.traefik", docs_name, "--juju", cloud.binary, *flags]
-        assert main(["sync-exposed", *arguments]) == 0
-        return capsys.readouterr().out
+        code = main(["sync-exposed", *arguments])
+        printed = "".join(capsys.readouterr())
+        assert code == status, printed
+        return printed
 
-    def not_served():
-        assert client.request(URL).status == 404
+    def expect(*statuses):
+        def check():
+            assert client.request(url).status in statuses
 
-    docs.config("wiki", {"juju-external-hostname": "wiki.mk8s.lxd"})
+        eventually(check)
+
     docs.cli("expose", "wiki")
-    assert f"+ {docs_name}.wiki: port 8080 at wiki.mk8s.lxd" in sync("--dry-run")
+    assert f"+ {docs_name}.wiki: port 8080 at {place}" in sync("--dry-run")
     assert not edge.config("traefik").get("exposed")
-    eventually(not_served)
+    expect(404)
 
     sync()
-    seen = eventually(lambda: client.request(URL).echo)
+    seen = eventually(lambda: client.request(url).echo)
     assert (seen["app"], seen["port"], seen["path"]) == ("wiki", 8080, "/page")
     assert sync() == "Nothing to change.\n"
 
+    docs.cli("expose", "wiki", "--to-cidrs", ELSEWHERE)
+    assert f"for {ELSEWHERE}" in sync()
+    expect(403)
+    docs.cli("expose", "wiki")
+    sync()
+    expect(200)
+
+    docs.cli("expose", "wiki", "--to-spaces", "alpha")
+    assert "cannot be limited to spaces" in sync(status=1)
+    expect(403, 404)
+    docs.cli("expose", "wiki")
+    sync()
+    expect(200)
+
+    edge.config("traefik", {"allowed-models": "another"})
+    edge.wait(jubilant.all_agents_idle, error=jubilant.any_error, delay=0.5)
+    assert f"{docs_name}.wiki is refused (not-allowed)" in sync(status=1)
+    edge.config("traefik", reset="allowed-models")
+    expect(200)
+
     docs.cli("unexpose", "wiki")
     assert sync() == f"- {docs_name}.wiki\n"
-    eventually(not_served)
+    expect(404)

@@ -1,15 +1,17 @@
 """`any-ingress sync-exposed`, against answers in the form that Juju gives them."""
 
-import json
+import time
 
 import pytest
 import yaml
 
 from any_ingress.cli import main
+from any_ingress.cli.errors import CommandError
 from any_ingress.cli.juju import Juju
-from any_ingress.interfaces import exposed
-from any_ingress.settings import exposed_entries
+from ingress_routes.wire import KEYS, may_control_access
+from tests.support.juju_cli import EVERYONE, FakeJuju
 
+ENTRY = "- {model: docs, app: wiki, source: sync, name: exposed, port: 80, %s}"
 MANUAL = """\
 # Staff only.
 - model: docs
@@ -19,63 +21,40 @@ MANUAL = """\
 """
 
 
-class FakeJuju:
-    def __init__(self):
-        self.models = {"docs": {}, "shop": {}}
-        self.type = "caas"
-        self.hostnames = {}
-        self.option = ""
-        self.writes = 0
-
-    def expose(self, app, *ports, model="docs", hostname=None, endpoints=None):
-        self.hostnames[app] = hostname
-        self.models[model][app] = {
-            "exposed": True,
-            "exposed-endpoints": endpoints or {"": {"expose-to-cidrs": ["0.0.0.0/0", "::/0"]}},
-            "units": {f"{app}/{n}": {"open-ports": list(ports)} for n in range(2)},
-        }
-
-    def unexpose(self, app, model="docs"):
-        self.models[model][app]["exposed"] = False
-
-    def run(self, *command):
-        match command:
-            case "status", "--format", "json", "--model", model:
-                name = model.rpartition("/")[2]
-                about = {"name": name, "type": self.type}
-                return json.dumps({"model": about, "applications": self.models[name]})
-            case "config", "--format", "json", "--model", "edge", "traefik":
-                return json.dumps({"settings": {"exposed": {"value": self.option}}})
-            case "config", "--format", "json", "--model", _, app:
-                own = {"juju-external-hostname": {"value": self.hostnames[app]}}
-                return json.dumps({"application-config": own if self.hostnames[app] else {}})
-            case "config", "--model", "edge", "traefik", assignment:
-                self.option = assignment.removeprefix("exposed=")
-                self.writes += 1
-                return ""
-        raise AssertionError(command)
-
-    def routes(self):
-        """Read the option as the charm does."""
-        return {
-            f"{consumer.model}.{consumer.app}": [ask.route for ask in consumer.routes.values()]
-            for consumer in exposed.read(exposed_entries(self.option)).values()
-        }
-
-
-@pytest.fixture
-def juju(monkeypatch):
-    fake = FakeJuju()
+@pytest.fixture(params=["3.6.14", "4.0.1"])
+def juju(request, monkeypatch):
+    fake = FakeJuju(request.param)
     monkeypatch.setattr(Juju, "run", fake.run)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
     return fake
+
+
+with_hostnames = pytest.mark.parametrize("juju", ["3.6.14"], indirect=True)
+
+
+def to(*cidrs):
+    return {"expose-to-cidrs": list(cidrs)}
+
+
+def allowed(juju):
+    (route,) = juju.routes()["docs.wiki"]
+    return route.allow_from
+
+
+def is_closed(juju):
+    """Say whether the provider must stop serving the entry, whatever it served before."""
+    (entry,) = yaml.safe_load(juju.option)
+    guard = {key: entry[key] for key in entry.keys() - {"model", "app", "source", *KEYS}}
+    return juju.routes() == {"docs.wiki": [None]} and may_control_access(guard)
 
 
 def sync(*arguments):
     return main(["sync-exposed", "edge.traefik", *(arguments or ["docs"])])
 
 
+@with_hostnames
 def test_expose_then_unexpose(juju, capsys):
-    juju.expose("wiki", "8080/TCP", "53/udp", "icmp", hostname=" Wiki.Example.com ")
+    juju.expose("wiki", "8080/tcp", "53/udp", "icmp", hostname=" Wiki.Example.com ")
     assert sync("prod:admin/docs") == 0
     assert yaml.safe_load(juju.option) == [
         {
@@ -166,33 +145,203 @@ def test_it_follows_juju_and_keeps_the_keys_that_the_operator_added(juju):
     assert (route.port, route.host, route.basic_auth_secret) == (80, None, "staff")
 
 
-def test_a_bad_hostname_leaves_the_route_as_it_was(juju, capsys):
+@with_hostnames
+def test_a_bad_hostname_keeps_the_old_one_and_still_narrows_the_route(juju, capsys):
     juju.expose("wiki", "80/tcp", hostname="wiki.test")
     sync()
     juju.expose("wiki", "80/tcp", hostname="https://wiki.test")
     assert (sync(), juju.writes) == (1, 1)
-    assert "docs.wiki is left as it was: host 'https://wiki.test'" in capsys.readouterr().err
+    assert "keeps its old host: juju-external-hostname 'https://" in capsys.readouterr().err
+    juju.expose("wiki", "80/tcp", hostname="https://wiki.test", rules={"": to("10.0.0.0/8")})
+    assert (sync(), allowed(juju)) == (1, ("10.0.0.0/8",))
+    assert juju.routes()["docs.wiki"][0].host == "wiki.test"
 
 
-def test_cidrs_become_an_allow_list(juju):
-    juju.expose("wiki", "80/tcp", endpoints={"": {"expose-to-cidrs": ["10.0.0.0/8"]}})
-    sync()
-    assert juju.routes()["docs.wiki"][0].allow_from == ("10.0.0.0/8",)
+@with_hostnames
+def test_a_bad_hostname_gives_a_new_application_no_route(juju):
+    juju.expose("wiki", "80/tcp", hostname="https://wiki.test")
+    assert (sync(), juju.routes()) == (1, {})
 
 
 @pytest.mark.parametrize(
-    "endpoints",
+    ("rules", "allow_from"),
     [
-        {"": {"expose-to-spaces": ["dmz"]}},
-        {"a": {"expose-to-cidrs": ["10.0.0.0/8"]}, "b": {"expose-to-cidrs": ["0.0.0.0/0"]}},
+        ({"": EVERYONE}, None),
+        ({"": to("10.0.0.0/8", "fd00::/8")}, ("10.0.0.0/8", "fd00::/8")),
+        ({"": to("10.1.2.3/8")}, ("10.0.0.0/8",)),
+        ({"": to("::/0")}, ("::/0",)),
+        ({"": to("0.0.0.0/0")}, ("0.0.0.0/0",)),
+        ({"": to("0.0.0.0/0", "fd00::/8")}, ("0.0.0.0/0", "fd00::/8")),
+        ({"": {"expose-to-spaces": ["alpha"], **to("10.0.0.0/8")}}, ("10.0.0.0/8",)),
+        ({"": EVERYONE, "logs": to("10.0.0.0/24")}, ("10.0.0.0/24",)),
+        ({"": to("10.0.0.0/8"), "web": EVERYONE}, ("10.0.0.0/8",)),
     ],
 )
-def test_a_limit_that_no_route_can_express_closes_the_route(juju, capsys, endpoints):
+def test_the_route_admits_only_those_whom_every_rule_admits(juju, rules, allow_from):
+    juju.expose("wiki", "80/tcp", rules=rules)
+    assert (sync(), allowed(juju)) == (0, allow_from)
+    assert (sync(), juju.writes) == (0, 1)
+
+
+def test_a_list_that_came_from_juju_follows_juju(juju):
+    for cidrs in (("10.0.0.0/8",), ("192.168.0.0/16",), ("10.0.0.0/8", "192.168.0.0/16"), None):
+        juju.expose("wiki", "80/tcp", rules={"": to(*cidrs) if cidrs else EVERYONE})
+        assert (sync(), allowed(juju)) == (0, cidrs)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ({"": {"expose-to-spaces": ["alpha"]}}, "cannot be limited to spaces"),
+        ({"": EVERYONE, "a": {"expose-to-spaces": ["alpha"]}}, "cannot be limited to spaces"),
+        ({"metrics": EVERYONE}, "cannot be limited to endpoints"),
+        ({"": to("10.0.0.0/8"), "a": to("fd00::/8")}, "no address in common"),
+        ({"": to(*(f"10.{n}.0.0/24" for n in range(33)))}, "33 CIDRs, and a route takes 32"),
+        ({"": to("nonsense")}, "nonsense"),
+        ({"": {}}, "gave the rule {}"),
+        ({"": None}, "gave the rule None"),
+        ({}, "does not say whom"),
+    ],
+)
+def test_an_exposure_that_no_route_can_keep_to_is_not_served(juju, capsys, rules, cause):
+    juju.expose("wiki", "80/tcp", rules=rules)
+    assert (sync(), juju.routes()) == (1, {})
+    assert cause in capsys.readouterr().err
     juju.expose("wiki", "80/tcp")
     sync()
-    juju.expose("wiki", "80/tcp", endpoints=endpoints)
-    assert (sync(), juju.routes()) == (1, {})
+    juju.expose("wiki", "80/tcp", rules=rules)
+    assert sync() == 1 and is_closed(juju)
+    assert (sync(), juju.writes) == (1, 2)
     assert "docs.wiki is not served" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("answer", [CommandError("permission denied"), {}, {"wiki": {}}])
+def test_a_route_is_closed_while_juju_does_not_say_and_reopens_with_its_keys(juju, answer):
+    juju.option = ENTRY % "basic-auth-secret: staff, request-headers: {X-Debug: no}"
+    juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+    sync()
+    before = juju.option
+    juju.overrides["show-application", "docs"] = answer
+    assert sync() == 1 and is_closed(juju)
+    juju.overrides.clear()
+    assert (sync(), juju.option) == (0, before)
+
+
+def test_an_application_that_status_could_not_read_is_looked_up(juju):
+    juju.option = ENTRY % "tls: true"
+    juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+    apps = {"wiki": {"status-error": "charm not found"}}
+    status = {"model": {"name": "docs", "type": "caas"}, "applications": apps}
+    juju.overrides["status", "docs"] = status
+    assert (sync(), allowed(juju)) == (0, ("10.0.0.0/8",))
+
+
+class TestTheOperatorsOwnList:
+    @pytest.mark.parametrize(
+        ("rule", "allow_from"),
+        [
+            (EVERYONE, "10.1.0.0/16"),
+            (to("10.0.0.0/8", "192.168.0.0/16"), "10.1.0.0/16"),
+            (to("10.1.0.0/16"), "10.1.0.0/16"),
+            (to("10.1.2.0/24", "192.168.0.0/16"), "10.1.2.0/24"),
+        ],
+    )
+    def test_it_is_narrowed_and_never_widened(self, juju, rule, allow_from):
+        juju.option = ENTRY % "allow-from: [10.1.0.0/16]"
+        juju.expose("wiki", "80/tcp", rules={"": rule})
+        assert (sync(), allowed(juju)) == (0, (allow_from,))
+        juju.expose("wiki", "80/tcp")
+        assert (sync(), allowed(juju)) == (0, (allow_from,))
+
+    def test_an_edit_to_jujus_list_makes_it_the_operators(self, juju):
+        juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+        sync()
+        juju.option = juju.option.replace("[10.0.0.0/8]", "[10.1.0.0/16]")
+        juju.expose("wiki", "80/tcp")
+        assert (sync(), allowed(juju)) == (0, ("10.1.0.0/16",))
+
+    @pytest.mark.parametrize("written", ["[192.168.0.0/16]", "[10.0.0.0/88]", "[]"])
+    def test_one_that_admits_none_of_jujus_clients_keeps_the_route_closed(self, juju, written):
+        juju.option = ENTRY % f"allow-from: {written}"
+        juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+        assert sync() == sync() == 1 and is_closed(juju)
+        assert f"allow-from: {written}" in juju.option
+
+
+def test_an_operators_mistake_in_the_entry_does_not_keep_it_wide(juju):
+    juju.option = ENTRY % "timeout: 5m"
+    juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+    sync()
+    sync()
+    assert (yaml.safe_load(juju.option)[0]["allow-from"], juju.writes) == (["10.0.0.0/8"], 1)
+
+
+def test_a_port_that_is_no_longer_among_those_opened_is_closed(juju):
+    juju.option = ENTRY % "tls: true"
+    juju.expose("wiki", "81/tcp", "82/tcp")
+    assert sync() == 1 and is_closed(juju)
+
+
+@pytest.mark.parametrize("juju", ["3.6.14"], indirect=True)
+@pytest.mark.parametrize(
+    "answer", [CommandError("permission denied"), {"wiki/0": {"id": "2", "status": "aborted"}}]
+)
+def test_without_exec_it_asks_for_the_port_and_still_narrows(juju, capsys, answer):
+    juju.overrides["exec", "docs"] = answer
+    juju.expose("wiki", "80/tcp")
+    assert (sync(), juju.routes()) == (1, {})
+    assert "ports are not known" in capsys.readouterr().err
+    assert sync("docs", "--port", "docs.wiki=80") == 0
+    juju.expose("wiki", "80/tcp", rules={"": to("10.0.0.0/8")})
+    assert (sync(), allowed(juju)) == (0, ("10.0.0.0/8",))
+
+
+def test_a_port_for_an_unexposed_application_does_not_keep_its_route(juju, capsys):
+    juju.expose("wiki")
+    sync("docs", "--port", "docs.wiki=80")
+    juju.unexpose("wiki")
+    assert (sync("docs", "--port", "docs.wiki=80"), juju.routes()) == (1, {})
+    assert "docs.wiki, which is not exposed" in capsys.readouterr().err
+
+
+def test_a_model_that_cannot_be_read_holds_up_no_other(juju, capsys):
+    juju.expose("wiki", "80/tcp")
+    juju.expose("cart", "80/tcp", model="shop")
+    sync("shop", "docs")
+    juju.unexpose("wiki")
+    juju.overrides["status", "shop"] = CommandError("permission denied")
+    assert (sync("shop", "docs"), list(juju.routes())) == (1, ["shop.cart"])
+    assert "model shop is not synced: permission denied" in capsys.readouterr().err
+
+
+@with_hostnames
+@pytest.mark.parametrize("hook_polls", [0, 10])
+def test_a_refusal_is_printed_until_it_is_mended(juju, capsys, hook_polls):
+    juju.hook_polls, juju.refused_hosts = hook_polls, {"taken.test"}
+    juju.expose("wiki", "80/tcp", hostname="wiki.test")
+    assert sync() == 0
+    juju.expose("wiki", "80/tcp", hostname="taken.test")
+    assert sync() == sync() == 1
+    assert capsys.readouterr().err == "docs.wiki is refused (conflict): the host is taken\n" * 2
+    juju.expose("wiki", "80/tcp", hostname="wiki.test")
+    assert sync() == 0
+
+
+@pytest.mark.parametrize(
+    ("state", "message"),
+    [
+        ({"hook_polls": 1000}, "it has no idle leader"),
+        ({"provider_status": {"current": "error"}}, "a hook of its leader has failed"),
+        ({"provider_status": {"current": "blocked", "message": "bad"}}, "earlier routes: bad"),
+        ({"overrides": {("run", "edge"): {}}}, "did not give a list of routes"),
+        ({"overrides": {("run", "edge"): {"t/0": {"status": "failed", "message": "no"}}}}, ": no"),
+    ],
+)
+def test_a_provider_that_may_not_have_applied_the_edit_is_reported(juju, capsys, state, message):
+    juju.expose("wiki", "80/tcp")
+    vars(juju).update(state)
+    assert (sync(), juju.writes) == (1, 1)
+    assert message in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -200,7 +349,6 @@ def test_a_limit_that_no_route_can_express_closes_the_route(juju, capsys, endpoi
     [
         ({"option": "- {model: docs"}, ["docs"], "must be mended first"),
         ({"type": "iaas"}, ["docs"], "docs is not a Kubernetes model"),
-        ({}, ["docs", "--port", "docs.wikki=80"], "docs.wikki, which is not exposed"),
         (
             {"option": "- &a {model: docs, app: b, source: sync}\n- {<<: *a, source: me}"},
             ["docs"],

@@ -1,106 +1,90 @@
 """Decides which entries of the `exposed` option to remove and add."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from ingress_routes import Route
-
-from ..errors import CommandError
-from .survey import Exposure
-
-Entry = Mapping[str, Any]
+from . import entries
+from .entries import CLOSED, Entry
+from .exposures import Exposure
 
 SOURCE = "sync"
-_OWN_KEYS = ("model", "app", "source")
+_NOT_ROUTE_KEYS = ("model", "app", "source")
+
+Application = tuple[str, str]
+"""A model's bare name, and an application's."""
 
 
+@dataclasses.dataclass
 class Plan:
-    """The difference between the option and what Juju says of the surveyed models.
+    """The difference between the option and what Juju says.
 
     Attributes:
         removed: The places in the list of the entries to remove.
         added: The entries to append.
-        changes: A line for each application that is affected.
-        problems: A line for each exposed application that cannot be synced.
+        changes: A line for each application whose entry changes.
+        problems: A line for each application that is not synced in full.
+        routes: The name of the route that the provider should serve for each application.
     """
 
-    def __init__(
-        self,
-        entries: Sequence[Entry],
-        surveyed: Mapping[str, Mapping[str, Exposure]],
-        chosen_ports: Mapping[tuple[str, str], int],
-    ):
-        self.removed: list[int] = []
-        self.added: list[Entry] = []
-        self.changes: list[str] = []
-        self.problems: list[str] = []
-
-        exposures = {(model, app): e for model in surveyed for app, e in surveyed[model].items()}
-        for model, app in chosen_ports.keys() - exposures.keys():
-            raise CommandError(f"--port names {model}.{app}, which is not exposed in these models")
-        ours: dict[tuple[str, str], dict[int, Entry]] = {}
-        for index, entry in enumerate(entries):
-            model, app = entry["model"].strip(), entry["app"].strip()
-            if entry.get("source") == SOURCE and model in surveyed:
-                ours.setdefault((model, app), {})[index] = entry
-        for key in sorted(ours.keys() | exposures.keys()):
-            self._sync(*key, ours.get(key, {}), exposures.get(key), chosen_ports.get(key))
-
-    def _sync(
-        self,
-        model: str,
-        app: str,
-        existing: Mapping[int, Entry],
-        exposure: Exposure | None,
-        chosen_port: int | None,
-    ) -> None:
-        name = f"{model}.{app}"
-        if exposure is None or exposure.cidrs is None:
-            if exposure:
-                self.problems.append(
-                    f"{name} is not served: a route cannot be limited to spaces or endpoints. "
-                    "Expose the whole application, with --to-cidrs if need be"
-                )
-            if existing:
-                self.removed += existing
-                self.changes.append(f"- {name}")
-            return
-
-        old = next(iter(existing.values()), {})
-        old = {key: value for key, value in old.items() if key not in _OWN_KEYS}
-        try:
-            route = _route(name, old, exposure, chosen_port)
-            if len(existing) == 1 and _same(route, old):
-                return
-        except ValueError as error:
-            self.problems.append(f"{name} is left as it was: {error}")
-            return
-        self.removed += existing
-        self.added.append({"model": model, "app": app, "source": SOURCE, **route.to_wire()})
-        place = route.host or "its default URL"
-        audience = f", for {', '.join(route.allow_from)}" if route.allow_from else ""
-        sign = "~" if existing else "+"
-        self.changes.append(f"{sign} {name}: port {route.port} at {place}{audience}")
+    removed: list[int] = dataclasses.field(default_factory=list)
+    added: list[Entry] = dataclasses.field(default_factory=list)
+    changes: list[str] = dataclasses.field(default_factory=list)
+    problems: list[str] = dataclasses.field(default_factory=list)
+    routes: dict[Application, str] = dataclasses.field(default_factory=dict)
 
 
-def _route(name: str, old: Entry, exposure: Exposure, chosen_port: int | None) -> Route:
-    """Keep the keys that the operator added to the entry: one of them may be access control."""
-    port = chosen_port or _port(name, exposure.ports, str(old.get("port")))
-    wire = {"name": "exposed", **old, "port": port, "host": exposure.hostname}
-    return Route.from_wire(wire | ({"allow-from": exposure.cidrs} if exposure.cidrs else {}))
+def make(
+    option: Sequence[Entry],
+    models: Mapping[str, Mapping[str, Exposure]],
+    chosen_ports: Mapping[Application, int],
+) -> Plan:
+    exposures: dict[Application, Exposure] = {}
+    for model, applications in models.items():
+        for app, exposure in applications.items():
+            exposures[model, app] = exposure
+    places: dict[Application, list[int]] = {}
+    for index, entry in enumerate(option):
+        model, app = entry.keys["model"].strip(), entry.keys["app"].strip()
+        if entry.keys.get("source") == SOURCE and model in models:
+            places.setdefault((model, app), []).append(index)
+
+    plan = Plan()
+    # Not fatal: a timer that names a port must still withdraw the route after `juju unexpose`.
+    for model, app in sorted(chosen_ports.keys() - exposures.keys()):
+        plan.problems.append(f"--port names {model}.{app}, which is not exposed in these models")
+    for key in sorted(places.keys() | exposures.keys()):
+        model, app = key
+        name, indexes = f"{model}.{app}", places.get(key, [])
+        if key not in exposures:
+            plan.removed += indexes
+            plan.changes.append(f"- {name}")
+            continue
+
+        old = _route_of(option[indexes[0]]) if indexes else None
+        new, problem = entries.update(name, old, exposures[key], chosen_ports.get(key))
+        if problem:
+            plan.problems.append(problem)
+        if new is None:
+            continue
+        if CLOSED not in new.keys:
+            plan.routes[key] = str(new.keys.get("name"))
+        if new != old or len(indexes) > 1:
+            keys = {"model": model, "app": app, "source": SOURCE, **new.keys}
+            plan.removed += indexes
+            plan.added.append(Entry(keys, new.from_juju))
+            plan.changes.append(f"{'~' if old else '+'} {name}: {_describe(new)}")
+    return plan
 
 
-def _port(name: str, opened: Sequence[int], remembered: str) -> int:
-    if len(opened) == 1:
-        return opened[0]
-    if remembered.isdecimal() and (not opened or int(remembered) in opened):
-        return int(remembered)
-    found = f"ports {', '.join(map(str, opened[:10]))}" if opened else "no TCP port"
-    raise ValueError(f"it has opened {found}. Choose one with --port {name}=PORT")
+def _route_of(entry: Entry) -> Entry:
+    keys = {key: value for key, value in entry.keys.items() if key not in _NOT_ROUTE_KEYS}
+    return Entry(entries.tidy(keys), entry.from_juju)
 
 
-def _same(route: Route, old: Entry) -> bool:
-    try:
-        return route == Route.from_wire(old)
-    except ValueError:
-        return False
+def _describe(entry: Entry) -> str:
+    if CLOSED in entry.keys:
+        return "closed"
+    text = f"port {entry.keys['port']} at {entry.keys.get('host') or 'its default URL'}"
+    if "allow-from" in entry.keys:
+        text += f", for {', '.join(entry.keys['allow-from'])}"
+    return text
