@@ -34,19 +34,24 @@ class Located(dict[Any, Any]):
 def load_json(text: str, max_bytes: int) -> Any:
     _check_size(text, max_bytes)
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_integer)
     except RecursionError:
         raise DocumentError(f"nested more than {MAX_DEPTH} deep") from None
     except json.JSONDecodeError as error:
         raise DocumentError(f"not JSON: {error.msg} at character {error.pos}") from None
     except ValueError as error:
-        raise DocumentError(str(error).partition(";")[0]) from None
+        raise DocumentError(str(error)) from None
     level = [value]
     for _ in range(MAX_DEPTH + 1):
         level = [child for parent in level for child in _children(parent)]
     if level:
         raise DocumentError(f"nested more than {MAX_DEPTH} deep")
     return value
+
+
+def _integer(digits: str) -> int:
+    """Cut an absurd number short, so that the check of its key can refuse it by name."""
+    return int(digits[:100])
 
 
 def load_yaml(text: str, max_bytes: int) -> Any:

@@ -86,7 +86,8 @@ def test_state_lasts_until_the_pod_is_replaced(lab, juju, tmp_path):
     assert python(juju, "app/0", edition) == 2
     assert python(juju, "app/0", look) == [None, False]
     unit = juju.status().apps["app"].units["app/0"]
-    assert (unit.open_ports, unit.workload_status.message) == (["8080/tcp"], "kept")
+    assert unit.workload_status.message == "kept"
+    assert juju.exec("opened-ports", unit="app/0").stdout.split() == ["8080/tcp"]
 
     lab.kubectl("delete", "pod", "-n", juju.model, "app-0")
     assert names(hooks.take()) == replaced

@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import json
+import os
 import pathlib
 
 import pytest
@@ -19,7 +20,7 @@ from tests.support.placements import PROVIDER, place
 from tests.support.table import cases, expected
 from tests.support.table.cases import CASES
 
-UPSTREAM = pathlib.Path(__file__).parents[3] / "shared" / "upstream" / "crds"
+UPSTREAM = os.environ.get("UPSTREAM_CRDS")
 OURS = dataclasses.replace(PROVIDER, tcp_ports=cases.TCP_PORTS)
 PROVIDERS = {
     "own": OURS,
@@ -61,12 +62,12 @@ ALSO_REFUSED_WITH_INGRESS_CLASS = {
 
 @pytest.fixture(scope="module")
 def admin(tmp_path_factory):
-    if not UPSTREAM.is_dir():
-        pytest.skip(f"the controllers' own CRDs are not in {UPSTREAM}")
+    if not UPSTREAM:
+        pytest.skip("needs the controllers' own CRDs, in a folder that UPSTREAM_CRDS names")
     # Not the shared server, where other tests define the same kinds without schemas.
     folder = tmp_path_factory.mktemp("schemas")
     with apiserver.api_server(folder) as server, contextlib.closing(Admin(server)) as admin:
-        texts = (path.read_text() for path in sorted(UPSTREAM.glob("*.yaml")))
+        texts = (path.read_text() for path in sorted(pathlib.Path(UPSTREAM).glob("*.yaml")))
         documents = (d for text in texts for d in yaml.load_all(text, yaml.CSafeLoader) if d)
         admin.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
         for controller in controllers.every():

@@ -49,7 +49,6 @@ def test_bad_yaml_is_refused_with_its_cause(text, message):
         ("{", "not JSON"),
         ("[" * 5000, "nested more than"),
         ("[" * 20 + "]" * 20, "nested more than"),
-        ("9" * 5000, "limit"),
     ],
     ids=lambda value: value[:20],
 )

@@ -36,7 +36,7 @@ def charm_page():
     ]
     return (
         "# Config, actions and endpoints\n\n"
-        "<!-- Written from the charm's YAML files by: python tests/unit/test_reference.py -->\n\n"
+        "<!-- Written from the charm's YAML by: python tests/unit/docs/test_reference.py -->\n\n"
         "A bad value blocks the charm, and the last good config stays in force.\n"
         + table("Config", ("Option", "Default", "Meaning"), options)
         + table("Actions", ("Action", "Parameters", "What it does"), commands)

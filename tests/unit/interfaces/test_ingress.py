@@ -144,7 +144,7 @@ def test_a_half_filled_databag_waits(bag):
         (V2 | {"port": "70000"}, "port 70000 must be a whole number from 1 to 65535"),
         (V2 | {"port": "0"}, "port 0 must be"),
         (V2 | {"port": "true"}, "port True must be"),
-        (V2 | {"port": "9" * 5000}, "port is"),
+        (V2 | {"port": "9" * 5000}, "more than 40 digits> must be a whole number from 1 to 65535"),
         (V2 | {"model": "model-b"}, "model is not JSON"),
         (V2 | {"model": "7"}, "model 7 must be"),
         (V2 | {"model": '"../kube-system"'}, "model '../kube-system' must be"),
