@@ -33,6 +33,26 @@ options:
     description: |
       Annotations for the controller's Service, as KEY=VALUE pairs separated by commas, or as a
       YAML mapping.
+  external-traffic-policy:
+    type: string
+    default: Local
+    description: |
+      That field of the controller's Service. Local keeps the client's address, but only nodes
+      that run a unit answer. With Cluster every node answers, and the controller sees a node's
+      address unless a proxy in trusted-proxies gives the client's.
+  trusted-proxies:
+    type: string
+    default: ""
+    description: |
+      The CIDRs of the load balancers or CDN in front of the controller, separated by commas.
+      From these peers, and no others, the client's address, scheme and port are taken from
+      X-Forwarded-For, -Proto and -Port. Changing the list may restart the controller.
+  proxy-protocol:
+    type: boolean
+    default: false
+    description: |
+      Whether the peers in trusted-proxies start each connection with the PROXY protocol, on
+      every port. Changing it may restart the controller.
   tcp-ports:
     type: string
     default: ""

@@ -14,8 +14,11 @@ from .charm_files import default_config
 from .model import Provider, listen_port
 
 MAX_ROUTES = 500
+MAX_TRUSTED_PROXIES = 500
 MAX_OPTION_BYTES = 262_144
 
+# The last good config that an earlier release left in the peer databag has none of these.
+_ADDED_OPTIONS = {"external-traffic-policy": "Local", "proxy-protocol": False}
 # Our own two, and those of Pebble in each container of the pod.
 _RESERVED_PORTS = (80, 443, 38812, 38813)
 
@@ -34,6 +37,9 @@ class Settings:
     ingress_class: str
     service_type: str
     loadbalancer_annotations: dict[str, str]
+    external_traffic_policy: str
+    trusted_proxies: tuple[str, ...]
+    proxy_protocol: bool
     tcp_ports: tuple[int, ...]
     tls_certificates: str
     require_tls: bool
@@ -50,7 +56,7 @@ class Settings:
     def parse(cls, config: Mapping[str, object]) -> "Settings":
         parsed = {}
         for option, check in _CHECKS.items():
-            value = config.get(option, "")
+            value = config.get(option, _ADDED_OPTIONS.get(option, ""))
             if isinstance(value, str):
                 value = value.removeprefix("\ufeff")
             try:
@@ -62,6 +68,13 @@ class Settings:
         settings = cls(**parsed)
         if settings.routing_mode == "subdomain" and not is_name(settings.hostname):
             raise ConfigError("routing-mode 'subdomain' needs a DNS name in hostname")
+        if settings.proxy_protocol and not settings.trusted_proxies:
+            raise ConfigError("proxy-protocol needs the load balancer's CIDRs in trusted-proxies")
+        if settings.trusted_proxies and settings.ingress_class:
+            raise ConfigError(
+                "trusted-proxies has no effect with ingress-class: "
+                "unset it, and configure the cluster's own controller"
+            )
         return settings
 
     @property
@@ -70,7 +83,16 @@ class Settings:
         return "none" if self.ingress_class else self.controller
 
     def provider(self, namespace: str, app: str, uuid: str) -> Provider:
-        return Provider(namespace, app, uuid, self.ingress_class, self.tcp_ports)
+        return Provider(
+            namespace,
+            app,
+            uuid,
+            foreign_class=self.ingress_class,
+            tcp_ports=self.tcp_ports,
+            trusted_proxies=self.trusted_proxies,
+            proxy_protocol=self.proxy_protocol,
+            external_traffic_policy=self.external_traffic_policy,
+        )
 
     def allows_model(self, model: str) -> bool:
         return not self.allowed_models or _matches(model, *self.allowed_models)
@@ -126,11 +148,32 @@ def _ingress_class(value: object) -> str:
     return name
 
 
-def _service_type(value: object) -> str:
-    types = {name.lower(): name for name in ("LoadBalancer", "NodePort", "ClusterIP")}
-    if (found := types.get(values.text(value).lower())) is None:
-        raise ValueError(f"must be one of {', '.join(types.values())}")
-    return found
+def _kubernetes_word(*choices: str) -> Callable[[object], str]:
+    """Return a check that takes any case, and gives the spelling that Kubernetes needs."""
+
+    def check(value: object) -> str:
+        for choice in choices:
+            if choice.lower() == values.text(value).lower():
+                return choice
+        raise ValueError(f"must be one of {', '.join(choices)}")
+
+    return check
+
+
+def _trusted_proxies(value: object) -> tuple[str, ...]:
+    networks = set()
+    for word in _words(value):
+        try:
+            (cidr,) = values.networks([word])
+        except ValueError:
+            rule = "a CIDR such as 10.0.0.0/8, with no host bits set"
+            raise ValueError(f"has {brief(word)}, which is not {rule}") from None
+        if cidr.endswith("/0"):
+            raise ValueError("would let every client choose its address: list only the proxies")
+        networks.add(cidr)
+    if len(networks) > MAX_TRUSTED_PROXIES:
+        raise ValueError(f"must have at most {MAX_TRUSTED_PROXIES} CIDRs")
+    return tuple(sorted(networks))
 
 
 def _annotations(value: object) -> dict[str, str]:
@@ -223,8 +266,11 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "hostname": _hostname,
     "routing-mode": values.one_of("path", "subdomain"),
     "ingress-class": _ingress_class,
-    "service-type": _service_type,
+    "service-type": _kubernetes_word("LoadBalancer", "NodePort", "ClusterIP"),
     "loadbalancer-annotations": _annotations,
+    "external-traffic-policy": _kubernetes_word("Local", "Cluster"),
+    "trusted-proxies": _trusted_proxies,
+    "proxy-protocol": values.boolean,
     "tcp-ports": _tcp_ports,
     "tls-certificates": values.text,
     "require-tls": values.boolean,

@@ -47,11 +47,13 @@ class Client:
 
     `endpoints` is what `juju-lab endpoints` prints. Certificates are verified against `cas`,
     which are PEM texts; `verify=False` turns that off. `source` is a loopback address to
-    connect from.
+    connect from. With `proxied_for`, an IPv4 address, each connection starts with the PROXY
+    protocol's line for that client.
     """
 
-    def __init__(self, endpoints, cas=(), source=None, verify=True):
+    def __init__(self, endpoints, cas=(), source=None, verify=True, proxied_for=None):
         self.endpoints, self.cas, self.source, self.verify = endpoints, tuple(cas), source, verify
+        self.proxied_for = proxied_for
 
     def but(self, **changes):
         return Client(**vars(self) | changes)
@@ -59,7 +61,10 @@ class Client:
     def connect(self, endpoint):
         address, _, port = self.endpoints[endpoint].rpartition(":")
         source = (self.source, 0) if self.source else None
-        return socket.create_connection((address, int(port)), TIMEOUT, source)
+        sock = socket.create_connection((address, int(port)), TIMEOUT, source)
+        if self.proxied_for:
+            sock.sendall(f"PROXY TCP4 {self.proxied_for} {address} 4711 {port}\r\n".encode())
+        return sock
 
     def request(self, url, method="GET", headers=None, body=None):
         """Make one HTTP/1.1 request on a new connection. An iterable body is sent in chunks."""

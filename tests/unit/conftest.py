@@ -2,8 +2,15 @@ import contextlib
 
 import pytest
 
+from any_ingress.kube import inventory
 from tests.support.deployment import Deployment
 from tests.support.memory import MemoryServer
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    """No controller watches the cluster in memory, so there is none to wait for."""
+    monkeypatch.setattr(inventory, "PAUSE", 0)
 
 
 @pytest.fixture

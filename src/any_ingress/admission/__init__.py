@@ -1,10 +1,11 @@
 """Decides which routes are served. It reads nothing and writes nothing.
 
 `Policy` judges each route alone. `candidates_for` puts each route beside the version that was
-accepted before. `decide` settles the conflicts between consumers, and `sites_of` says what each
-host then needs.
+accepted before. `admit` settles the conflicts between consumers and keeps guards shut. `sites_of`
+says what each host then needs.
 """
 
+from .admit import admit
 from .candidates import Accepted, Candidates, candidates_for
 from .claims import claims_sought, claims_taken
 from .conflicts import Blockers, Decision, Decisions, by_seniority, decide, each_decision
@@ -22,6 +23,7 @@ __all__ = [
     "Policy",
     "References",
     "SiteUse",
+    "admit",
     "by_seniority",
     "candidates_for",
     "claims_sought",

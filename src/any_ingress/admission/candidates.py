@@ -2,48 +2,79 @@
 
 import dataclasses
 import json
-import urllib.parse
 from collections.abc import Collection, Mapping
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, WHOLE_REQUEST
 
-from ..model import Consumer, InvalidRoute, Problem, RequestedRoute, ResolvedRoute
+from ..model import (
+    FORWARD_AUTH_GUARD,
+    UNKNOWN_GUARD,
+    Consumer,
+    InvalidRoute,
+    Problem,
+    RequestedRoute,
+    ResolvedRoute,
+    ToldUrl,
+)
+from ..settings import MAX_ROUTES
+from .denials import denial_at, place_of
 from .policy import Policy
+from .recovery import recover
 
 # Both bound what a consumer holds, earlier versions included, so that its record always fits.
 MAX_ACCEPTED_BYTES = 4 * MAX_REQUEST_BYTES
 MAX_COVERED_HOSTS = 1000
 
+_Request = RequestedRoute | InvalidRoute | None
+
 
 @dataclasses.dataclass(frozen=True)
 class Accepted:
-    """The versions of a route that a record keeps: one that is served, one that holds a place."""
+    """What a record keeps of one route.
+
+    Attributes:
+        serving: The version that is served.
+        reserved: A version that only holds its place.
+        guarded: The denials for the places where it asked for a guard and is not served. They
+            give it no right to those places.
+    """
 
     serving: ResolvedRoute | None = None
     reserved: ResolvedRoute | None = None
+    guarded: tuple[ResolvedRoute, ...] = ()
 
     def versions(self) -> list[ResolvedRoute]:
-        return [version for version in (self.serving, self.reserved) if version]
+        return [version for version in (self.serving, self.reserved, *self.guarded) if version]
 
 
 @dataclasses.dataclass(frozen=True)
 class Candidates:
-    """The versions of one route that `decide` may choose from, the most preferred first.
+    """The versions of one route that admission may choose from, the most preferred first.
 
     Attributes:
         wanted: The route as now asked for, or why it cannot be; None if it is withdrawn.
         fallback: The last accepted request under today's settings, if it may still be served.
         previous: That request exactly as it was applied, for when nothing new can be applied.
         places: Where the route is the incumbent, whether or not it is served there.
+        guards: The ways in which it keeps people out, or may be meant to.
+        denials: One for each place that those guards are for, in case it is not served there.
+        excess: Whether it is beyond `max-routes`.
     """
 
     wanted: ResolvedRoute | Problem | None
     fallback: ResolvedRoute | None = None
     previous: ResolvedRoute | None = None
     places: tuple[ResolvedRoute, ...] = ()
+    guards: frozenset[str] = frozenset()
+    denials: tuple[ResolvedRoute, ...] = ()
+    excess: bool = False
+
+    @property
+    def has_known_guard(self) -> bool:
+        return bool(self.guards - {UNKNOWN_GUARD})
 
     def versions(self) -> list[ResolvedRoute]:
-        found = (self.wanted, self.fallback, self.previous, *self.places)
+        found = (self.wanted, self.fallback, self.previous, *self.places, *self.denials)
         return [version for version in found if isinstance(version, ResolvedRoute)]
 
 
@@ -51,30 +82,39 @@ def candidates_for(
     policy: Policy,
     consumer: Consumer,
     accepted: Mapping[str, Accepted],
-    urls: Mapping[str, str] | None = None,
+    told: Mapping[str, ToldUrl] | None = None,
 ) -> dict[str, Candidates]:
     """Return the candidates for each route that the consumer asks for or holds, by name.
 
-    If the consumer's record has been lost, the `urls` that it was told still show what it holds.
+    If the consumer's record has been lost, the URLs that it was `told` still show what it holds.
     """
-    urls = urls or {}
+    told = told or {}
+    policy = policy.keeping_tls_on(_hosts_with_tls(accepted, told))
     requests = _requests(consumer, accepted)
+    holders = {name for name, route in accepted.items() if route.serving or route.reserved}
     limit = policy.settings.max_routes
-    excess = _excess(requests, limit, incumbents={*accepted, *urls})
+    excess = _excess(requests, limit, incumbents=holders | told.keys())
 
     found = {}
     for name, request in requests.items():
         if name in excess:
             message = f"the provider's max-routes is {limit}"
-            found[name] = Candidates(Problem("not-allowed", message, "operator"))
-        elif name in accepted:
-            found[name] = _beside_accepted(policy, consumer, request, accepted[name])
+            route = Candidates(Problem("not-allowed", message, "operator"), excess=True)
+        elif name in holders:
+            route = _beside_accepted(policy, consumer, request, accepted[name])
         else:
-            found[name] = _alone(policy, consumer, request, urls.get(name))
+            route = _alone(policy, consumer, request, told.get(name))
+        found[name] = _with_denials(policy, consumer, route, request, accepted.get(name))
     return _within_limits(found, accepted)
 
 
-_Request = RequestedRoute | InvalidRoute | None
+def _hosts_with_tls(accepted: Mapping[str, Accepted], told: Mapping[str, ToldUrl]) -> set[str]:
+    hosts = {url.host for url in told.values() if url.scheme == "https"}
+    for route in accepted.values():
+        for version in (route.serving, route.reserved):
+            if version and version.route.tls and version.requested.route.tls is None:
+                hosts.add(version.route.host or "")
+    return hosts
 
 
 def _requests(consumer: Consumer, accepted: Mapping[str, Accepted]) -> dict[str, _Request]:
@@ -83,10 +123,13 @@ def _requests(consumer: Consumer, accepted: Mapping[str, Accepted]) -> dict[str,
     if consumer.unreadable:
         # The part that cannot be read may be a mistyped edit of a route that seems to be gone.
         invalid = [route for route in consumer.routes.values() if isinstance(route, InvalidRoute)]
-        missing = max(invalid, key=lambda route: len(route.guards))
+        strictest = max(invalid, key=lambda route: len(route.guards))
+        missing = InvalidRoute(strictest.problem, strictest.guards)
     requests: dict[str, _Request] = dict(consumer.routes)
-    for name in accepted:
-        requests.setdefault(name, missing)
+    for name, route in accepted.items():
+        # The limit is for a consumer that sends one unreadable request after another.
+        if route.serving or route.reserved or len(requests) < 2 * MAX_ROUTES:
+            requests.setdefault(name, missing)
     return requests
 
 
@@ -105,24 +148,19 @@ def _resolve(
     return request and request.problem
 
 
-def _alone(policy: Policy, consumer: Consumer, request: _Request, url: str | None) -> Candidates:
+def _alone(
+    policy: Policy, consumer: Consumer, request: _Request, told: ToldUrl | None
+) -> Candidates:
     """Judge a route of which no version is on record."""
     wanted = _resolve(policy, consumer, request)
     if isinstance(wanted, ResolvedRoute):
         wanted = policy.check(wanted)
-    if isinstance(wanted, ResolvedRoute) and url and _is_at(wanted, url):
-        return Candidates(wanted, places=(wanted,))
-    return Candidates(wanted)
-
-
-def _is_at(resolved: ResolvedRoute, url: str) -> bool:
-    """Say whether a URL is this route's. A rebuilt provider may have a new address and ports."""
-    parts, route = urllib.parse.urlsplit(url), resolved.route
-    if resolved.site is None:
-        return parts.scheme == "tcp"
-    if resolved.requested.route.host is None:
-        return resolved.requested.default_name in url
-    return (parts.hostname, parts.path) == (route.host, route.path)
+    held = None
+    if told and isinstance(request, RequestedRoute):
+        held = recover(policy, consumer, request, told)
+    if held is None:
+        return Candidates(wanted)
+    return Candidates(wanted, fallback=held, places=(held,))
 
 
 def _beside_accepted(
@@ -164,6 +202,40 @@ def _is_outdated(policy: Policy, old: ResolvedRoute, current: ResolvedRoute) -> 
     return policy.controller.unsupported(old, policy.provider) is not None
 
 
+def _with_denials(
+    policy: Policy,
+    consumer: Consumer,
+    route: Candidates,
+    request: _Request,
+    accepted: Accepted | None,
+) -> Candidates:
+    """Add a route's guards, and a denial for each place that it holds or asks for with them."""
+    if request is None:
+        return route
+    guards = set(request.guards)
+    if policy.provider.forward_auth_for(consumer.app):
+        guards.add(FORWARD_AUTH_GUARD)
+    asked = list(request.places) if guards else []
+    if accepted and not request.places:
+        # This request does not say where the route is, so its last guarded places stand.
+        for version in accepted.versions():
+            if version.answer or version.guards:
+                guards.update(version.guards or {UNKNOWN_GUARD})
+                asked.append(version.requested)
+
+    held = [place for place in route.places if place.site and (guards or place.guards)]
+    for place in held:
+        guards.update(set() if request.guards else place.guards)
+    # With ingress-class, a certificate on a host can change how its other routes are served.
+    tls = not route.excess and not policy.provider.foreign_class
+    resolved = [policy.resolve_place(consumer, place_of(place, tls)) for place in asked]
+    denials = {}
+    for place in (*held, *resolved):
+        if place and place.place not in denials:
+            denials[place.place] = denial_at(place, policy.provider)
+    return dataclasses.replace(route, guards=frozenset(guards), denials=tuple(denials.values()))
+
+
 def _within_limits(
     found: dict[str, Candidates], accepted: Mapping[str, Accepted]
 ) -> dict[str, Candidates]:
@@ -171,7 +243,7 @@ def _within_limits(
     texts: set[str] = set()
     hosts: set[str] = set()
     for route in accepted.values():
-        for version in route.versions():
+        for version in filter(None, (route.serving, route.reserved)):
             texts.add(_text(version))
             hosts.update(version.covers)
     size = sum(map(len, texts))

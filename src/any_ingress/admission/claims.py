@@ -7,8 +7,12 @@ into a label on the consumer's record.
 import collections
 import dataclasses
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from ..model import Problem, ResolvedRoute
+
+# Each level of a path is a label on the record, so there must be a limit.
+_MAX_LEVELS = 8
 
 
 @dataclasses.dataclass(frozen=True)
@@ -31,9 +35,16 @@ class Claim:
     labelled: bool = True
 
 
+class _Route(NamedTuple):
+    """The party to a claim on a path or a port."""
+
+    owner: str
+    name: str
+
+
 def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     route, site, requested = resolved.route, resolved.site, resolved.requested
-    itself = (resolved.owner, route.name)
+    itself = _Route(resolved.owner, route.name)
     if site is None:
         yield _sole(itself, f"port {route.public_port}", f"port {route.public_port} is taken")
         return
@@ -49,12 +60,36 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     if route.tls_secret:
         message = f"another route has a different tls-secret for {site.host}"
         yield _sole(route.tls_secret, f"secret {site.host}", message, labelled=False)
+    is_shared = site.shared and not _is_on_providers_host(resolved)
+    if is_shared:
+        # Nobody competes for this. It keeps one application's relations in one scope.
+        application = (resolved.tenant, requested.app)
+        yield _sole(application, f"application {resolved.tenant} {requested.app}", "")
     yield _sole(
         itself,
-        f"path {site.host} {route.match} {route.path}",
+        _path_token(site.host, route.match, route.path),
         f"another route has {route.match} {route.path} on {site.host or 'this address'}",
-        labelled=site.shared and requested.route.host is not None,
+        labelled=is_shared,
     )
+
+
+def _is_on_providers_host(resolved: ResolvedRoute) -> bool:
+    """Say whether a route is under `/MODEL-APP`, whose claim finds every rival for its path."""
+    requested, host = resolved.requested, resolved.route.host or ""
+    return requested.route.host is None and not host.startswith(f"{requested.default_name}.")
+
+
+def _path_token(host: str | None, match: str, path: str) -> str:
+    return f"path {host} {match} {path}"
+
+
+def _wider_tokens(resolved: ResolvedRoute) -> Iterator[str]:
+    """Name the places on a shared host whose routes decide whether a denial may be there."""
+    site = resolved.site
+    if resolved.answer and site and site.shared and not _is_on_providers_host(resolved):
+        for place in resolved.wider_places():
+            if place.path.count("/") <= _MAX_LEVELS:
+                yield _path_token(*place)
 
 
 def claims_taken(routes: Iterable[ResolvedRoute]) -> set[str]:
@@ -78,6 +113,8 @@ def _labelled(routes: Iterable[ResolvedRoute]) -> Iterator[Claim]:
         for claim in claims(resolved):
             if claim.labelled:
                 yield claim
+        for token in _wider_tokens(resolved):
+            yield _sole(None, token, "")
 
 
 def _sole(party: object, token: str, refusal: str, labelled: bool = True) -> Claim:
@@ -116,6 +153,17 @@ class ClaimTable:
                 self._take(version)
                 return version
         return None
+
+    def take_if_free(self, denial: ResolvedRoute) -> bool:
+        """Take a denial's claims, unless anyone but its own consumer's routes has one of them."""
+        for claim in claims(denial):
+            for token in claim.needs:
+                for party in self._holders.get(token, ()):
+                    is_own = isinstance(party, _Route) and party.owner == denial.owner
+                    if party != claim.party and not is_own:
+                        return False
+        self._take(denial)
+        return True
 
     def taken_by(self, owner: str) -> set[tuple[str, object]]:
         return self._taken[owner]

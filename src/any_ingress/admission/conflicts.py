@@ -4,7 +4,7 @@ import collections
 import dataclasses
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from ..model import Problem, ResolvedRoute
+from ..model import Exclusion, Problem, ResolvedRoute
 from .candidates import Candidates
 from .claims import ClaimTable
 
@@ -18,23 +18,31 @@ class Decision:
         reserved: A version that is not applied, but whose place is kept.
         problem: Why `serving` is not what was asked for.
         delayed: Whether `reserved` is accepted, and only a blocker keeps it from being served.
+        denials: What answers 403 at the guarded places where the route is not served.
+        undenied: The denials that it has no right to, or that cannot be applied.
+        exclusions: The requests that `serving` must refuse, for the sake of guards beside it.
+        is_wider: Whether `serving` would get some guard's requests if that guard were absent.
     """
 
     serving: ResolvedRoute | None = None
     reserved: ResolvedRoute | None = None
     problem: Problem | None = None
     delayed: bool = False
+    denials: tuple[ResolvedRoute, ...] = ()
+    undenied: tuple[ResolvedRoute, ...] = ()
+    exclusions: tuple[Exclusion, ...] = ()
+    is_wider: bool = False
 
     @property
     def note(self) -> str:
         return self.serving.note if self.serving else ""
 
     def active(self) -> list[ResolvedRoute]:
-        """Return the versions that are served, or that will be once their blocker is gone."""
+        """Return what is served, and what will be once its blocker is gone."""
         versions = [self.serving] if self.serving else []
         if self.reserved and self.delayed:
             versions.append(self.reserved)
-        return versions
+        return [*versions, *self.denials]
 
 
 Decisions = Mapping[str, Mapping[str, Decision]]

@@ -1,7 +1,9 @@
 """Judges one route by itself, and fills in its defaults."""
 
 import dataclasses
+from collections.abc import Collection
 
+from ..certificates import Supplied
 from ..controllers import Controller
 from ..model import (
     Backend,
@@ -11,6 +13,7 @@ from ..model import (
     RequestedRoute,
     ResolvedRoute,
     Site,
+    is_client_address,
     names,
 )
 from ..settings import Settings, is_name
@@ -24,14 +27,19 @@ from .tenancy import check_external, tenancy
 class Policy:
     """Everything that a route is judged against, other than other routes.
 
-    `has_source` says whether the operator has set up a source of certificates.
+    Attributes:
+        has_issuer: Whether a CA is related, so that any host can have a trusted certificate.
+        supplied: The operator's certificates, if `tls-certificates` is set.
+        hosts_with_tls: The hosts on which the consumer being judged has TLS without asking.
     """
 
     settings: Settings
     provider: Provider
     controller: Controller
     references: References
-    has_source: bool = False
+    has_issuer: bool = False
+    supplied: Supplied | None = None
+    hosts_with_tls: Collection[str] = ()
 
     @property
     def address(self) -> str | None:
@@ -47,10 +55,12 @@ class Policy:
         covered then, so that a bad edit of that Secret does not take the version down.
         """
         try:
-            resolved = self._with_backend(consumer, requested)
+            resolved = self._in_namespace(consumer, requested)
+            if resolved.tenant != requested.model:
+                check_external(requested)
             if requested.route.protocol == "tcp":
                 self._check_tcp(resolved)
-                return resolved
+                return self._with_warnings(resolved)
             self._check_behind_upstream(requested)
             resolved = self._with_site(resolved)
             resolved = self._with_tls(resolved)
@@ -58,7 +68,21 @@ class Policy:
                 resolved = self._with_covers(resolved, covers)
         except RefusedError as refused:
             return refused.problem
-        return resolved
+        return self._with_warnings(resolved)
+
+    def resolve_place(self, consumer: Consumer, place: RequestedRoute) -> ResolvedRoute | None:
+        """Resolve a host and path for a denial; None if the consumer may not be there."""
+        try:
+            resolved = self._with_site(self._in_namespace(consumer, place))
+        except RefusedError:
+            return None
+        try:
+            return self._with_tls(resolved)
+        except RefusedError:
+            return resolved
+
+    def keeping_tls_on(self, hosts: Collection[str]) -> "Policy":
+        return dataclasses.replace(self, hosts_with_tls=hosts)
 
     def check(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
         """Check that the controller, and what the route's guards rely on, can make it work."""
@@ -92,11 +116,9 @@ class Policy:
             host += f":{provider.public_port(usual_port)}"
         return f"{scheme}://{host}{route.path}"
 
-    def _with_backend(self, consumer: Consumer, requested: RequestedRoute) -> ResolvedRoute:
+    def _in_namespace(self, consumer: Consumer, requested: RequestedRoute) -> ResolvedRoute:
         provider, route = self.provider, requested.route
         namespace, tenant = tenancy(consumer, requested, self.settings, provider, self.references)
-        if tenant != requested.model:
-            check_external(requested)
         if not self.settings.allows_model(requested.model):
             raise forbidden(f"model {requested.model} is not in the provider's allowed-models")
         name = names.object_name(
@@ -124,16 +146,13 @@ class Policy:
             raise forbidden(f"port {port} is not in the provider's tcp-ports")
 
     def _check_behind_upstream(self, requested: RequestedRoute) -> None:
-        route = requested.route
-        if (
-            self.provider.upstream_url
-            and not route.host
-            and (route.allow_from or route.rate_limit)
-        ):
+        route, provider = requested.route, self.provider
+        hidden = provider.upstream_url and not provider.trusted_proxies
+        if hidden and not route.host and (route.allow_from or route.rate_limit):
             # Every client would seem to come from that ingress's pods.
             message = (
                 "allow-from and rate-limit need a host of their own, "
-                "since the provider is behind another ingress"
+                "since the provider is behind another ingress that is not in its trusted-proxies"
             )
             raise RefusedError(Problem("unsupported", message))
 
@@ -168,7 +187,7 @@ class Policy:
             if len(name) > 63 or len(host) > 253:
                 message = f"{name} is too long for a host's name: ask for a host"
                 raise RefusedError(Problem("invalid", message))
-            return host, route.path, False
+            return host, route.path, self.settings.shares(host)
         path = f"/{name}" if route.path == "/" else f"/{name}{route.path}"
         # Behind another ingress, requests arrive under whatever name that one has.
         if is_name(self.address) and not self.provider.upstream_url:
@@ -218,7 +237,25 @@ class Policy:
             return False
         if route.tls is not None:
             return route.tls
-        return bool(required or self.has_source or route.tls_secret)
+        if required or route.tls_secret or self.has_issuer:
+            return True
+        if self.supplied is None:
+            return False
+        # A host that the operator's certificates do not cover would get an untrusted one.
+        host = route.host or self.address or ""
+        if host in self.hosts_with_tls or (route.host or "") in self.hosts_with_tls:
+            return True
+        return any(certificate.covers(host) for certificate in self.supplied.certificates)
+
+    def _with_warnings(self, resolved: ResolvedRoute) -> ResolvedRoute:
+        route = resolved.route
+        for header in route.request_headers or ():
+            if is_client_address(header):
+                resolved = resolved.with_note(f"served without {header}, which the provider sets")
+        if self.provider.hidden_clients and (route.allow_from or route.rate_limit):
+            note = "allow-from and rate-limit may not see the client's address: ask the operator"
+            resolved = resolved.with_note(note)
+        return resolved
 
     def _with_covers(
         self, resolved: ResolvedRoute, covers: tuple[str, ...] | None

@@ -33,7 +33,7 @@ def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
             if site is None:
                 continue
             use = uses.setdefault(site.name, SiteUse(site))
-            if site.shared or resolved is decision.serving:
+            if site.shared or resolved is decision.serving or resolved.answer:
                 use.served = True
             if resolved.route.tls:
                 use.tls = True

@@ -14,9 +14,18 @@ from typing import Any, ClassVar
 
 from ..model import Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
-from ._features import FEATURES, features_needed
+from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, features_needed
 
-__all__ = ["FEATURES", "Controller", "Workload", "available", "every", "load"]
+__all__ = [
+    "EXCLUSIONS",
+    "FEATURES",
+    "FIXED_ANSWER",
+    "Controller",
+    "Workload",
+    "available",
+    "every",
+    "load",
+]
 
 ON_FOREIGN = "on the cluster's own controller"
 
@@ -44,6 +53,7 @@ class Controller(abc.ABC):
         image: The image that the workload is written for.
         program: A file that this image has and the other controllers' images lack.
         features: Those of FEATURES that it has when we run it. Any other is refused.
+            It may also list FIXED_ANSWER and EXCLUSIONS, with which we keep guards shut.
         foreign_features: Those that it has when it is the cluster's own, with `ingress-class`.
         kinds: What it writes for routes and sites, besides Services, Secrets and
             EndpointSlices. Those that others refer to come first, and are deleted last.
@@ -85,6 +95,10 @@ class Controller(abc.ABC):
             if feature not in self.foreign_features:
                 return f"{feature} {ON_FOREIGN}"
         return None
+
+    def can_exclude(self, provider: Provider) -> bool:
+        """Say whether its `route.yaml.j2` spells a route's exclusions."""
+        return EXCLUSIONS in (self.foreign_features if provider.foreign_class else self.features)
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         """Name a value or a combination of features that this controller cannot express."""

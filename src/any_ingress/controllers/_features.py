@@ -13,6 +13,7 @@ UNIVERSAL_KEYS = frozenset(
     | {"websocket", "public-port"}
 )
 FIXED_ANSWER = "a fixed answer"
+EXCLUSIONS = "exclusions"
 SEVERAL_BACKENDS = "more or fewer backends than one"
 
 FEATURES = (

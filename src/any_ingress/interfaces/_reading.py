@@ -16,9 +16,9 @@ from ..model import (
     InvalidRoute,
     Problem,
     RequestedRoute,
-    guards_of,
 )
 from ..settings import MAX_ROUTES
+from . import _guards
 
 MAX_ADDRESSES = 100
 
@@ -70,17 +70,6 @@ def invalid(message: str, guards: tuple[str, ...] = ()) -> InvalidRoute:
     return InvalidRoute(Problem("invalid", message), guards)
 
 
-def guards(wire: object) -> tuple[str, ...]:
-    """Read only the access control of a route that may be wrong in other ways."""
-    if not isinstance(wire, Mapping):
-        return ()
-    keys = {key: value for key, value in wire.items() if may_control_access({key: value})}
-    try:
-        return guards_of(Route.from_wire({"name": "any", "port": 1, **keys}))
-    except RouteError:
-        return (UNKNOWN_GUARD,)
-
-
 def server_name(*bags: Databag) -> str | None:
     """Return the `host` on which these units agree, if they do.
 
@@ -108,13 +97,24 @@ def identity_fault(model: object, app: object) -> InvalidRoute | None:
 
 def requested(model: Any, app: Any, wire: object, **extras: Any) -> RequestedRoute | InvalidRoute:
     """Turn one route, in wire keys, into the neutral form."""
-    if fault := identity_fault(model, app):
-        return InvalidRoute(fault.problem, guards(wire))
+    fault = identity_fault(model, app)
+    if fault:
+        return InvalidRoute(fault.problem, _guards.guards(wire))
     try:
         return RequestedRoute(model, app, Route.from_wire(wire), **extras)
     except RouteError as error:
         reason = "unsupported" if isinstance(error, UnknownKeyError) else "invalid"
-        return InvalidRoute(Problem(reason, str(error)), guards(wire))
+        problem = Problem(reason, str(error))
+    guards = _guards.guards(wire)
+    return InvalidRoute(problem, guards, places(model, app, wire) if guards else ())
+
+
+def places(model: Any, app: Any, wire: object) -> tuple[RequestedRoute, ...]:
+    """Return a stand-in for the host and path of an invalid route, if they can be read."""
+    place = _guards.place(wire)
+    if place is None or identity_fault(model, app):
+        return ()
+    return (RequestedRoute(model, app, place),)
 
 
 def consumer(
@@ -126,11 +126,21 @@ def consumer(
     by_name: dict[str, RequestedRoute | InvalidRoute] = {}
     for name, route in routes:
         if name in by_name:
-            both = tuple(sorted({*route.guards, *by_name[name].guards}))
-            route = invalid(f"two routes are named {brief(name)}", both)
+            route = _named_twice(name, by_name[name], route)
         by_name[name] = route
     unreadable = not all(map(_LABEL.fullmatch, by_name))
     return Consumer(key, _shown(model), _shown(app), by_name, unreadable=unreadable)
+
+
+def _named_twice(name: str, *routes: RequestedRoute | InvalidRoute) -> InvalidRoute:
+    guards: set[str] = set()
+    guarded: list[RequestedRoute] = []
+    for route in routes:
+        if route.guards:
+            guards.update(route.guards)
+            guarded += route.places
+    problem = Problem("invalid", f"two routes are named {brief(name)}")
+    return InvalidRoute(problem, tuple(sorted(guards)), tuple(guarded))
 
 
 def listed(

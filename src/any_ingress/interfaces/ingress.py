@@ -1,6 +1,9 @@
 """The `ingress` interface, which three formats share with no version key between them."""
 
+import dataclasses
 import json
+
+from ingress_routes.wire import ANSWERS_KEY, request_digest
 
 from ..model import Consumer, Reply
 from . import _writing, ingress_v1, ingress_v2, nginx_route
@@ -15,7 +18,10 @@ def read(bags: Databags) -> Consumer | None:
     # With no port either format is unfinished, and v1's plain strings must not count as bad JSON.
     if not quoted and "routes" not in bags.app and ("host" in bags.app or "port" not in bags.app):
         return ingress_v1.read(bags)
-    return ingress_v2.read(bags)
+    consumer = ingress_v2.read(bags)
+    if consumer and "routes" in bags.app:
+        return dataclasses.replace(consumer, digest=request_digest(bags.app["routes"]))
+    return consumer
 
 
 def write(reply: Reply) -> dict[str, str]:
@@ -25,5 +31,6 @@ def write(reply: Reply) -> dict[str, str]:
         # An empty or null value would crash the upstream libraries: the key has to go.
         "ingress": json.dumps({"url": url}) if url.startswith("http") else "",
         "routes": _writing.verdicts(reply),
+        ANSWERS_KEY: json.dumps(reply.answers) if reply.answers else "",
         "ca": json.dumps(reply.ca) if reply.ca else "",
     }

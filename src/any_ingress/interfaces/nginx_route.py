@@ -1,12 +1,13 @@
 """`nginx-route`, and the same keys as the old nginx library sends them over `ingress`."""
 
 import dataclasses
+import re
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, brief, values
 
 from ..model import UNKNOWN_GUARD, Consumer, InvalidRoute, Problem, Reply, RequestedRoute
 from ..settings import MAX_ROUTES
-from . import _nginx_paths, _reading, _writing
+from . import _guards, _nginx_paths, _reading, _writing
 from ._nginx_paths import UnsupportedError
 from ._reading import Databag, Databags, is_true
 
@@ -32,7 +33,9 @@ def read(bags: Databags) -> Consumer | None:
     model, app = bag["service-namespace"], bag["service-name"]
 
     def too_much(message: str) -> Consumer:
-        return _reading.unreadable(bags.key, model, app, _reading.invalid(message, _guards(bag)))
+        return _reading.unreadable(
+            bags.key, model, app, _reading.invalid(message, _guards_of(bag))
+        )
 
     if sum(map(len, bag.values())) > MAX_REQUEST_BYTES:
         return too_much(f"the request is larger than {MAX_REQUEST_BYTES} bytes")
@@ -66,13 +69,23 @@ def _requested(bags: Databags, name: str, host: str, path: str) -> RequestedRout
             **_nginx_paths.route_keys(path, target, is_true(bag.get("use-regex"))),
         }
     except UnsupportedError as error:
-        return InvalidRoute(Problem("unsupported", str(error)), _guards(bag))
+        return _refused(Problem("unsupported", str(error)), bag, host, path)
     except ValueError as error:
-        return _reading.invalid(str(error), _guards(bag))
+        return _refused(Problem("invalid", str(error)), bag, host, path)
     lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0" and not is_true(bag[key]))
     note = "; ".join(f"{key}: {_APPROXIMATED[key]}" for key in lost)
     model, app = bag["service-namespace"], bag["service-name"]
     return _reading.requested(model, app, wire, addresses=bags.addresses(), note=note)
+
+
+def _refused(problem: Problem, bag: Databag, host: str, path: str) -> InvalidRoute:
+    guards = _guards_of(bag)
+    if not guards:
+        return InvalidRoute(problem)
+    # Of a pattern, such as /app(/|$)(.*), the guard is for all that follows its plain start.
+    wire = {"host": host, "path": re.split(r"\.?[(*]", path)[0]}
+    places = _reading.places(bag["service-namespace"], bag["service-name"], wire)
+    return InvalidRoute(problem, guards, places)
 
 
 def _common_keys(bag: Databag) -> dict[str, object]:
@@ -98,10 +111,10 @@ def _common_keys(bag: Databag) -> dict[str, object]:
     }
 
 
-def _guards(bag: Databag) -> tuple[str, ...]:
+def _guards_of(bag: Databag) -> tuple[str, ...]:
     if is_true(bag.get("owasp-modsecurity-crs")):
         return (UNKNOWN_GUARD,)
-    return _reading.guards({"allow-from": _list(bag, "whitelist-source-range") or None})
+    return _guards.guards({"allow-from": _list(bag, "whitelist-source-range") or None})
 
 
 def _list(bag: Databag, key: str) -> list[str]:

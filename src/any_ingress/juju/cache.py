@@ -40,6 +40,7 @@ class LeaderCache:
         record_versions: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
         waiting: What is expected to pass.
+        warnings: What the operator should know, though nothing has failed.
     """
 
     unfinished: bool = True
@@ -51,6 +52,7 @@ class LeaderCache:
     record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""
     waiting: str = ""
+    warnings: list[str] = dataclasses.field(default_factory=list)
 
     @classmethod
     def load(cls, text: str) -> "LeaderCache":
@@ -77,6 +79,7 @@ class LeaderCache:
     def keep_provider(self, provider: Provider) -> None:
         self.provider = {
             "address": provider.address,
+            "proxied": provider.proxied,
             "public_ports": list(provider.public_ports.items()),
             "backend_cas": provider.backend_cas,
             "forward_auth": provider.forward_auth and provider.forward_auth.dump(),
@@ -89,6 +92,7 @@ class LeaderCache:
         return dataclasses.replace(
             configured,
             address=kept["address"],
+            proxied=kept["proxied"],
             public_ports=dict(kept["public_ports"]),
             backend_cas=kept["backend_cas"],
             forward_auth=ForwardAuth.load(kept["forward_auth"]),
@@ -121,7 +125,7 @@ class LeaderCache:
             return ops.BlockedStatus(self.blocked)
         if self.waiting:
             return ops.WaitingStatus(f"{self.waiting}; the next hook tries again")
-        return ops.ActiveStatus(self._summary())
+        return ops.ActiveStatus("; ".join([self._summary(), *self.warnings]))
 
     def _summary(self) -> str:
         states: collections.Counter[str] = collections.Counter()

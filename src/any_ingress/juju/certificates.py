@@ -39,8 +39,8 @@ class JujuCertificates:
         self.supplied = functools.cache(self._read_supplied)
         self.authority = functools.cache(self._read_authority)
 
-    def has_source(self) -> bool:
-        return bool(self._secret_id or self._relations or self._in_grace())
+    def has_issuer(self) -> bool:
+        return bool(self._relations or self._in_grace())
 
     def note_issuer(self) -> None:
         """Keep track of whether a CA is related, and of when the last one left."""

@@ -9,7 +9,7 @@ import ops
 
 from .. import interfaces
 from ..interfaces import exposed
-from ..model import Consumer, Problem, Reply, Verdict
+from ..model import Consumer, Problem, Reply, ToldUrl, Verdict
 from ..settings import Settings
 from . import databags
 
@@ -54,11 +54,15 @@ class Consumers:
             return dataclasses.replace(consumer, uuid=self._uuid(relation))
         return consumer
 
-    def urls(self, key: str) -> dict[str, str]:
+    def urls(self, key: str) -> dict[str, ToldUrl]:
         """Return the URL that each route was last told."""
         relation = self._relation(key)
         replied = databags.items(self._ours(relation), "routes") if relation else ()
-        return {entry["name"]: entry["url"] for entry in replied if "url" in entry}
+        return {
+            entry["name"]: ToldUrl(entry["url"], refused=entry.get("state") == "refused")
+            for entry in replied
+            if "url" in entry
+        }
 
     def reply(self, key: str, reply: Reply | None) -> bool:
         """Publish an answer, and say whether that could be done."""
@@ -77,7 +81,7 @@ class Consumers:
         relation = self._relation(key)
         if relation and "routes" not in self._ours(relation) and (consumer := self.read(key)):
             verdicts = (Verdict(name, problem=Problem.ours("")) for name in consumer.routes)
-            self.reply(key, Reply(consumer.app, tuple(verdicts)))
+            self.reply(key, Reply(consumer.app, tuple(verdicts), answers=consumer.digest))
 
     def _ours(self, relation: ops.Relation) -> Mapping[str, str]:
         with contextlib.suppress(ops.ModelError):

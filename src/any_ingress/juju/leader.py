@@ -98,6 +98,7 @@ class Leader:
         self.integrations.publish(report, settings)
         self._remember(report)
         if report.complete:
+            self.cache.warnings = report.warnings
             self.cache.supplied = names.digest(supplied)
             self.cache.blocked = supplied.fault if supplied else ""
 

@@ -2,6 +2,7 @@
 
 import collections
 import dataclasses
+import time
 from collections.abc import Collection, Iterable
 
 from .. import controllers
@@ -15,6 +16,12 @@ from .errors import RejectedError, UnreadableError
 _COMMON = (kinds.SECRET, kinds.SERVICE, kinds.ENDPOINT_SLICE, kinds.POLICY, kinds.POLICY_BINDING)
 # A selector is part of a URL; with more owners than this it is cheaper to list all and filter.
 _MAX_SELECTED = 50
+
+PAUSE = 1.0
+"""The seconds that a controller is given to see one change before a later one that relies on it.
+
+A controller watches each kind separately, so it need not see our writes in their order.
+"""
 
 Address = tuple[str | None, str]
 
@@ -62,6 +69,16 @@ class Inventory:
         self._live: dict[Kind, dict[Address, _Live]] = collections.defaultdict(dict)
         self._rejected: dict[str, RejectedError] = {}
 
+    def pause(self) -> None:
+        time.sleep(PAUSE)
+
+    def has(self, wanted: Manifest) -> bool:
+        """Say whether an object exists at all, as it is wanted or otherwise."""
+        kind = self._kind_of(wanted)
+        if self._owners is None or _owner(wanted) in self._owners:
+            self._load(kind)
+        return _address(wanted) in self._live[kind]
+
     def find(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
         self._load(kind)
         live = self._live[kind].get((namespace, name))
@@ -104,7 +121,16 @@ class Inventory:
                 self._load(kind)
             except UnreadableError as error:
                 left.unlisted[kind.name] = error
-        for kind, manifest in self._unwanted(wanted, spared):
+        unwanted = self._unwanted(wanted, spared)
+        # Guards go last, and the narrowest last of all, so that no wider route outlives one.
+        unwanted.sort(key=lambda item: _guard_rank(item[1]))
+        open_routes_deleted = False
+        for kind, manifest in unwanted:
+            if not _guard_rank(manifest):
+                open_routes_deleted |= names.ROUTE_LABEL in manifest["metadata"]["labels"]
+            elif open_routes_deleted:
+                self.pause()
+                open_routes_deleted = False
             # After one failure an owner's other objects stay: that one may depend on them.
             if _owner(manifest) in left.undeleted:
                 continue
@@ -216,3 +242,8 @@ def _address(manifest: Manifest) -> Address:
 
 def _owner(manifest: Manifest) -> str:
     return manifest["metadata"]["labels"][names.OWNER_LABEL]
+
+
+def _guard_rank(manifest: Manifest) -> int:
+    rank = manifest["metadata"]["labels"].get(names.GUARD_LABEL, "")
+    return int(rank) if rank.isdecimal() else 0

@@ -16,6 +16,7 @@ from ..model import (
     UNKNOWN_GUARD,
     Backend,
     Consumer,
+    FixedAnswer,
     ForwardAuth,
     HealthCheck,
     InvalidRoute,
@@ -42,10 +43,10 @@ _REQUESTED_DEFAULTS = {
     "server_name": None,
 }
 _HEALTH_DEFAULTS = {"port": None, "hostname": None, "scheme": None, "interval": 5, "timeout": 5}
-_INVALID_DEFAULTS = {"guards": []}
+_INVALID_DEFAULTS = {"guards": [], "places": []}
 _PROBLEM_DEFAULTS = {"fix_by": "consumer", "detail": ""}
-_ACCEPTED_DEFAULTS = {"serving": None, "reserved": None}
-_RESOLVED_DEFAULTS = {"covers": [], "forward_auth": None, "note": ""}
+_ACCEPTED_DEFAULTS = {"serving": None, "reserved": None, "guarded": []}
+_RESOLVED_DEFAULTS = {"covers": [], "forward_auth": None, "note": "", "status": None}
 _SITE_DEFAULTS = {"shared": False}
 _FORWARD_AUTH_DEFAULTS = {"headers": [], "apps": []}
 
@@ -102,10 +103,10 @@ def encode(record: Record) -> Json:
     return _without(_RECORD_DEFAULTS, stored)
 
 
-def decode(stored: Json, key: str) -> Record:
-    """Read the record of the consumer with this key. Raises one of MALFORMED."""
+def decode(stored: Json, key: str, digest: str | None = None) -> Record:
+    """Read a record, given its consumer's key and request digest. Raises one of MALFORMED."""
     stored = _RECORD_DEFAULTS | stored
-    consumer = _decode_consumer(stored["consumer"], key)
+    consumer = _decode_consumer(stored["consumer"], key, digest)
     partial = _LOST_REQUEST in consumer.routes.values()
     accepted = {}
     for name, versions in stored["held"].items():
@@ -145,7 +146,7 @@ def _encode_consumer(consumer: Consumer) -> Json:
     }
 
 
-def _decode_consumer(stored: Json, key: str) -> Consumer:
+def _decode_consumer(stored: Json, key: str, digest: str | None) -> Consumer:
     routes: dict[str, RequestedRoute | InvalidRoute] = {}
     for name, route in stored["routes"]:
         try:
@@ -163,6 +164,7 @@ def _decode_consumer(stored: Json, key: str) -> Consumer:
         uuid=stored["uuid"],
         by_operator=stored["vouched"],
         unreadable=stored["unreadable"],
+        digest=digest,
     )
 
 
@@ -221,13 +223,21 @@ def _decode_health(stored: Json) -> HealthCheck:
 
 
 def _encode_invalid(invalid: InvalidRoute) -> Json:
-    stored = {"problem": _encode_problem(invalid.problem), "guards": list(invalid.guards)}
+    stored = {
+        "problem": _encode_problem(invalid.problem),
+        "guards": list(invalid.guards),
+        "places": [_encode_requested(place) for place in invalid.places],
+    }
     return _without(_INVALID_DEFAULTS, stored)
 
 
 def _decode_invalid(stored: Json) -> InvalidRoute:
     stored = _with(_INVALID_DEFAULTS, stored, "problem")
-    return InvalidRoute(problem=_decode_problem(stored["problem"]), guards=tuple(stored["guards"]))
+    return InvalidRoute(
+        problem=_decode_problem(stored["problem"]),
+        guards=tuple(stored["guards"]),
+        places=tuple(_decode_requested(place) for place in stored["places"]),
+    )
 
 
 def _encode_problem(problem: Problem) -> Json:
@@ -251,6 +261,8 @@ def _encode_accepted(accepted: Accepted) -> Json:
         stored["serving"] = _encode_resolved(accepted.serving)
     if accepted.reserved:
         stored["reserved"] = _encode_resolved(accepted.reserved)
+    if accepted.guarded:
+        stored["guarded"] = [_encode_resolved(denial) for denial in accepted.guarded]
     return stored
 
 
@@ -259,6 +271,7 @@ def _decode_accepted(stored: Json) -> Accepted:
     return Accepted(
         serving=stored["serving"] and _decode_resolved(stored["serving"]),
         reserved=stored["reserved"] and _decode_resolved(stored["reserved"]),
+        guarded=tuple(_decode_resolved(denial) for denial in stored["guarded"]),
     )
 
 
@@ -274,6 +287,7 @@ def _encode_resolved(resolved: ResolvedRoute) -> Json:
         "covers": list(resolved.covers),
         "forward_auth": resolved.forward_auth and _encode_forward_auth(resolved.forward_auth),
         "note": resolved.note,
+        "status": resolved.answer and resolved.answer.status,
     }
     return _without(_RESOLVED_DEFAULTS, stored)
 
@@ -282,6 +296,8 @@ def _decode_resolved(stored: Json) -> ResolvedRoute:
     required = ("owner", "ask", "route", "name", "namespace", "site", "tenant")
     stored = _with(_RESOLVED_DEFAULTS, stored, *required)
     requested = _decode_requested(stored["ask"])
+    backend = Backend.of(requested, stored["name"], stored["namespace"], stored["tenant"])
+    answer = FixedAnswer(stored["status"]) if stored["status"] else None
     return ResolvedRoute(
         owner=stored["owner"],
         requested=requested,
@@ -290,7 +306,8 @@ def _decode_resolved(stored: Json) -> ResolvedRoute:
         namespace=stored["namespace"],
         site=stored["site"] and _decode_site(stored["site"]),
         tenant=stored["tenant"],
-        backends=(Backend.of(requested, stored["name"], stored["namespace"], stored["tenant"]),),
+        backends=() if answer else (backend,),
+        answer=answer,
         covers=tuple(stored["covers"]),
         forward_auth=stored["forward_auth"] and _decode_forward_auth(stored["forward_auth"]),
         note=stored["note"],

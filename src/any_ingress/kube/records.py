@@ -144,13 +144,15 @@ def _label(prefix: str, token: str) -> str:
 
 def _pack(record: Record) -> Manifest:
     text = json.dumps(record_format.encode(record), separators=(",", ":"))
+    # Beside the JSON, since the first release discards a record that has a key unknown to it.
+    data = {"digest": record.consumer.digest} if record.consumer.digest else {}
     if len(text) <= _MAX_PLAIN_BYTES:
-        return {"data": {"record": text}}
+        return {"data": data | {"record": text}}
     packed = lzma.compress(text.encode(), preset=1)
-    return {"binaryData": {"record.xz": base64.b64encode(packed).decode()}}
+    return {"data": data, "binaryData": {"record.xz": base64.b64encode(packed).decode()}}
 
 
 def _unpack(manifest: Manifest, key: str) -> Record:
-    packed = manifest.get("binaryData", {}).get("record.xz")
-    text = lzma.decompress(base64.b64decode(packed)) if packed else manifest["data"]["record"]
-    return record_format.decode(json.loads(text), key)
+    data, packed = manifest.get("data", {}), manifest.get("binaryData", {}).get("record.xz")
+    text = lzma.decompress(base64.b64decode(packed)) if packed else data["record"]
+    return record_format.decode(json.loads(text), key, data.get("digest"))

@@ -1,15 +1,25 @@
 """The frozen values that pass between the stages of a reconcile."""
 
 from .backend import Backend, FixedAnswer
+from .exclusions import Exclusion, GuardedPath
 from .kinds import Manifest
 from .provider import HTTP_PORT, HTTPS_PORT, ForwardAuth, Provider, listen_port
-from .request import UNKNOWN_GUARD, Consumer, HealthCheck, InvalidRoute, RequestedRoute, guards_of
-from .resolved import HostRank, ResolvedRoute, Site
-from .rules import WEBSOCKET_TIMEOUT, regex_escape
+from .request import (
+    FORWARD_AUTH_GUARD,
+    UNKNOWN_GUARD,
+    Consumer,
+    HealthCheck,
+    InvalidRoute,
+    RequestedRoute,
+    guards_of,
+)
+from .resolved import HostRank, Place, ResolvedRoute, Site
+from .rules import WEBSOCKET_TIMEOUT, is_client_address, regex_escape
 from .secrets import NO_CREDENTIALS, Credentials, secret_text
-from .verdict import NO_ADDRESS, Problem, Reply, Verdict
+from .verdict import NO_ADDRESS, Problem, Reply, ToldUrl, Verdict
 
 __all__ = [
+    "FORWARD_AUTH_GUARD",
     "HTTPS_PORT",
     "HTTP_PORT",
     "NO_ADDRESS",
@@ -19,20 +29,25 @@ __all__ = [
     "Backend",
     "Consumer",
     "Credentials",
+    "Exclusion",
     "FixedAnswer",
     "ForwardAuth",
+    "GuardedPath",
     "HealthCheck",
     "HostRank",
     "InvalidRoute",
     "Manifest",
+    "Place",
     "Problem",
     "Provider",
     "Reply",
     "RequestedRoute",
     "ResolvedRoute",
     "Site",
+    "ToldUrl",
     "Verdict",
     "guards_of",
+    "is_client_address",
     "listen_port",
     "regex_escape",
     "secret_text",

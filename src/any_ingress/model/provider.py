@@ -40,6 +40,10 @@ class Provider:
         uuid: Our model's UUID.
         foreign_class: The class of the cluster's own controller, when we run none.
         tcp_ports: The public ports for TCP routes.
+        trusted_proxies: The CIDRs of the peers that may say who the client is.
+        proxy_protocol: Whether those peers speak the PROXY protocol.
+        external_traffic_policy: That field of the controller's Service.
+        proxied: Whether the load balancer seems to open its own connections to us.
         address: Where the controller's Service is reached, once that is known.
         public_ports: The public port for each port of that Service that is reached on another.
         backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
@@ -52,6 +56,10 @@ class Provider:
     uuid: str
     foreign_class: str = ""
     tcp_ports: tuple[int, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    proxy_protocol: bool = False
+    external_traffic_policy: str = "Local"
+    proxied: bool = False
     address: str | None = None
     public_ports: Mapping[int, int] = dataclasses.field(default_factory=dict)
     backend_cas: str = ""
@@ -76,6 +84,17 @@ class Provider:
     def labels(self) -> dict[str, str]:
         """The labels on every object of ours, and on no other."""
         return {names.MODEL_LABEL: self.uuid, names.APP_LABEL: self.app}
+
+    @property
+    def hidden_clients(self) -> str:
+        """Why the controller may see another address than the client's, and the fix; or empty."""
+        if self.foreign_class or self.trusted_proxies:
+            return ""
+        if self.proxied:
+            return "the load balancer may be a proxy: set trusted-proxies"
+        if self.external_traffic_policy == "Cluster":
+            return "external-traffic-policy is Cluster: set it to Local, or set trusted-proxies"
+        return ""
 
     def forward_auth_for(self, app: str) -> ForwardAuth | None:
         if self.forward_auth and app in self.forward_auth.apps:

@@ -54,6 +54,11 @@ class RequestedRoute:
         return guards_of(self.route)
 
     @property
+    def places(self) -> tuple["RequestedRoute", ...]:
+        """The HTTP routes whose host and path its guards are for: itself, unless it is TCP."""
+        return () if self.route.protocol == "tcp" else (self,)
+
+    @property
     def default_name(self) -> str:
         """The path segment or host label of the default URL."""
         return f"{self.model}-{self.app}" + (f"-{self.unit}" if self.per_unit else "")
@@ -61,13 +66,22 @@ class RequestedRoute:
 
 @dataclasses.dataclass(frozen=True)
 class InvalidRoute:
-    """A route that could not be read, with its `guards` as far as they could be."""
+    """A route that could not be read.
+
+    Attributes:
+        problem: What is wrong with it.
+        guards: Its access control, as far as that could be read.
+        places: Stand-ins with only its host and path, if those could be read.
+    """
 
     problem: Problem
     guards: tuple[str, ...] = ()
+    places: tuple[RequestedRoute, ...] = ()
 
 
 UNKNOWN_GUARD = "unknown"
+"""Stands for a key that we do not know, and that may be access control."""
+FORWARD_AUTH_GUARD = "forward-auth"
 
 
 def guards_of(route: Route) -> tuple[str, ...]:
@@ -89,6 +103,7 @@ class Consumer:
         by_operator: Whether the operator wrote the request, so that it needs no verification.
         unreadable: Whether part of the request could not be put to a name, so that a route
             which seems to be gone may only be mistyped.
+        digest: Identifies the request, if its format lets a reply say which one it answers.
     """
 
     key: str
@@ -98,3 +113,4 @@ class Consumer:
     uuid: str | None = None
     by_operator: bool = False
     unreadable: bool = False
+    digest: str | None = None

@@ -2,13 +2,16 @@
 
 import dataclasses
 import enum
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ingress_routes import Route
 
 from .backend import Backend, FixedAnswer
+from .exclusions import GuardedPath
 from .provider import ForwardAuth
-from .request import RequestedRoute
-from .rules import WEBSOCKET_TIMEOUT, Cors, Headers, Rewrite
+from .request import FORWARD_AUTH_GUARD, RequestedRoute
+from .rules import WEBSOCKET_TIMEOUT, Cors, Headers, Rewrite, is_client_address, other_spellings
 
 
 class HostRank(enum.IntEnum):
@@ -23,6 +26,14 @@ class HostRank(enum.IntEnum):
         if host is None:
             return cls.ANY
         return cls.WILDCARD if host.startswith("*.") else cls.NAMED
+
+
+class Place(NamedTuple):
+    """What an HTTP route matches. Only one route is served at a place."""
+
+    host: str | None
+    match: str
+    path: str
 
 
 @dataclasses.dataclass(frozen=True)
@@ -90,6 +101,50 @@ class ResolvedRoute:
         return HostRank.of(self.route.host)
 
     @property
+    def place(self) -> Place | None:
+        return self.site and Place(self.route.host, self.route.match, self.route.path)
+
+    def wider_places(self) -> Iterator[Place]:
+        """Yield the places whose routes would get this one's requests, the nearest first."""
+        host, path = self.route.host, self.route.path.rstrip("/")
+        prefixes = [path or "/"]
+        while path:
+            path = path.rpartition("/")[0]
+            prefixes.append(path or "/")
+        hosts = [host]
+        if host and self.host_rank == HostRank.NAMED:
+            hosts.append(f"*.{host.partition('.')[2]}")
+        for wider_host in hosts:
+            for prefix in prefixes:
+                if (wider_host, "prefix", prefix) != self.place:
+                    yield Place(wider_host, "prefix", prefix)
+
+    def covers_host_of(self, other: "ResolvedRoute") -> bool:
+        """Say whether this route's host matches every name that the other's does."""
+        host = other.route.host or ""
+        return self.route.host in (None, host, f"*.{host.partition('.')[2]}")
+
+    @property
+    def guards(self) -> frozenset[str]:
+        """The ways in which this version keeps people out."""
+        guards = set(self.requested.guards)
+        if self.forward_auth:
+            guards.add(FORWARD_AUTH_GUARD)
+        return frozenset(guards)
+
+    @property
+    def guarded_path(self) -> GuardedPath:
+        return GuardedPath(self.route.path, exact=self.route.match == "exact")
+
+    @property
+    def guard_rank(self) -> int:
+        """0 for an open or TCP route. For a guard or a denial, higher the narrower it is."""
+        if self.site is None or not (self.guards or self.answer):
+            return 0
+        exact = 500 if self.route.match == "exact" else 0
+        return 1000 * self.host_rank + exact + len(self.route.path)
+
+    @property
     def served_schemes(self) -> tuple[str, ...]:
         """The schemes on which requests reach a backend, rather than a redirect or nothing."""
         if self.route.redirect:
@@ -99,7 +154,19 @@ class ResolvedRoute:
     @property
     def request_headers(self) -> Headers:
         ours = {"X-Forwarded-Prefix": self.route.path} if self.route.rewrite else {}
-        return Headers.merge(ours, self.route.request_headers)
+        asked = {}
+        for name, value in (self.route.request_headers or {}).items():
+            if not is_client_address(name):
+                asked[name] = value
+        return Headers.merge(ours, asked)
+
+    @property
+    def removed_request_headers(self) -> list[str]:
+        """The client's headers that a backend would take for ones that the route sets."""
+        names = list(self.request_headers.asked)
+        if self.forward_auth:
+            names += self.forward_auth.headers
+        return other_spellings(names)
 
     @property
     def response_headers(self) -> Headers:

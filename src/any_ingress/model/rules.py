@@ -1,11 +1,13 @@
 """What a route does to requests and answers, in terms that need only be spelt for a controller."""
 
 import dataclasses
+import itertools
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 WEBSOCKET_TIMEOUT = 3600
 """The seconds for which an upgraded connection may lie idle, at the least."""
+_MAX_SEPARATORS = 5
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,6 +70,26 @@ class Cors:
     origins: tuple[str, ...]
     methods: tuple[str, ...] = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
     max_age: int = 600
+
+
+def is_client_address(header: str) -> bool:
+    """Say whether a header tells the backend who the client is. No route may set such a one."""
+    return header.lower().replace("_", "-") in ("x-forwarded-for", "x-real-ip", "forwarded")
+
+
+def other_spellings(headers: Collection[str]) -> list[str]:
+    """Return these names with `-` and `_` exchanged, which CGI, WSGI and PHP all read alike.
+
+    A name of more than six words is given only with all of one or all of the other.
+    """
+    spellings = set()
+    for header in headers:
+        words = re.split("[-_]", header.lower())
+        spellings.update(("-".join(words), "_".join(words)))
+        if len(words) - 1 <= _MAX_SEPARATORS:
+            for separators in itertools.product("-_", repeat=len(words) - 1):
+                spellings.add("".join(map(str.__add__, words, (*separators, ""))))
+    return sorted(spellings - {header.lower() for header in headers})
 
 
 def regex_escape(text: str) -> str:

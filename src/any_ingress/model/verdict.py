@@ -1,6 +1,7 @@
 """What a consumer is told about its routes."""
 
 import dataclasses
+import urllib.parse
 from typing import Literal
 
 Reason = Literal[
@@ -90,8 +91,40 @@ class Verdict:
 
 @dataclasses.dataclass(frozen=True)
 class Reply:
-    """All that a consumer is told: a verdict for each route, and the CAs behind them in PEM."""
+    """All that a consumer is told.
+
+    Attributes:
+        app: Its application.
+        verdicts: One for each route.
+        ca: The CAs behind their certificates, in PEM.
+        answers: The digest of the request that this answers.
+    """
 
     app: str
     verdicts: tuple[Verdict, ...]
     ca: str = ""
+    answers: str | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class ToldUrl:
+    """A URL in our last reply, and whether the route's latest edit was refused."""
+
+    url: str
+    refused: bool = False
+
+    @property
+    def scheme(self) -> str:
+        return urllib.parse.urlsplit(self.url).scheme
+
+    @property
+    def host(self) -> str:
+        return urllib.parse.urlsplit(self.url).hostname or ""
+
+    @property
+    def port(self) -> int | None:
+        return urllib.parse.urlsplit(self.url).port
+
+    @property
+    def path(self) -> str:
+        return urllib.parse.urlsplit(self.url).path

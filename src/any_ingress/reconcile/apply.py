@@ -11,6 +11,9 @@ from ..rendering.plan import Plan
 from .prepare import Prepared
 from .read import Inputs
 
+# Each guard inside another guard may take one, and a hook must not wait without a bound.
+_MAX_PAUSES = 3
+
 
 @dataclasses.dataclass(frozen=True)
 class Applied:
@@ -44,8 +47,13 @@ def apply(
     if failed:
         return Applied(failed)
 
-    rejections = {}
+    rejections, new_guards, pauses = {}, False, 0
     for batch in plan:
+        if (batch.is_guard or batch.is_wider) and not all(map(inventory.has, batch.objects)):
+            if batch.is_wider and new_guards and pauses < _MAX_PAUSES:
+                inventory.pause()  # The controller must see a guard before any route around it.
+                new_guards, pauses = False, pauses + 1
+            new_guards = new_guards or batch.is_guard
         if batch.site in failed and batch.site not in blockers.failed:
             continue  # The next round decides which version of this route can be served.
         try:

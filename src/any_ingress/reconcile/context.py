@@ -10,7 +10,7 @@ from ..certificates import Issuer, Supplied
 from ..controllers import Controller
 from ..kube.client import Cluster
 from ..kube.records import Records
-from ..model import Consumer, Provider
+from ..model import Consumer, Provider, ToldUrl
 from ..settings import Settings
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class ConsumerSource(Protocol):
         """Return a consumer's request, or None while it is unfinished or cannot be read."""
         ...
 
-    def urls(self, key: str) -> Mapping[str, str]:
+    def urls(self, key: str) -> Mapping[str, ToldUrl]:
         """Return the URL that each of its routes was last told."""
         ...
 
@@ -38,8 +38,8 @@ class ConsumerSource(Protocol):
 class CertificateSources(Protocol):
     """The sources of certificates. A reconcile asks for each only when a host needs one."""
 
-    def has_source(self) -> bool:
-        """Say whether the operator has set up any."""
+    def has_issuer(self) -> bool:
+        """Say whether a CA is related, or has only just left."""
         ...
 
     def supplied(self) -> Supplied | None: ...

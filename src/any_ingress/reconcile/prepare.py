@@ -10,6 +10,8 @@ from ..model import Manifest, Provider, kinds
 from ..rendering.renderer import Renderer
 from .context import Context
 
+_NO_POLICIES = "tenants can edit our Services, since Kubernetes is older than 1.30"
+
 
 @dataclasses.dataclass(frozen=True)
 class Prepared:
@@ -20,12 +22,14 @@ class Prepared:
         inventory: Our objects that this reconcile may write or delete.
         objects: The provider's own objects, if this reconcile looks after them.
         failures: Why some of those could not be written.
+        warnings: What the operator should know, though nothing has failed.
     """
 
     provider: Provider
     inventory: Inventory
     objects: list[Manifest] = dataclasses.field(default_factory=list)
     failures: list[str] = dataclasses.field(default_factory=list)
+    warnings: list[str] = dataclasses.field(default_factory=list)
 
 
 def prepare(context: Context) -> Prepared:
@@ -40,14 +44,21 @@ def prepare(context: Context) -> Prepared:
     objects = renderer.provider_objects(
         settings.service_type, settings.loadbalancer_annotations, settings.enforce_class
     )
-    failures = []
+    failures, warnings = [], []
     for manifest in objects:
         try:
             inventory.apply(manifest)
         except RejectedError as error:
-            failures.append(str(error))
+            is_policy = error.kind in (kinds.POLICY, kinds.POLICY_BINDING)
+            if is_policy and error.code == 404 and not settings.enforce_class:
+                warnings = [_NO_POLICIES]
+            else:
+                failures.append(str(error))
     service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
-    return Prepared(_reached_at(provider, service), inventory, objects, failures)
+    provider = _reached_at(provider, service)
+    if provider.hidden_clients:
+        warnings.append(provider.hidden_clients)
+    return Prepared(provider, inventory, objects, failures, warnings)
 
 
 def prepared_earlier(context: Context, owners: Collection[str]) -> Prepared:
@@ -94,7 +105,7 @@ def _is_established(definition: Manifest | None) -> bool:
 def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
     if service is None or provider.foreign_class:
         return dataclasses.replace(provider, address=None, public_ports={})
-    spec, address, ports = service["spec"], None, {}
+    spec, address, ports, proxied = service["spec"], None, {}, False
     points = service.get("status", {}).get("loadBalancer", {}).get("ingress")
     if spec["type"] == "NodePort":
         ports = {port["port"]: port["nodePort"] for port in spec["ports"]}
@@ -102,6 +113,8 @@ def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
         address = spec.get("clusterIP")
     elif points:
         address = points[0].get("hostname") or points[0].get("ip")
+        # A load balancer that has only a name, as on AWS, is usually a proxy too.
+        proxied = points[0].get("ipMode") == "Proxy" or not points[0].get("ip")
     else:
         address = provider.address  # The last one known, or TLS under it would be withdrawn.
-    return dataclasses.replace(provider, address=address, public_ports=ports)
+    return dataclasses.replace(provider, address=address, public_ports=ports, proxied=proxied)

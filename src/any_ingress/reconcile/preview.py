@@ -10,9 +10,9 @@ from ..admission import (
     Namespace,
     Policy,
     References,
+    admit,
     by_seniority,
     candidates_for,
-    decide,
     each_decision,
     sites_of,
 )
@@ -73,11 +73,11 @@ def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Prev
 
     by_key = {consumer.key: consumer for consumer in consumers}
     candidates = {key: candidates_for(policy, by_key[key], {}) for key in by_seniority(by_key)}
-    decisions = decide(candidates, Blockers())
+    decisions = admit(policy, candidates, Blockers())
     sites = sites_of(each_decision(decisions))
     certified = certify(policy, sites, choose)
     plan = render(policy, decisions, sites, certified.choices)
-    replies = replies_to(policy, decisions, certified.choices, Applied(), unready=())
+    replies = replies_to(policy, by_key, decisions, certified.choices, Applied(), unready=())
 
     manifests = Renderer(provider, controller).provider_objects(
         settings.service_type, settings.loadbalancer_annotations, settings.enforce_class

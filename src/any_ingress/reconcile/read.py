@@ -137,8 +137,14 @@ def unready_services(context: Context, inputs: Inputs) -> set[tuple[str, str]]:
 
 
 def _policy(context: Context, provider: Provider) -> Policy:
-    references, has_source = References(context.now), context.certificates.has_source()
-    return Policy(context.settings, provider, context.controller, references, has_source)
+    return Policy(
+        settings=context.settings,
+        provider=provider,
+        controller=context.controller,
+        references=References(context.now),
+        has_issuer=context.certificates.has_issuer(),
+        supplied=context.certificates.supplied(),
+    )
 
 
 def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> Inputs:
@@ -157,9 +163,8 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
     candidates = dict(inputs.candidates)
     for key, consumer in consumers.items():
         record = records.get(key)
-        # The records go when the provider scales to zero, but its replies stay.
-        urls = {} if record and not record.partial else context.consumers.urls(key)
-        candidates[key] = candidates_for(policy, consumer, record.accepted if record else {}, urls)
+        told = {} if record and not record.partial else context.consumers.urls(key)
+        candidates[key] = candidates_for(policy, consumer, record.accepted if record else {}, told)
     return Inputs(
         policy=policy,
         complete=inputs.complete,

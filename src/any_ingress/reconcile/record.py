@@ -58,7 +58,7 @@ def summarise(
                 # Only another consumer needs TLS here, and that must not change this record.
                 kinds |= {manifest["kind"] for manifest in renderer.site(use.site, tls=False)}
         for decision in routes.values():
-            written.update(version.name for version in decision.active())
+            written.update(version.name for version in (*decision.active(), *decision.undenied))
         records[key] = Record(
             consumer=inputs.consumers[key],
             accepted=_accepted(routes),
@@ -113,8 +113,9 @@ def versions(context: Context, inputs: Inputs, known: Mapping[str, str]) -> dict
 def _accepted(routes: Mapping[str, Decision]) -> dict[str, Accepted]:
     accepted = {}
     for name, decision in routes.items():
-        if decision.serving or decision.reserved:
-            accepted[name] = Accepted(decision.serving, decision.reserved)
+        kept = Accepted(decision.serving, decision.reserved, decision.denials + decision.undenied)
+        if kept.versions():
+            accepted[name] = kept
     return accepted
 
 

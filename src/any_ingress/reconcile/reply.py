@@ -7,7 +7,7 @@ from ingress_routes.wire import WHOLE_REQUEST
 
 from ..admission import Decision, Decisions, Policy
 from ..certificates import Choice
-from ..model import NO_ADDRESS, Problem, Reply, ResolvedRoute, Verdict
+from ..model import NO_ADDRESS, Consumer, Problem, Reply, ResolvedRoute, Verdict
 from .apply import Applied
 
 Services = Collection[tuple[str, str]]
@@ -15,15 +15,18 @@ Services = Collection[tuple[str, str]]
 
 def replies_to(
     policy: Policy,
+    consumers: Mapping[str, Consumer],
     decisions: Decisions,
     choices: Mapping[str, Choice],
     applied: Applied,
     unready: Services,
 ) -> dict[str, Reply]:
     """`unready` has the namespace and name of each Service that has no ready endpoint."""
-    return {
-        key: _reply(policy, routes, choices, applied, unready) for key, routes in decisions.items()
-    }
+    replies = {}
+    for key, routes in decisions.items():
+        reply = _reply(policy, routes, choices, applied, unready)
+        replies[key] = dataclasses.replace(reply, answers=consumers[key].digest)
+    return replies
 
 
 def _reply(

@@ -7,7 +7,7 @@ writes any object for it, deletes nothing until all else is applied, and records
 import dataclasses
 from collections.abc import Mapping
 
-from ..admission import Blockers, decide, each_decision, sites_of
+from ..admission import Blockers, admit, each_decision, sites_of
 from ..model import Provider, Reply
 from ..model.scope import Scope
 from ..rendering.plan import render
@@ -31,6 +31,7 @@ class Report:
         record_versions: The version of every record, to pass to the next reconcile.
         retry: The consumers for which a write failed.
         failures: What failed that only a reconcile of everyone can make good.
+        warnings: What the operator should know, though nothing has failed.
     """
 
     provider: Provider
@@ -40,6 +41,7 @@ class Report:
     record_versions: dict[str, str]
     retry: set[str]
     failures: list[str]
+    warnings: list[str]
 
 
 def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]) -> Report:
@@ -63,7 +65,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     policy, inventory, blockers = inputs.policy, prepared.inventory, Blockers()
     choose = Chooser(context, inventory)
     while True:
-        decisions = decide(inputs.candidates, blockers)
+        decisions = admit(policy, inputs.candidates, blockers)
         sites = read.with_other_users(context, inputs, sites_of(each_decision(decisions)))
 
         certified = certify(policy, sites, choose)
@@ -80,7 +82,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         break
 
     leftovers = prune(prepared, inputs, plan, applied)
-    replies = replies_to(policy, decisions, certified.choices, applied, unready)
+    replies = replies_to(policy, inputs.consumers, decisions, certified.choices, applied, unready)
     records = record.summarise(inputs, decisions, sites, plan, blockers, replies)
     unsaved = record.results(context, inputs, records, replies, leftovers)
 
@@ -93,4 +95,5 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         record_versions=record.versions(context, inputs, record_versions),
         retry={key for key, summary in records.items() if summary.failed},
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
+        warnings=prepared.warnings,
     )

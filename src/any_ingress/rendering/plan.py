@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..admission import Decisions, Policy, SiteUse, each_decision
 from ..certificates import Choice
-from ..model import Credentials, Manifest, ResolvedRoute, Site
+from ..model import Credentials, Exclusion, Manifest, ResolvedRoute, Site
 from .renderer import Renderer
 
 
@@ -16,16 +16,20 @@ class Batch:
     Attributes:
         name: The site's name, or the resolved route's.
         owner: The value of the objects' owner label.
+        objects: Those that others refer to come first.
         route: The value of their route label; None for a site.
         site: The name of the site that a route depends on.
-        objects: Those that others refer to come first.
+        is_guard: Whether it is a guarded route or a denial.
+        is_wider: Whether it would get a guard's requests if that guard were absent.
     """
 
     name: str
     owner: str
-    route: str | None
-    site: str | None
     objects: list[Manifest] = dataclasses.field(repr=False)
+    route: str | None = None
+    site: str | None = None
+    is_guard: bool = False
+    is_wider: bool = False
 
 
 Plan = list[Batch]
@@ -37,22 +41,44 @@ def render(
     sites: Mapping[str, SiteUse],
     choices: Mapping[str, Choice],
 ) -> Plan:
-    """Render the sites, and then the routes. `choices` has the certificate of each site."""
+    """Render the sites, then the guards from the narrowest outwards, then the other routes.
+
+    `choices` has the certificate of each site.
+    """
     renderer, ours = Renderer(policy.provider, policy.controller), policy.provider.namespace
     plan = []
     for name, use in sites.items():
-        objects = _site_objects(renderer, use, choices.get(name, Choice()), ours)
-        plan.append(Batch(name, name, None, None, objects))
+        plan.append(Batch(name, name, _site_objects(renderer, use, choices.get(name), ours)))
+
+    routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
     for decision in each_decision(decisions):
+        routes += [(denial, (), False) for denial in decision.denials]
         if decision.serving:
-            plan.append(_route_batch(renderer, policy, decision.serving, choices))
+            routes.append((decision.serving, decision.exclusions, decision.is_wider))
+    routes.sort(key=lambda route: -route[0].guard_rank)
+    for resolved, exclusions, is_wider in routes:
+        resolved = _with_its_certificate(resolved, choices, ours)
+        batch = Batch(
+            name=resolved.name,
+            owner=resolved.owner,
+            objects=renderer.route(resolved, _credentials(policy, resolved), exclusions),
+            route=resolved.route.name,
+            site=resolved.site and resolved.site.name,
+            is_guard=resolved.guard_rank > 0,
+            is_wider=is_wider,
+        )
+        plan.append(batch)
     return plan
 
 
-def _site_objects(renderer: Renderer, use: SiteUse, choice: Choice, ours: str) -> list[Manifest]:
-    site, objects = _beside_its_key(use.site, choice, ours), []
+def _site_objects(
+    renderer: Renderer, use: SiteUse, choice: Choice | None, our_namespace: str
+) -> list[Manifest]:
+    choice = choice or Choice()
+    site, objects = _beside_its_key(use.site, choice, our_namespace), []
     if choice.request:
-        objects.append(renderer.secret(site, choice.request.name, ours, choice.request.to_data()))
+        data = choice.request.to_data()
+        objects.append(renderer.secret(site, choice.request.name, our_namespace, data))
     if not use.served:
         return objects
     if choice.certificate:
@@ -61,19 +87,17 @@ def _site_objects(renderer: Renderer, use: SiteUse, choice: Choice, ours: str) -
     return objects + renderer.site(site, tls=choice.certificate is not None)
 
 
-def _route_batch(
-    renderer: Renderer, policy: Policy, resolved: ResolvedRoute, choices: Mapping[str, Choice]
-) -> Batch:
-    site = resolved.site
-    if site:
-        site = _beside_its_key(site, choices.get(site.name, Choice()), policy.provider.namespace)
-    credentials = None
-    if resolved.route.basic_auth_secret:
-        secret = resolved.route.basic_auth_secret
-        credentials = policy.references.credentials(resolved.namespace, secret)
-        assert isinstance(credentials, Credentials), "admission has checked it"
-    objects = renderer.route(dataclasses.replace(resolved, site=site), credentials)
-    return Batch(resolved.name, resolved.owner, resolved.route.name, site and site.name, objects)
+def _with_its_certificate(
+    resolved: ResolvedRoute, choices: Mapping[str, Choice], our_namespace: str
+) -> ResolvedRoute:
+    if resolved.site is None:
+        return resolved
+    choice, route = choices.get(resolved.site.name, Choice()), resolved.route
+    if resolved.answer:
+        # A denial waits for no certificate, and uses any that its site has.
+        route = dataclasses.replace(route, tls=choice.certificate is not None, tls_secret=None)
+    site = _beside_its_key(resolved.site, choice, our_namespace)
+    return dataclasses.replace(resolved, route=route, site=site)
 
 
 def _beside_its_key(site: Site, choice: Choice, our_namespace: str) -> Site:
@@ -81,3 +105,12 @@ def _beside_its_key(site: Site, choice: Choice, our_namespace: str) -> Site:
     if choice.withheld:
         return dataclasses.replace(site, namespace=our_namespace, shared=True)
     return site
+
+
+def _credentials(policy: Policy, resolved: ResolvedRoute) -> Credentials | None:
+    secret = resolved.route.basic_auth_secret
+    if secret is None:
+        return None
+    credentials = policy.references.credentials(resolved.namespace, secret)
+    assert isinstance(credentials, Credentials), "admission has checked it"
+    return credentials

@@ -1,12 +1,13 @@
 """Fills in a controller's templates, and labels what they give.
 
-A controller's folder in `templates/` has three entry points, and all of them see `provider`:
+A controller's folder in `templates/` has four entry points, and all of them see `provider`:
 
 - `provider.yaml.j2`, once: what the controller needs whatever is routed.
 - `site.yaml.j2`, for each host: also sees `site`, and `tls`, which says whether the Secret
   named `site.name` in `site.namespace` holds its certificate.
 - `route.yaml.j2`, for each route: also sees `resolved`, with its `route`, `site` and `backend`,
-  and `credentials`.
+  and `credentials` and `exclusions`.
+- `answer.yaml.j2`, for each route that has a fixed answer: also sees `resolved`, `route`, `site`.
 
 Objects are applied in the order written. Every value goes through `tojson`.
 """
@@ -15,7 +16,7 @@ import base64
 import functools
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import yaml
@@ -24,6 +25,7 @@ from ..charm_files import CHARM_ROOT
 from ..controllers import Controller
 from ..model import (
     Credentials,
+    Exclusion,
     Manifest,
     Provider,
     ResolvedRoute,
@@ -58,8 +60,13 @@ class Renderer:
             objects += self._render(
                 "common/load-balancer.yaml.j2", type=service_type, annotations=annotations
             )
+        obeyed = self._controller.obeyed(self._provider)
+        objects += self._render(
+            "common/service-policy.yaml.j2",
+            obeyed=obeyed.get(kinds.SERVICE),
+            route_label=names.ROUTE_LABEL,
+        )
         if enforce_class:
-            obeyed = self._controller.obeyed(self._provider)
             objects += self._render(
                 "common/class-policy.yaml.j2", obeyed=obeyed, route_label=names.ROUTE_LABEL
             )
@@ -89,28 +96,41 @@ class Renderer:
         }
         return self._own([secret], site.name)[0]
 
-    def route(self, resolved: ResolvedRoute, credentials: Credentials | None) -> list[Manifest]:
-        objects = self._render(
-            f"{self._controller.name}/route.yaml.j2",
-            resolved=resolved,
-            route=resolved.route,
-            site=resolved.site,
-            backend=resolved.backends[0],
-            credentials=credentials,
-        )
-        return self._own(objects, resolved.owner, resolved.route.name)
+    def route(
+        self,
+        resolved: ResolvedRoute,
+        credentials: Credentials | None,
+        exclusions: Sequence[Exclusion] = (),
+    ) -> list[Manifest]:
+        context = {"resolved": resolved, "route": resolved.route, "site": resolved.site}
+        if resolved.answer:
+            objects = self._render(f"{self._controller.name}/answer.yaml.j2", **context)
+        else:
+            objects = self._render(
+                f"{self._controller.name}/route.yaml.j2",
+                backend=resolved.backends[0],
+                credentials=credentials,
+                exclusions=exclusions,
+                **context,
+            )
+        labels = {names.ROUTE_LABEL: resolved.route.name}
+        if resolved.guard_rank:
+            labels[names.GUARD_LABEL] = str(resolved.guard_rank)
+        return self._own(objects, resolved.owner, labels)
 
     def _render(self, template: str, **context: object) -> list[Manifest]:
         compiled = _environment(self._controller).get_template(template)
         text = compiled.render(provider=self._provider, **context)
         return [document for document in yaml.load_all(text, _Loader) if document]
 
-    def _own(self, objects: Iterable[Manifest], owner: str, route: str = "") -> list[Manifest]:
+    def _own(
+        self, objects: Iterable[Manifest], owner: str, more: Mapping[str, str] | None = None
+    ) -> list[Manifest]:
         labels = {
             **self._provider.labels,
             names.OWNER_LABEL: owner,
             names.FORMAT_LABEL: str(names.FORMAT),
-            **({names.ROUTE_LABEL: route} if route else {}),
+            **(more or {}),
         }
         owned = list(objects)
         for manifest in owned:

@@ -16,8 +16,7 @@ class Tenants:
         self.lab, self.jujus = lab, jujus
         for model, juju in jujus.items():
             juju.deploy("echo", num_units=2 if model == cases.MODEL else 1)
-        login = {"username": cases.USERNAME, "password": cases.PASSWORD}
-        self._write_secret(cases.SECRET, "kubernetes.io/basic-auth", login)
+        self.write_login()
         self.renew_certificate()
         pods = lab.get("pods", "-n", cases.MODEL, "-l", "app.kubernetes.io/name=echo")
         self.units = {
@@ -28,6 +27,10 @@ class Tenants:
     def ask(self, wanted):
         for model, juju in self.jujus.items():
             juju.config("echo", {"routes": json.dumps(cases.routes_of(model, wanted))})
+
+    def write_login(self):
+        login = {"username": cases.USERNAME, "password": cases.PASSWORD}
+        self._write_secret(cases.SECRET, "kubernetes.io/basic-auth", login)
 
     def renew_certificate(self):
         identity = pki.self_signed(cases.OWN_HOST)
@@ -74,8 +77,8 @@ class TableProvider(LabProvider):
 
 
 @contextlib.contextmanager
-def table_provider(tenants, controller, ingress_class=None):
-    model, config = f"own-{controller}", {}
+def table_provider(tenants, controller, ingress_class=None, config=None):
+    model, config = f"own-{controller}", config or {}
     if ingress_class:
         model, config = f"foreign-{controller}", {"ingress-class": ingress_class}
     with tenants.lab.model(model) as juju:

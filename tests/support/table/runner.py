@@ -50,6 +50,14 @@ class Outcomes:
         return "differs" if case.name in self._differences else "passed"
 
 
+def failures(provider, cases, client=None):
+    """Wait until these cases pass, whatever their verdicts, and return each one's failure."""
+    client = client or provider.client
+    runs = {case.name: (case.steps, provider.target(case, client)) for case in cases}
+    _settle(runs)
+    return _attempt(runs)
+
+
 def _settle(pending):
     deadline = time.monotonic() + PATIENCE
     while pending and time.monotonic() < deadline:

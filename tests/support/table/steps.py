@@ -7,6 +7,7 @@ In URLs and header values, HOST stands for the case's own host and ADDRESS for t
 import contextlib
 import dataclasses
 import http.cookies
+import re
 import time
 from collections.abc import Mapping
 
@@ -96,6 +97,38 @@ def _expect(target, url, found, wanted):
     for name, value in wanted.items():
         value = target.fill(value) if isinstance(value, str) else value
         assert found.get(name) == value, f"{url}: {name} is {found.get(name)!r}, not {value!r}"
+
+
+@dataclasses.dataclass(frozen=True)
+class Forwarded:
+    """A request from `source` reaches the backend with our forwarding headers, and no others."""
+
+    url: str
+    source: str
+    headers: Mapping[str, str]
+    client: str
+    scheme: str
+    port: int
+    prefix: str | None = None
+    http2: bool = False
+
+    def run(self, target):
+        url, client = target.fill(self.url), target.client.but(source=self.source)
+        send = client.request_h2 if self.http2 else client.request
+        seen = []
+        for name, value in send(url, "GET", self.headers).echo["raw-headers"]:
+            if re.fullmatch(r"(?i)forwarded|x.real.ip|x.forwarded.*", name):
+                seen.append((name.lower(), value))
+        wanted = {
+            "x-forwarded-for": self.client,
+            "x-real-ip": self.client,
+            "x-forwarded-proto": self.scheme,
+            "x-forwarded-port": str(self.port),
+            "x-forwarded-host": url.split("/")[2],
+        }
+        if self.prefix:
+            wanted["x-forwarded-prefix"] = self.prefix
+        assert sorted(seen) == sorted(wanted.items()), f"{self}: {sorted(seen)}"
 
 
 @dataclasses.dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pytest
 from any_ingress import controllers
 from any_ingress.charm_files import CHARM_ROOT
 from any_ingress.controllers import _features
-from any_ingress.model import NO_CREDENTIALS, FixedAnswer, ForwardAuth
+from any_ingress.model import NO_CREDENTIALS, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from ingress_routes import Route
 from ingress_routes.wire import KEYS
@@ -94,8 +94,6 @@ def test_a_route_needs_one_backend_unless_the_controller_says_otherwise(controll
     for backends in ((), resolved.backends * 2):
         changed = dataclasses.replace(resolved, backends=backends)
         assert controller.unsupported(changed, provider) == _features.SEVERAL_BACKENDS
-    answered = dataclasses.replace(resolved, backends=(), answer=FixedAnswer(403))
-    assert controller.unsupported(answered, provider) == _features.FIXED_ANSWER
 
 
 def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, provider):
@@ -113,4 +111,10 @@ def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, 
 def test_a_controller_has_its_files_and_declares_what_it_writes(controller, provider):
     files = {path.name for path in (CHARM_ROOT / "templates" / controller.name).iterdir()}
     assert {"provider.yaml.j2", "site.yaml.j2", "route.yaml.j2", "metrics.yaml"} <= files
-    assert controller.foreign_features <= controller.features <= set(controllers.FEATURES)
+    assert controller.foreign_features <= controller.features
+    assert controller.features <= {
+        *controllers.FEATURES,
+        _features.EXCLUSIONS,
+        _features.FIXED_ANSWER,
+    }
+    assert ("answer.yaml.j2" in files) == (_features.FIXED_ANSWER in controller.features)

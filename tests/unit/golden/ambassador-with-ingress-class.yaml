@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; haproxy, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
-- {web open: 'ready http://guards.test/'}
+- {web open: 'refused unsupported it would get the requests of route allow-from, whose guard is not applied'}
 - {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; nginx, traefik can'}
 ---
@@ -167,18 +167,6 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
-  namespace: shop
-spec:
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
   annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
@@ -272,6 +260,38 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 8e23828ac528ab7e4cd8}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
@@ -313,20 +333,6 @@ spec:
   acmeProvider: {authority: none}
   ambassador_id: [theirs]
   hostname: add.test
-  requestPolicy:
-    insecure: {action: Route}
----
-apiVersion: getambassador.io/v3alpha1
-kind: Host
-metadata:
-  annotations: {any-ingress.io/digest: 033a4baeff56295af052}
-  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
-  name: tls-guards-test-005e1850f230
-  namespace: shop
-spec:
-  acmeProvider: {authority: none}
-  ambassador_id: [theirs]
-  hostname: guards.test
   requestPolicy:
     insecure: {action: Route}
 ---
@@ -825,32 +831,6 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e4ee846136393bd6fb80}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: guards.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /
-  prefix_exact: false
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-open-1b49d2e295cd.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
   annotations: {any-ingress.io/digest: 037f3e1e3259434ff6c8}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
@@ -1269,7 +1249,7 @@ spec:
 ---
 pebble: {}
 verdicts:
-- {db unit-1: refused unsupported controller ambassador cannot do protocol https with a verified certificate; haproxy can}
+- {db unit-1: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
 - {wiki default: refused unsupported controller ambassador cannot do a route with no host name on the cluster's own controller; haproxy can}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller ambassador cannot do forward-auth; no controller can serve this route}
@@ -1382,6 +1362,28 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 8e23828ac528ab7e4cd8}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1389,6 +1391,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4

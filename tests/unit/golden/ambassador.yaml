@@ -41,7 +41,7 @@ verdicts:
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; gateway-api, haproxy, nginx, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
-- {web open: 'ready http://guards.test/'}
+- {web open: 'refused unsupported it would get the requests of route allow-from, whose guard is not applied'}
 - {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; gateway-api, haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; gateway-api, haproxy, nginx, traefik can'}
 ---
@@ -245,18 +245,6 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
-  namespace: shop
-spec:
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
   annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
@@ -374,6 +362,38 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: ee7f414532d8389a5c81}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("ingress-edge-4df3ae2dfceb") || text.contains(''_automatic_'')).orValue(false))', message: class ingress-edge-4df3ae2dfceb takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
@@ -433,20 +453,6 @@ spec:
     insecure: {action: Route}
   tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
   tlsSecret: {name: tls-any-wild-test-697ab8c23185}
----
-apiVersion: getambassador.io/v3alpha1
-kind: Host
-metadata:
-  annotations: {any-ingress.io/digest: 9bb035035c3a3bea90ed}
-  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
-  name: tls-guards-test-005e1850f230
-  namespace: shop
-spec:
-  acmeProvider: {authority: none}
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  hostname: guards.test
-  requestPolicy:
-    insecure: {action: Route}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
@@ -1091,33 +1097,6 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 264d8eb25546946a9b64}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: guards.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /
-  prefix_exact: false
-  regex_headers: {x-forwarded-proto: http}
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-open-1b49d2e295cd.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
   annotations: {any-ingress.io/digest: 611574ccc1119dadb454}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-http-sub
@@ -1748,19 +1727,10 @@ pebble:
       working-dir: /ambassador
 verdicts:
 - {db unit-1: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
-- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {wiki default: 'ready http://192.0.2.1:30080/blog-wiki'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'refused unsupported controller ambassador cannot do forward-auth; gateway-api, nginx, traefik can'}
 - {web main: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
----
-apiVersion: v1
-kind: Secret
-metadata:
-  annotations: {any-ingress.io/certificate-source: built-in}
-  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
-  name: tls-default-9246ab56f654
-  namespace: edge
-type: kubernetes.io/tls
 ---
 apiVersion: v1
 kind: Service
@@ -1920,6 +1890,28 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: ee7f414532d8389a5c81}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("ingress-edge-4df3ae2dfceb") || text.contains(''_automatic_'')).orValue(false))', message: class ingress-edge-4df3ae2dfceb takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1927,6 +1919,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1946,7 +1948,7 @@ ports:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 11f08f3b4f37898553dc}
+  annotations: {any-ingress.io/digest: 244fdbc6af3a130e86eb}
   labels: {any-ingress.io/owner: tls-default-9246ab56f654}
   name: tls-default-9246ab56f654
   namespace: edge
@@ -1956,8 +1958,6 @@ spec:
   hostname: '*'
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
-  tlsSecret: {name: tls-default-9246ab56f654}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
@@ -2008,7 +2008,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 98e2a732992145135ab8}
+  annotations: {any-ingress.io/digest: 1ffdafe4c8afddcf5c41}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
@@ -2036,7 +2036,7 @@ spec:
   precedence: 1
   prefix: /blog-wiki
   prefix_exact: true
-  regex_headers: {x-forwarded-proto: 'https?'}
+  regex_headers: {x-forwarded-proto: http}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
   rewrite: ''
@@ -2046,7 +2046,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 6ad09963eb47192171de}
+  annotations: {any-ingress.io/digest: cf52332e54cb5aba3761}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb-sub
   namespace: blog
@@ -2074,7 +2074,7 @@ spec:
   precedence: 1
   prefix: /blog-wiki/
   prefix_exact: false
-  regex_headers: {x-forwarded-proto: 'https?'}
+  regex_headers: {x-forwarded-proto: http}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
   rewrite: ''

@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'refused unsupported controller gateway-api cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
-- {web open: 'ready http://guards.test/'}
+- {web open: 'refused unsupported it would get the requests of route allow-from, whose guard is not applied'}
 - {web allow-from: 'refused unsupported controller gateway-api cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller gateway-api cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
 ---
@@ -143,18 +143,6 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
-  namespace: shop
-spec:
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
   annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
@@ -224,6 +212,37 @@ spec:
   - {appProtocol: kubernetes.io/ws, name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
@@ -289,25 +308,6 @@ spec:
       - {group: gateway.networking.k8s.io, kind: HTTPRoute}
       namespaces: {from: Same}
     hostname: add.test
-    name: http
-    port: 80
-    protocol: HTTP
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: Gateway
-metadata:
-  annotations: {any-ingress.io/digest: d57d9a34a17e280cc44c}
-  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
-  name: tls-guards-test-005e1850f230-4df3ae2dfc
-  namespace: shop
-spec:
-  gatewayClassName: theirs
-  listeners:
-  - allowedRoutes:
-      kinds:
-      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
-      namespaces: {from: Same}
-    hostname: guards.test
     name: http
     port: 80
     protocol: HTTP
@@ -587,23 +587,6 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 8d1a30e083ba65f1de27}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
-  namespace: shop
-spec:
-  hostnames: [guards.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
-  rules:
-  - backendRefs:
-    - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
-    matches:
-    - path: {type: PathPrefix, value: /}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
   annotations: {any-ingress.io/digest: f434e7b957874f80298f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
@@ -768,11 +751,31 @@ spec:
 ---
 pebble: {}
 verdicts:
-- {db unit-1: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; haproxy can}
-- {wiki default: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {db unit-1: 'ready http://192.0.2.1/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
 - {web main: 'ready https://operator.test/'}
+---
+apiVersion: v1
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+    HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+    MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+    EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+    tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+    VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+    KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+    IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+    -----END CERTIFICATE-----
+kind: ConfigMap
+metadata:
+  annotations: {any-ingress.io/digest: c3dfa31524637a47cf1e}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-ca
+  namespace: blog
 ---
 apiVersion: v1
 data:
@@ -802,6 +805,30 @@ metadata:
   name: tls-operator-test-733fbc09b474
   namespace: edge
 type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0b54cf44310a5477847a}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: wiki}
 ---
 apiVersion: v1
 kind: Service
@@ -857,6 +884,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -864,6 +912,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -883,6 +941,21 @@ ports:
 apiVersion: gateway.networking.k8s.io/v1
 kind: BackendTLSPolicy
 metadata:
+  annotations: {any-ingress.io/digest: 30b3c20b8af9a9b316a4}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  targetRefs:
+  - {group: '', kind: Service, name: db-unit-1-4d41004eaa35}
+  validation:
+    caCertificateRefs:
+    - {group: '', kind: ConfigMap, name: db-unit-1-4d41004eaa35-ca}
+    hostname: db-1.test
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: BackendTLSPolicy
+metadata:
   annotations: {any-ingress.io/digest: ea1f2b9a69e64ee1d40e}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
@@ -894,6 +967,24 @@ spec:
     caCertificateRefs:
     - {group: '', kind: ConfigMap, name: web-main-9b063ef31c7d-ca}
     hostname: web.shop.svc.cluster.local
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 095de347d9aee8edbbd6}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654-4df3ae2dfc
+  namespace: edge
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: http
+    port: 80
+    protocol: HTTP
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
@@ -948,6 +1039,22 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
+  annotations: {any-ingress.io/digest: 7d6c07eb8fc4e1bf4a6f}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /blog-db-1}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
   annotations: {any-ingress.io/digest: de14f34c791befd116c1}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
@@ -996,6 +1103,48 @@ spec:
     - {group: '', kind: Service, name: web-main-b3c987f92b90, namespace: edge, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 5adca472f49f71b77a57}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb, namespace: blog, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /blog-wiki}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 88d9cdf20f3a879f62a7}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: db-unit-1-4d41004eaa35}
+---
+apiVersion: gateway.networking.k8s.io/v1beta1
+kind: ReferenceGrant
+metadata:
+  annotations: {any-ingress.io/digest: 7a3b1e8aa78732114564}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  from:
+  - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
+  to:
+  - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb}
 ---
 apiVersion: gateway.networking.k8s.io/v1beta1
 kind: ReferenceGrant

@@ -79,8 +79,8 @@ apiVersion: v1
 data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
 kind: Secret
 metadata:
-  annotations: {any-ingress.io/digest: 602ec4713a6f4904a3cb}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 50c1c29d8c589e24de51}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 type: Opaque
@@ -129,8 +129,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 65fc3b4edd724b32363a}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 2201414160707245167c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -141,8 +141,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 431d8d208468efeba17c}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 0e4f86c573c42fcae0af}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -377,6 +377,37 @@ spec:
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: GatewayClass
@@ -652,8 +683,8 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: b732350588ef0c454f7d}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 51c122721933cb9462b1}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -672,8 +703,8 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 53d73995cf56cda894b5}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: c29fe585a05a2ed2f688}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -1193,8 +1224,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 268bbd5207d61426c5c7}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: fe920b09ab682cd87183}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -1205,8 +1236,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: ed8a7d606fd2d108d4b5}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
   namespace: shop
 spec:
@@ -1216,8 +1247,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 34e056eb98a5c4d7a0c2}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: aca51d42aa68ec427cac}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -1228,8 +1259,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 78027749868edc2a3ab1}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
@@ -1484,8 +1515,8 @@ pebble:
   services:
     traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled}
 verdicts:
-- {db unit-1: 'ready https://192.0.2.1:30443/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki served without health-path: controller gateway-api cannot do health-path; tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
 - {web main: 'ready https://operator.test:30443/'}
@@ -1601,8 +1632,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3ec065db09b320571894}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 5a76e6b745cb45127522}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
@@ -1708,6 +1739,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1715,6 +1767,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1851,14 +1913,13 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 475af72bd5341b73dd5f}
+  annotations: {any-ingress.io/digest: b3f06ba9ecd18db87022}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: edge
 spec:
   parentRefs:
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
@@ -1873,8 +1934,8 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 4f78bdbfa9ffc26097af}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 2535380946ebce50a528}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
 spec:
@@ -1898,8 +1959,8 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: ffca727a5edae49c844e}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 453f5d3c0840474d73c5}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-redirect
   namespace: edge
 spec:
@@ -1975,14 +2036,13 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 1a5cb44d5d3773628c1d}
+  annotations: {any-ingress.io/digest: 4395d545599e73ead7c0}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: edge
 spec:
   parentRefs:
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb, namespace: blog, port: 80, weight: 1}
@@ -2023,8 +2083,8 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1beta1
 kind: ReferenceGrant
 metadata:
-  annotations: {any-ingress.io/digest: 2a2477d31e65f83a83c4}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: f0468f44110bac7bc973}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
@@ -2060,8 +2120,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 5a166374d4824830c1ba}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 2149bf2920135daa61eb}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
 spec:
@@ -2073,8 +2133,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: ea968acfd2f857e41362}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: d4854af5290981e87291}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-forward
   namespace: edge
 spec:
@@ -2087,8 +2147,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 18ccf63cbf14dbcab40d}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: fb6edd4bc68689ae6f48}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-rewrite
   namespace: edge
 spec:

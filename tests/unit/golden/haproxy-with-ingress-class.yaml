@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
-- {web open: 'ready http://guards.test/'}
+- {web open: 'refused unsupported it would get the requests of route basic-auth, whose guard is not applied'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'refused unsupported controller haproxy cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
 ---
@@ -80,8 +80,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3cb1c5929ec7c6c1613f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 0372afc80d4187a73ec8, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -203,18 +203,6 @@ metadata:
   annotations: {any-ingress.io/digest: 5ee0d0f8bf1b9d8a0f3b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
-  namespace: shop
-spec:
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
-  annotations: {any-ingress.io/digest: 7fcadd32272be469d7ff, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
   namespace: shop
 spec:
   ports:
@@ -365,6 +353,37 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: ingress.v3.haproxy.org/v3
 kind: TCP
 metadata:
@@ -495,7 +514,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 748f2a8cc7d453ec2ff0
+    any-ingress.io/digest: 498e63a6b71a5ac0093c
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
@@ -508,7 +527,7 @@ metadata:
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -858,37 +877,6 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 734f88274d03e0ed50bf
-    haproxy.org/backend-config-snippet: |
-      tcp-request content set-var(txn.has_rules) bool(true)
-      timeout tunnel 3660s
-      option redispatch
-      http-request return status 404 if { ssl_fc }
-      http-request set-header X-Forwarded-For %[src]
-      http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
-      http-request del-header X-Forwarded-Prefix
-    haproxy.org/ssl-redirect: 'false'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
-  name: web-open-1b49d2e295cd
-  namespace: shop
-spec:
-  ingressClassName: theirs
-  rules:
-  - host: guards.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-open-1b49d2e295cd
-            port: {name: backend}
-        path: /
-        pathType: Prefix
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations:
     any-ingress.io/digest: 54fa1a138c8a0fe98033
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
@@ -1206,8 +1194,8 @@ spec:
 ---
 pebble: {}
 verdicts:
-- {db unit-1: 'ready https://192.0.2.1/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {wiki default: 'ready https://192.0.2.1/blog-wiki tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {db unit-1: 'ready http://192.0.2.1/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1/blog-wiki'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller haproxy cannot do forward-auth; no controller can serve this route}
 - {web main: 'ready https://operator.test/'}
@@ -1221,15 +1209,6 @@ metadata:
   name: db-unit-1-4d41004eaa35-cas
   namespace: blog
 type: Opaque
----
-apiVersion: v1
-kind: Secret
-metadata:
-  annotations: {any-ingress.io/certificate-source: built-in}
-  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
-  name: tls-default-9246ab56f654
-  namespace: edge
-type: kubernetes.io/tls
 ---
 apiVersion: v1
 kind: Secret
@@ -1328,6 +1307,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1335,6 +1335,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1355,11 +1365,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e9bfa35fbbfb27497cf5
+    any-ingress.io/digest: 5e8506e627e7f15a2876
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
       option redispatch
+      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
@@ -1386,11 +1397,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: da1eed99150f66cf2e55
+    any-ingress.io/digest: 1ac6b62d19bef8a15e29
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
       option redispatch
+      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]

@@ -139,8 +139,8 @@ apiVersion: v1
 data: {ann: JDJiJDA0JE93Njl0dFpJakNDRlZCaDlFRmJZOS5BZU1NaWZOTkNTSDBEUkYzZkJXbW1YLlB4R1hmZ1d5}
 kind: Secret
 metadata:
-  annotations: {any-ingress.io/digest: 1dde7ce7542514c07565}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 40d91476174dada5d35f}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-users
   namespace: shop
 type: Opaque
@@ -177,8 +177,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3cb1c5929ec7c6c1613f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 0372afc80d4187a73ec8, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -189,8 +189,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9bda06cba55307bb2709, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 77ed760d3ef14e02bd81, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -474,6 +474,37 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: ingress.v3.haproxy.org/v3
 kind: TCP
 metadata:
@@ -612,7 +643,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f733fcd25e9de42a0a85
+    any-ingress.io/digest: a66ac89e9d9799487b94
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
@@ -624,7 +655,7 @@ metadata:
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -644,7 +675,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ebc7951323d0223a6234
+    any-ingress.io/digest: cfb07703d6d01b59be3d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
@@ -656,7 +687,7 @@ metadata:
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -675,8 +706,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 980fa57b36e7aef72a57, haproxy.org/auth-secret: web-basic-auth-ca8ae3f42e81-users, haproxy.org/auth-type: basic-auth, haproxy.org/ssl-redirect: 'false'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: ab5b13c1e82f8049d6da, haproxy.org/auth-secret: web-basic-auth-ca8ae3f42e81-users, haproxy.org/auth-type: basic-auth, haproxy.org/ssl-redirect: 'false'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-users
   namespace: shop
 spec:
@@ -1391,8 +1422,8 @@ pebble:
       startup: enabled
     haproxy: {command: '/usr/local/sbin/haproxy_wrapper -W -db -S /var/run/haproxy-master.sock,level,admin -f /etc/haproxy/haproxy.cfg -f /etc/haproxy/haproxy-aux.cfg', override: replace, startup: enabled}
 verdicts:
-- {db unit-1: 'ready https://192.0.2.1:30443/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1:30080/blog-wiki'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'refused unsupported controller haproxy cannot do forward-auth; gateway-api, nginx, traefik can'}
 - {web main: 'ready https://operator.test:30443/'}
@@ -1459,15 +1490,6 @@ metadata:
   name: db-unit-1-4d41004eaa35-cas
   namespace: blog
 type: Opaque
----
-apiVersion: v1
-kind: Secret
-metadata:
-  annotations: {any-ingress.io/certificate-source: built-in}
-  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
-  name: tls-default-9246ab56f654
-  namespace: edge
-type: kubernetes.io/tls
 ---
 apiVersion: v1
 kind: Secret
@@ -1581,6 +1603,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1588,6 +1631,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1616,11 +1669,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: be777841946ee61394e1
+    any-ingress.io/digest: 488f6acc89d2b49cfe13
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
       option redispatch
+      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
@@ -1647,11 +1701,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0ea2baaae02ac6128eb3
+    any-ingress.io/digest: d81046b6d30fecad3b16
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       timeout tunnel 3660s
       option redispatch
+      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]

@@ -69,8 +69,8 @@ apiVersion: v1
 data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
 kind: Secret
 metadata:
-  annotations: {any-ingress.io/digest: 602ec4713a6f4904a3cb}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 50c1c29d8c589e24de51}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 type: Opaque
@@ -90,8 +90,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5654688a4a7dba19711f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 5402652937dbd8ad3fa0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -102,8 +102,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3266614d17dc842f4e53, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 4e95cc1134057acbaa94, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -351,6 +351,37 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -434,8 +465,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 71a0b6e2ae2b85d64879, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: ae4a50e90103905f3c4a, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-http
   namespace: shop
 spec:
@@ -460,8 +491,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: e4c029ae7397596c1a89, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 5f3c80233a38990a6d75, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
 spec:
@@ -1131,8 +1162,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: ed8a7d606fd2d108d4b5}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
   namespace: shop
 spec:
@@ -1142,8 +1173,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 78027749868edc2a3ab1}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
@@ -1314,8 +1345,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a933271f6fe408b180b9}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 3e9334f33dd32347eb49}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -1324,8 +1355,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: db55ce609a38b0ca4a70}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: deff50c2fc3ec23163d6}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -1536,11 +1567,21 @@ spec:
 ---
 pebble: {}
 verdicts:
-- {db unit-1: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; haproxy can}
-- {wiki default: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; haproxy can}
+- {db unit-1: 'ready http://192.0.2.1/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1/blog-wiki served without health-path: controller traefik cannot do health-path'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
 - {web main: 'ready https://operator.test/'}
+---
+apiVersion: v1
+data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: c5fbefa84e0e782a4601}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-ca
+  namespace: blog
+type: Opaque
 ---
 apiVersion: v1
 kind: Secret
@@ -1560,6 +1601,30 @@ metadata:
   name: web-main-9b063ef31c7d-ca
   namespace: shop
 type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 568d788992757886022a, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: blog-db-unit-1-4d41004eaa35@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9236215c60c6f20885c5, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: blog-wiki-default-8bb825d5b5bb@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: wiki}
 ---
 apiVersion: v1
 kind: Service
@@ -1610,6 +1675,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1617,6 +1703,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1632,6 +1728,56 @@ metadata:
   namespace: edge
 ports:
 - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 18bf25d2399c222e2c49, traefik.ingress.kubernetes.io/router.priority: '20'}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-http
+  namespace: blog
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: db-unit-1-4d41004eaa35
+            port: {name: backend}
+        path: /blog-db-1
+        pathType: Exact
+      - backend:
+          service:
+            name: db-unit-1-4d41004eaa35
+            port: {name: backend}
+        path: /blog-db-1/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b6c9be6f69c5443a86c4, traefik.ingress.kubernetes.io/router.priority: '20'}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb-http
+  namespace: blog
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: wiki-default-8bb825d5b5bb
+            port: {name: backend}
+        path: /blog-wiki
+        pathType: Exact
+      - backend:
+          service:
+            name: wiki-default-8bb825d5b5bb
+            port: {name: backend}
+        path: /blog-wiki/
+        pathType: Prefix
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1717,6 +1863,30 @@ metadata:
   namespace: edge
 spec:
   redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 9a278c06467cf8fd8384}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  disableHTTP2: true
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  rootCAs:
+  - {secret: db-unit-1-4d41004eaa35-ca}
+  serverName: db-1.test
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: a858613262485120b172}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb
+  namespace: blog
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport

@@ -79,8 +79,8 @@ apiVersion: v1
 data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
 kind: Secret
 metadata:
-  annotations: {any-ingress.io/digest: 602ec4713a6f4904a3cb}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 50c1c29d8c589e24de51}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 type: Opaque
@@ -129,8 +129,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5654688a4a7dba19711f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 5402652937dbd8ad3fa0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -141,8 +141,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3266614d17dc842f4e53, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: 4e95cc1134057acbaa94, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -414,6 +414,37 @@ spec:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
 apiVersion: networking.k8s.io/v1
 kind: IngressClass
 metadata:
@@ -505,8 +536,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: a3c8e73681d82a772d91, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 9e1edb13aac35acc2104, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-http
   namespace: shop
 spec:
@@ -525,8 +556,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: ab1419181952de677f1d, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: f4cb295ab8f63303edec, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
 spec:
@@ -1124,8 +1155,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: ed8a7d606fd2d108d4b5}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
   namespace: shop
 spec:
@@ -1135,8 +1166,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 78027749868edc2a3ab1}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
@@ -1307,8 +1338,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a933271f6fe408b180b9}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  annotations: {any-ingress.io/digest: 3e9334f33dd32347eb49}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
@@ -1317,8 +1348,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: db55ce609a38b0ca4a70}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  annotations: {any-ingress.io/digest: deff50c2fc3ec23163d6}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
@@ -1539,8 +1570,8 @@ pebble:
   services:
     traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', override: replace, startup: enabled}
 verdicts:
-- {db unit-1: 'ready https://192.0.2.1:30443/blog-db-1 tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {wiki default: 'ready https://192.0.2.1:30443/blog-wiki served without health-path: controller traefik cannot do health-path; tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
+- {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
+- {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller traefik cannot do health-path'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
 - {web main: 'ready https://operator.test:30443/'}
@@ -1636,8 +1667,8 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7cfc8c95743a89228aeb, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-private-main-bfff0d624a1d@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 909d52b02dbc8af02b46, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-private-main-bfff0d624a1d@kubernetescrd}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
@@ -1733,6 +1764,27 @@ spec:
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
   annotations: {any-ingress.io/digest: 7c33958657fbf26cc282}
@@ -1740,6 +1792,16 @@ metadata:
   name: ingress-edge-4df3ae2dfceb
 spec:
   policyName: ingress-edge-4df3ae2dfceb
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
 ---
 addressType: IPv4
@@ -1786,47 +1848,9 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 16b688e001cc8073f6e4, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '21', traefik.ingress.kubernetes.io/router.tls: 'true'}
-  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
-  name: db-unit-1-4d41004eaa35-https
-  namespace: blog
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - http:
-      paths:
-      - backend:
-          service:
-            name: db-unit-1-4d41004eaa35
-            port: {name: backend}
-        path: /blog-db-1
-        pathType: Prefix
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
   annotations: {any-ingress.io/digest: 9d7870308e4223ff631f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20'}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb-http
-  namespace: blog
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - http:
-      paths:
-      - backend:
-          service:
-            name: wiki-default-8bb825d5b5bb
-            port: {name: backend}
-        path: /blog-wiki
-        pathType: Prefix
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations: {any-ingress.io/digest: eccbbde6de4aa6246c9e, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '21', traefik.ingress.kubernetes.io/router.tls: 'true'}
-  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
-  name: wiki-default-8bb825d5b5bb-https
   namespace: blog
 spec:
   ingressClassName: ingress-edge-4df3ae2dfceb
@@ -1878,8 +1902,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 77c5b8bbffc494d36195, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-private-main-bfff0d624a1d-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '30'}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 1075e1b07d12c34c191c, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-private-main-bfff0d624a1d-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '30'}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-http
   namespace: shop
 spec:
@@ -1897,8 +1921,8 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 469614495c2b9478d1ff, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 19bc024157419fb4fd77, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-https
   namespace: shop
 spec:
@@ -1966,8 +1990,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 2aff29c737ef1f826b54}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 440dd7eb7ad5cd3807e4}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-forward
   namespace: shop
 spec:
@@ -1980,8 +2004,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 8e1c7a2e6cd156386c5e}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: c539a3bec0496ef13f03}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-redirect
   namespace: shop
 spec:
@@ -1990,8 +2014,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 979dba44921e36871f9c}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 0029c7ff242192470958}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-request
   namespace: shop
 spec:
@@ -2001,8 +2025,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: c34303ff0101dc82c2cc}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: d5743e1bb60a49d21c89}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-rewrite
   namespace: shop
 spec:
@@ -2055,8 +2079,8 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 71adbd84baff1e9b12bb}
-  labels: {any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  annotations: {any-ingress.io/digest: 7db9988cb0febaab278f}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:

@@ -7,12 +7,12 @@ import socket
 import ops
 import pytest
 from ops import testing
-from tests.unit.test_example_charms import configure, context_for, deployed
 
 from any_ingress.cli import charms
 from ingress_routes import Route, RouteError
 from ingress_routes.testing import provider_relation, requested_routes
 from tests.support.requirer import consumer
+from tests.unit.examples.test_charms import configure, context_for, deployed
 
 WEB = Route("web", 80, host="shop.example.com")
 HUB = Route("hub", 3012, host="shop.example.com", path="/hub", websocket=True)

@@ -1,0 +1,224 @@
+"""Keeps every guard shut, once the conflicts between routes are settled.
+
+Three things do that. A guarded place that is not served gets a denial. Each route beside a guard
+gets exclusions, so that it refuses the guarded paths itself. And where neither can be applied,
+the routes that would get the guarded requests are closed.
+"""
+
+import collections
+import dataclasses
+from collections.abc import Iterable, Mapping
+
+from ..model import Exclusion, GuardedPath, HostRank, Problem, ResolvedRoute
+from .candidates import Candidates
+from .claims import ClaimTable, claims_sought, claims_taken
+from .conflicts import Blockers, Decision, Decisions, each_decision
+from .policy import Policy
+
+
+@dataclasses.dataclass(frozen=True)
+class _Guard:
+    """A guarded place.
+
+    Attributes:
+        at: The route that is served there, or else its denial.
+        name: The name of the route that asked for the guard.
+        guards: The ways in which it keeps people out.
+        applied: Whether `at` is among the objects to write.
+    """
+
+    at: ResolvedRoute
+    name: str
+    guards: frozenset[str]
+    applied: bool
+
+
+def protect(
+    policy: Policy,
+    candidates: Mapping[str, Mapping[str, Candidates]],
+    decisions: Decisions,
+    blockers: Blockers,
+) -> Decisions:
+    """Return the decisions with their denials and exclusions."""
+    result = {key: dict(routes) for key, routes in decisions.items()}
+    for key, routes in result.items():
+        _close_open_twins(candidates[key], routes)
+    guards = _add_denials(policy, candidates, result, blockers)
+    neighbours = _Neighbours(guards)
+    for routes in result.values():
+        for name, decision in routes.items():
+            if decision.serving and decision.serving.site:
+                near = neighbours.of(decision.serving)
+                routes[name] = _beside_guards(policy, decision, near, blockers)
+    return result
+
+
+def _close_open_twins(candidates: Mapping[str, Candidates], routes: dict[str, Decision]) -> None:
+    """Close a route that is open at the very place where a sibling asks for a guard."""
+    served = {d.serving.place: name for name, d in routes.items() if d.serving}
+    for name, route in candidates.items():
+        # An unknown key is only perhaps a guard, and may be a slip for the route's host or path.
+        if not route.has_known_guard:
+            continue
+        for denial in route.denials:
+            twin = served.get(denial.place, name)
+            serving = routes[twin].serving if twin != name else None
+            if serving and not route.guards <= serving.guards:
+                message = f"route {name} asks for access control at the same host and path"
+                routes[twin] = Decision(reserved=serving, problem=Problem("conflict", message))
+
+
+def _add_denials(
+    policy: Policy,
+    candidates: Mapping[str, Mapping[str, Candidates]],
+    decisions: dict[str, dict[str, Decision]],
+    blockers: Blockers,
+) -> list[_Guard]:
+    """Give each guarded place that is not served its denial, and return all guarded places.
+
+    Denials take their claims after every route has, so that none keeps a route from its place.
+    """
+    if not any(_has_guard(routes.values()) for routes in candidates.values()):
+        return []
+    table, served = ClaimTable(), {}
+    for decision in each_decision(decisions):
+        table.take_first_free(decision.serving)
+        table.take_first_free(decision.reserved)
+        if decision.serving:
+            served[decision.serving.place] = decision.serving
+
+    guards, denied = [], set()
+    for key, routes in decisions.items():
+        for name, decision in routes.items():
+            route, serving = candidates[key][name], decision.serving
+            if serving and serving.site and serving.guards:
+                guards.append(_Guard(serving, name, serving.guards, applied=True))
+            denials, unapplied = [], []
+            for denial in route.denials:
+                if denial.place in served or denial.place in denied:
+                    continue
+                free = _may_deny(denial, route, decision, served) and table.take_if_free(denial)
+                applied = free and _can_apply(policy, denial, blockers)
+                guards.append(_Guard(denial, name, route.guards, applied))
+                if applied:
+                    denied.add(denial.place)
+                    denials.append(denial)
+                else:
+                    unapplied.append(denial)
+            routes[name] = dataclasses.replace(
+                decision, denials=tuple(denials), undenied=tuple(unapplied)
+            )
+    return guards
+
+
+def _has_guard(routes: Iterable[Candidates]) -> bool:
+    for route in routes:
+        if route.denials or any(version.guards for version in route.versions()):
+            return True
+    return False
+
+
+def _may_deny(
+    denial: ResolvedRoute,
+    route: Candidates,
+    decision: Decision,
+    served: Mapping[object, ResolvedRoute],
+) -> bool:
+    """Say whether a route has the right to a denial, which it has where it holds the place."""
+    if decision.reserved and decision.reserved.place == denial.place:
+        return True
+    wider = next((served[place] for place in denial.wider_places() if place in served), None)
+    if wider is None:
+        # Or a consumer could have objects for any number of hosts, whatever `max-routes` is.
+        return not route.excess
+    return wider.tenant == denial.tenant
+
+
+def _can_apply(policy: Policy, denial: ResolvedRoute, blockers: Blockers) -> bool:
+    if denial.name in blockers.failed or (denial.site and denial.site.name in blockers.failed):
+        return False
+    return policy.controller.unsupported(denial, policy.provider) is None
+
+
+class _Neighbours:
+    """Finds the guards that bear on a route.
+
+    They are its consumer's, and those of its tenant's other consumers that share a claim with it.
+    Such consumers are always reconciled together, so the answer does not depend on the scope.
+    """
+
+    def __init__(self, guards: Iterable[_Guard]):
+        self._by_tenant: dict[str, list[tuple[_Guard, set[str]]]] = collections.defaultdict(list)
+        for guard in guards:
+            self._by_tenant[guard.at.tenant].append((guard, claims_taken([guard.at])))
+
+    def of(self, resolved: ResolvedRoute) -> list[_Guard]:
+        if resolved.tenant not in self._by_tenant:
+            return []
+        sought, found = claims_sought([resolved]), []
+        for guard, taken in self._by_tenant[resolved.tenant]:
+            related = guard.at.owner == resolved.owner or not sought.isdisjoint(taken)
+            # A route that has the same guards keeps the same people out.
+            if (
+                related
+                and resolved.covers_host_of(guard.at)
+                and not guard.guards <= resolved.guards
+            ):
+                found.append(guard)
+        return found
+
+
+def _beside_guards(
+    policy: Policy, decision: Decision, guards: list[_Guard], blockers: Blockers
+) -> Decision:
+    serving = decision.serving
+    assert serving
+    inside = [guard for guard in guards if _gets_requests_of(serving, guard.at)]
+    can_exclude = policy.controller.can_exclude(policy.provider)
+    for guard in inside:
+        if not guard.applied and (serving.name in blockers.failed or not can_exclude):
+            message = (
+                f"it would get the requests of route {guard.name}, whose guard is not applied"
+            )
+            problem = decision.problem or Problem("unsupported", message)
+            reserved = decision.reserved or serving
+            return dataclasses.replace(decision, serving=None, reserved=reserved, problem=problem)
+    exclusions = _exclusions(serving, guards, inside) if can_exclude else ()
+    return dataclasses.replace(decision, exclusions=exclusions, is_wider=bool(inside))
+
+
+def _gets_requests_of(resolved: ResolvedRoute, guarded: ResolvedRoute) -> bool:
+    """Say whether a route would get some of a guarded place's requests, however they are spelt."""
+    ours, theirs = resolved.guarded_path.segments, guarded.guarded_path.segments
+    ours_exact, theirs_exact = resolved.route.match == "exact", guarded.route.match == "exact"
+    around = not ours_exact and theirs[: len(ours)] == ours
+    if resolved.route.host == guarded.route.host:
+        # A route at or inside a guarded path is there by its consumer's choice, and stays open.
+        return around and (len(ours) < len(theirs) or theirs_exact)
+    within = ours == theirs or (not theirs_exact and ours[: len(theirs)] == theirs)
+    return around or within
+
+
+def _exclusions(
+    resolved: ResolvedRoute, guards: list[_Guard], inside: list[_Guard]
+) -> tuple[Exclusion, ...]:
+    def host_of(guard: _Guard) -> str | None:
+        is_wildcard = resolved.host_rank == HostRank.WILDCARD
+        return (
+            guard.at.route.host if is_wildcard and guard.at.host_rank == HostRank.NAMED else None
+        )
+
+    is_prefix = resolved.route.match == "prefix"
+    paths: dict[str | None, set[GuardedPath]] = {}
+    for guard in guards if is_prefix else inside:
+        paths[host_of(guard)] = set()
+    for guard in inside:
+        paths[host_of(guard)].add(guard.at.guarded_path)
+
+    exclusions = []
+    if None not in paths and is_prefix and resolved.rewrite and not resolved.rewrite.strips:
+        exclusions.append(Exclusion())
+    for host in sorted(paths, key=lambda host: host or ""):
+        guarded = tuple(sorted(paths[host], key=dataclasses.astuple))
+        exclusions.append(Exclusion(host, guarded, host_has_guard=True))
+    return tuple(exclusions)

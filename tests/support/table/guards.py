@@ -1,0 +1,265 @@
+"""Cases for guards and forwarding headers, in the form of the behaviour table.
+
+Each must pass on every controller, whether the controller applies a guard or refuses its route.
+OUTSIDE is the client that every guard keeps out. The provider trusts the proxies at 127.9.0.0/16.
+"""
+
+from tests.support.table.cases import DEFAULT, INSIDE, NEIGHBOUR, OUTSIDE, Case
+from tests.support.table.steps import Forwarded, Request, redirected, refused
+
+TRUSTED, PROXY, OTHER_PROXY = "127.9.0.0/16", "127.9.0.1", "127.9.0.2"
+CLIENT = "203.0.113.7"
+ALLOW = {"allow-from": ["127.1.0.0/24"]}
+TYPO = {"allow-from": ["127.1.0.0/24", "10.0.0.0/33"]}
+BOTH = {"tls": True, "redirect": False}
+
+
+def denied(*urls, status=403, **details):
+    return [refused(url, status, source=OUTSIDE, **details) for url in urls]
+
+
+def served(*urls, **details):
+    return [Request(url, source=OUTSIDE, **details) for url in urls]
+
+
+def turned_away(*urls, **details):
+    return denied(*urls, status=(400, 403, 404), **details)
+
+
+PLACE = ("/admin", "/admin/x?q=1", "https://HOST/admin", "https://HOST/admin/x")
+SPELLINGS = (
+    *("/admin%2fx", "/admin%2Fx", "/admin%5cx", "/admin\\x", "/admin;x", "/admin%3Bx/y"),
+    *("/x/..%2fadmin", "/x/%2e%2e%2fadmin", "/x%2f..%2fadmin", "/x/..;/admin", "/x/..\\admin"),
+    *("/%2fadmin", "/.%2fadmin", "/;x/admin", "/.;/admin", "/pub/..%2fadmin", "/admin%00"),
+    *("/ADMIN", "/Admin/x", "/%61dmin", "//admin", "/x/../admin", "/x/%2e%2e/admin"),
+)
+
+REFUSED_GUARDS = [
+    *(
+        Case(
+            f"refused-{name}",
+            [BOTH, {"path": "/admin", **keys}, {"path": "/admin/public", **BOTH}],
+            [
+                *served("/", "https://HOST/", "/administrator"),
+                *served("/admin/public/x", route=2),
+                *denied(*PLACE),
+                *turned_away("/admin%2fx", "/admin;x", "/admin/public/..%2fx"),
+            ],
+        )
+        for name, keys in {
+            "cidr": TYPO,
+            "secret": {"basic-auth-secret": "absent"},
+            "unknown-key": {"mtls": True},
+            "port": {"port": 0, **ALLOW},
+            "certificate": {"tls-secret": "absent", **ALLOW},
+            "slash": {"path": "admin", **ALLOW},
+        }.items()
+    ),
+    Case("refused-alone", [{"path": "/admin", "tls": True, **TYPO}], denied(*PLACE)),
+    Case(
+        "refused-exact",
+        [{}, {"path": "/admin", "match": "exact", **TYPO}],
+        [*served("/", "/admin/x"), *denied("/admin", "/admin/", "/admin;x")],
+    ),
+    Case(
+        "refused-wildcard",
+        [{"host": "*.HOST"}, {"host": "*.HOST", "path": "/admin", **TYPO}],
+        [*served("http://a.HOST/"), *denied("http://a.HOST/admin", "http://a.HOST/admin;x")],
+    ),
+    Case(
+        "refused-no-host",
+        [{"host": None, "path": "/open"}, {"host": None, "path": "/open/admin", **TYPO}],
+        [
+            *served(f"http://ADDRESS{DEFAULT}/open"),
+            *denied(
+                f"http://ADDRESS{DEFAULT}/open/admin", f"http://ADDRESS{DEFAULT}/open/admin;x"
+            ),
+        ],
+    ),
+    Case(
+        "refused-beside-a-redirect",
+        [{"tls": True}, {"path": "/admin", "tls": True, **TYPO}],
+        [redirected("/", "https://HOST/"), *served("https://HOST/"), *denied(*PLACE)],
+    ),
+    Case(
+        "shared-refused",
+        [
+            {"model": NEIGHBOUR, "path": "/next"},
+            {"path": "/next", **TYPO},
+            {"path": "/next/login", **TYPO},
+            {"path": "/own", **TYPO},
+        ],
+        [*served("/next", "/next/login", "/next/a%2F..%2Fb"), *denied("/own")],
+    ),
+]
+
+SERVED_GUARDS = [
+    Case(
+        "spellings",
+        [{}, {"path": "/admin", **ALLOW}, {"path": "/pub", "port": 8080}],
+        [
+            *served("/", "/administrator", "/x/admin", "/group%2Fproject", "/x;jsessionid=1"),
+            *served("/x?next=/admin/..%2f", "/a..b/.c"),
+            *denied("/admin", "/admin/x"),
+            *turned_away(*SPELLINGS),
+        ],
+    ),
+    Case(
+        "spellings-of-signs",
+        [{}, {"path": "/@me/a.b", **ALLOW}, {"path": "/caf%C3%A9", **ALLOW}],
+        [
+            *served("/", "/@me", "/@me/axb", "/cafe"),
+            *turned_away("/%40me/a.b", "/@me%2fa.b", "/@me;x/a.b/c", "/caf%c3%a9", "/caf%C3%A9;x"),
+        ],
+    ),
+    Case(
+        "spellings-of-a-long-path",
+        [{}, {"path": "/@a" * 85, **ALLOW}],
+        [*served("/", "/@a" * 84), *turned_away("/@a" * 85, "/%40a" * 85 + ";x")],
+    ),
+    Case(
+        "spellings-with-padding",
+        [{}, {"path": "/admin", **ALLOW}],
+        denied(
+            *(f"/x{padding * 2000}/..%2fadmin" for padding in (";", "/a", "%3b", "%2f")),
+            status=(400, 403, 414),
+        ),
+    ),
+    Case("no-guard", [{}], served("/admin%2Fx", "/x/..%2Fadmin", "/admin;x", "/a%2F%2Fb")),
+    Case(
+        "other-scheme",
+        [{"tls": True}, {"path": "/admin", **ALLOW}],
+        [*served("https://HOST/"), *denied("/admin"), *turned_away("https://HOST/admin")],
+    ),
+    Case(
+        "under-a-wildcard",
+        [{"host": "*.HOST", **BOTH}, {"host": "adm.HOST", **ALLOW}],
+        [
+            *served("http://x.HOST/", "https://x.HOST/", "http://x.HOST/a/..%2Fb"),
+            *denied("http://adm.HOST/"),
+            *turned_away("https://adm.HOST/", verify=False),
+            *(
+                step
+                for host in ("adm.HOST,x.HOST", "x.HOST,adm.HOST", "adm.HOST.", "ADM.HOST:80")
+                for step in turned_away("/", headers={"Host": host})
+            ),
+            *turned_away("/", headers={"Host": "adm,x.HOST"}),
+        ],
+    ),
+    Case(
+        "climbing-out",
+        [{"path": "/pub", "rewrite": "/public"}],
+        [
+            Request("/pub/a%2Fb", "/public/a%2Fb"),
+            *turned_away("/pub/..%2fsecret", "/pub/%2e%2e%2fsecret", "/pub/..;/secret"),
+            *turned_away("/pub/a%2f..%2f..%5csecret", "/pub/../secret"),
+        ],
+    ),
+]
+
+FORGED = dict.fromkeys(
+    (
+        *("Forwarded", "X-Real-IP", "X_Real_IP", "X-Forwarded-Host", "X-Forwarded-Prefix"),
+        *("X-Forwarded-Server", "X-Forwarded-Ssl", "X-Forwarded-User", "X-Forwarded-Anything"),
+        *("X_Forwarded_For", "X-Forwarded_Proto", "x_forwarded-host", "X_FORWARDED_PREFIX"),
+    ),
+    "6.6.6.6",
+)
+SAID = {"X-Forwarded-For": CLIENT, "X-Forwarded-Proto": "https", "X-Forwarded-Port": "8443"}
+
+FORWARDING = [
+    Case(
+        "forwarding",
+        [BOTH, {"path": "/app", "rewrite": "/", "port": 8080}],
+        [
+            Forwarded("http://HOST/", OUTSIDE, {}, OUTSIDE, "http", 80),
+            Forwarded("https://HOST/", OUTSIDE, {}, OUTSIDE, "https", 443),
+            Forwarded("https://HOST/", OUTSIDE, FORGED | SAID, OUTSIDE, "https", 443, http2=True),
+            Forwarded("http://HOST:8080/", OUTSIDE, FORGED | SAID, OUTSIDE, "http", 8080),
+            Forwarded("http://HOST/app", OUTSIDE, FORGED, OUTSIDE, "http", 80, prefix="/app"),
+            Forwarded(
+                "http://HOST/",
+                OUTSIDE,
+                {"Connection": "X-Real-IP, X-Forwarded-Host, X-Forwarded-Port"},
+                *(OUTSIDE, "http", 80),
+            ),
+            Request("/", headers={"X_Other": "kept"}, sees={"x_other": "kept"}),
+        ],
+    ),
+    Case(
+        "forwarding-by-a-proxy",
+        [BOTH],
+        [
+            Forwarded("http://HOST/", PROXY, {}, PROXY, "http", 80),
+            Forwarded("http://HOST/", PROXY, FORGED | SAID, CLIENT, "https", 8443),
+            Forwarded("http://HOST/", PROXY, {"X-Forwarded-Proto": "https"}, PROXY, "https", 443),
+            Forwarded("https://HOST/", PROXY, {"X-Forwarded-Proto": "http"}, PROXY, "http", 80),
+            Forwarded(
+                "http://HOST/",
+                PROXY,
+                {"X-Forwarded-Proto": "gopher", "X-Forwarded-Port": "x"},
+                *(PROXY, "http", 80),
+            ),
+            *(
+                Forwarded("http://HOST/", PROXY, {"X-Forwarded-For": chain}, client, "http", 80)
+                for chain, client in {
+                    f"6.6.6.6, {CLIENT}": CLIENT,
+                    f"junk, {CLIENT}, {OTHER_PROXY},{PROXY}": CLIENT,
+                    f"{CLIENT}:4711": CLIENT,
+                    "2001:db8::7": "2001:db8::7",
+                    "[2001:db8::7]:4711": "2001:db8::7",
+                    f"{OTHER_PROXY}, {PROXY}": OTHER_PROXY,
+                }.items()
+            ),
+            refused("/", 400, source=PROXY, headers={"X-Forwarded-For": f"{CLIENT}, junk"}),
+        ],
+    ),
+    Case(
+        "redirect-behind-a-proxy",
+        [{"tls": True}, {"path": "/admin", "tls": True, **ALLOW}, {"path": "/plain"}],
+        [
+            Request("/x", source=PROXY, headers=SAID),
+            Request("/plain", route=2, source=PROXY, headers=SAID),
+            redirected("/x", "https://HOST/x", source=PROXY),
+            redirected("/x", "https://HOST/x", source=OUTSIDE, headers=SAID),
+            redirected(
+                "https://HOST/x",
+                "https://HOST/x",
+                source=PROXY,
+                headers={"X-Forwarded-Proto": "http"},
+            ),
+            *(refused(url, 403, source=PROXY, headers=SAID) for url in ("/admin", "/admin;x")),
+        ],
+    ),
+    Case(
+        "set-headers",
+        [{"request-headers": {"X-Auth-User": "ours", "X-Forwarded-Proto": "https"}}],
+        [
+            Request(
+                "/",
+                headers={"X_Auth_User": "theirs", "X-Auth_User": "theirs"},
+                sees={
+                    "x-auth-user": "ours",
+                    "x_auth_user": None,
+                    "x-auth_user": None,
+                    "x-forwarded-proto": "https",
+                },
+            )
+        ],
+    ),
+]
+
+CASES = [*REFUSED_GUARDS, *SERVED_GUARDS, *FORWARDING]
+
+# Only for the controllers that have allow-from. The proxy's own address is among those allowed.
+REAL_CLIENT = Case(
+    "real-client",
+    [{"allow-from": ["127.1.0.0/24", TRUSTED]}],
+    [
+        Request("/", source=INSIDE),
+        Request("/", source=PROXY, headers={"X-Forwarded-For": INSIDE}),
+        refused("/", 403, source=PROXY, headers={"X-Forwarded-For": CLIENT}),
+        refused("/", 403, source=PROXY, headers={"X-Forwarded-For": f"{INSIDE}, {CLIENT}"}),
+        refused("/", 403, source=OUTSIDE, headers={"X-Forwarded-For": INSIDE}),
+    ],
+)
