@@ -244,10 +244,23 @@ class Deployment:
         services = {_route_of(m) for m in objects if m["kind"] == "Service"}
         for manifest in objects:
             owner, route = _route_of(manifest)
-            if route and (owner, route) in services:
+            if route and (owner, route) in services and not route.startswith("denied-"):
                 for host in _hosts_of(manifest):
                     hosts[host].add(owner)
         return dict(hosts)
+
+    def denials(self):
+        """Return the host and path of each denial that the records know of as applied."""
+        labels = {m["metadata"]["labels"].get(names.ROUTE_LABEL) for m in self.objects()}
+        places = set()
+        for manifest in self.objects("ConfigMap"):
+            record = json.loads(manifest["data"].get("record", '{"held": {}}'))
+            for accepted in record["held"].values():
+                for denial in accepted.get("guarded", ()):
+                    route = denial["route"]
+                    if route["name"] in labels:
+                        places.add(route.get("host", "") + route.get("path", "/"))
+        return places
 
     def assert_settled(self):
         """Check that a reconcile of everything finds nothing to change, anywhere."""

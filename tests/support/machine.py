@@ -22,7 +22,12 @@ TYPOS = ({"port": 0}, {"tls-secret": "absent"})
 
 route = st.fixed_dictionaries(
     {"host": st.sampled_from((*HOSTS, None)), "path": st.sampled_from(("/", "/api"))},
-    optional={"tls": st.booleans(), "port": st.just(81), "rewrite": st.just("/v2")},
+    optional={
+        "tls": st.booleans(),
+        "port": st.just(81),
+        "rewrite": st.just("/v2"),
+        "allow-from": st.sampled_from((None, None, ["10.0.0.0/8"], ["a typo"])),
+    },
 )
 requests = st.dictionaries(st.sampled_from(("one", "two")), route, min_size=1).map(
     lambda routes: [{"name": name, **keys} for name, keys in routes.items()]

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 import yaml
 
-from any_ingress.charm_files import CHARM_ROOT
+from any_ingress.charm_files import CHARM_ROOT, default_config
 from any_ingress.settings import ConfigError, Settings, settings_with
 
 
@@ -21,6 +21,9 @@ def test_every_option_is_a_setting():
         ("hostname", "[2001:DB8::1]", "2001:db8::1"),
         ("hostname", "10.0.0.1", "10.0.0.1"),
         ("service-type", "nodeport", "NodePort"),
+        ("external-traffic-policy", "cluster", "Cluster"),
+        ("trusted-proxies", "10.0.0.1, FD00::/8\r\n# CDN\n", ("10.0.0.1/32", "fd00::/8")),
+        ("trusted-proxies", "- 10.0.0.0/8\n- '10.0.0.0/8'", ("10.0.0.0/8",)),
         ("tcp-ports", "5432, 22\r\n6379", (22, 5432, 6379)),
         ("tcp-ports", '["5432", 22]', (22, 5432)),
         ("tcp-ports", "- 5432  # the database\n- 22\n", (22, 5432)),
@@ -53,6 +56,12 @@ def test_values_as_people_type_them(option, typed, meant):
         ({"tcp-ports": "5432, pg"}, "tcp-ports '5432, pg' must be port numbers"),
         ({"tcp-ports": "443"}, "has 443, which the charm itself uses"),
         ({"tcp-ports": "22, 20022"}, "cannot have both 22 and 20022"),
+        ({"external-traffic-policy": "node"}, "must be one of Local, Cluster"),
+        ({"trusted-proxies": "10.0.0.1/8"}, "has '10.0.0.1/8', which is not a CIDR"),
+        ({"trusted-proxies": "lb.example.com"}, "has 'lb.example.com', which is not a CIDR"),
+        ({"trusted-proxies": "::/0"}, "would let every client choose its address"),
+        ({"trusted-proxies": "10.0.0.0/8", "ingress-class": "a"}, "no effect with ingress-class"),
+        ({"proxy-protocol": True}, "needs the load balancer's CIDRs in trusted-proxies"),
         ({"max-routes": 0}, "max-routes 0 must be a whole number from 1"),
         ({"allowed-models": "a_b"}, "has 'a_b', which is not a model's name"),
         ({"allowed-hosts": "shop=http://a.test"}, "which is not a host or a pattern"),
@@ -89,3 +98,9 @@ def test_allowed_hosts_apply_to_their_models_only():
         ("other", "x.apps.test"),
         ("team-a", "shop.test"),
     }
+
+
+def test_the_config_that_the_first_release_kept_as_good_is_still_good():
+    later = ("external-traffic-policy", "trusted-proxies", "proxy-protocol")
+    config = {option: value for option, value in default_config().items() if option not in later}
+    assert Settings.parse(config) == settings_with({})

@@ -9,7 +9,7 @@ import collections
 import dataclasses
 from collections.abc import Iterable, Mapping
 
-from ..model import Exclusion, GuardedPath, HostRank, Problem, ResolvedRoute
+from ..model import Exclusion, GuardedPath, Problem, ResolvedRoute
 from .candidates import Candidates
 from .claims import ClaimTable, claims_sought, claims_taken
 from .conflicts import Blockers, Decision, Decisions, each_decision
@@ -203,17 +203,16 @@ def _exclusions(
     resolved: ResolvedRoute, guards: list[_Guard], inside: list[_Guard]
 ) -> tuple[Exclusion, ...]:
     def host_of(guard: _Guard) -> str | None:
-        is_wildcard = resolved.host_rank == HostRank.WILDCARD
-        return (
-            guard.at.route.host if is_wildcard and guard.at.host_rank == HostRank.NAMED else None
-        )
+        host = guard.at.route.host
+        return None if host == resolved.route.host else host
 
     is_prefix = resolved.route.match == "prefix"
     paths: dict[str | None, set[GuardedPath]] = {}
-    for guard in guards if is_prefix else inside:
-        paths[host_of(guard)] = set()
     for guard in inside:
-        paths[host_of(guard)].add(guard.at.guarded_path)
+        paths.setdefault(host_of(guard), set()).add(guard.at.guarded_path)
+    if is_prefix:  # Any prefix can be climbed out of, towards a guard that is not inside it.
+        for guard in guards:
+            paths.setdefault(host_of(guard), set())
 
     exclusions = []
     if None not in paths and is_prefix and resolved.rewrite and not resolved.rewrite.strips:

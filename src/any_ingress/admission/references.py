@@ -99,7 +99,7 @@ class References:
         """Read a consumer's `basic-auth-secret`."""
         secret = self.secrets.get((namespace, name))
         if not secret or secret.get("type") != "kubernetes.io/basic-auth":
-            text = f"is not a kubernetes.io/basic-auth Secret in namespace {namespace}"
+            text = _not_found("kubernetes.io/basic-auth", namespace)
             return Problem("invalid", f"basic-auth-secret {name!r} {text}")
         data = {key: value.rstrip("\r\n") for key, value in secret_text(secret).items()}
         fits = all(re.fullmatch(pattern, data.get(key, "")) for key, pattern in _ACCOUNT.items())
@@ -116,9 +116,14 @@ class References:
 
         secret = self.secrets.get((namespace, name))
         if not secret or secret.get("type") != "kubernetes.io/tls":
-            return f"is not a kubernetes.io/tls Secret in namespace {namespace}"
+            return _not_found("kubernetes.io/tls", namespace)
         data = secret_text(secret)
         try:
             return pem.load("\n".join(data.get(key, "") for key in ("tls.crt", "tls.key")))
         except pem.PemError as error:
             return str(error)
+
+
+def _not_found(secret_type: str, namespace: str) -> str:
+    # We may have listed only the Secrets of this type, and so cannot tell which it is.
+    return f"does not exist in namespace {namespace}, or is not of type {secret_type}"

@@ -23,9 +23,11 @@ _VANISHING_SEGMENTS = (
     rf"{_SLASH}{_SLASH}",
     # A segment that is only parameters. At the end of a path it hides nothing, and Java uses it.
     rf"/{_SEMICOLON}[^/]*/",
-    # Backends disagree on whether this slash ends the parameters.
+    rf"(?:%2f|\x5c|%5c){_SEMICOLON}",
+    # Backends disagree on whether an escaped slash ends the parameters.
     r";[^/;]*(?:%2f|\x5c|%5c)",
-    r"%3b(?:[^/%]|%[^3/]|%3[^b/]){0,64}(?:%2f|\x5c|%5c)",
+    # After an escaped semicolon any escape will do, since that keeps the search linear.
+    r"%3b[^%/]*(?:%|\x5c)",
 )
 
 

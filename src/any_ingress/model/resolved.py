@@ -120,9 +120,11 @@ class ResolvedRoute:
                     yield Place(wider_host, "prefix", prefix)
 
     def covers_host_of(self, other: "ResolvedRoute") -> bool:
-        """Say whether this route's host matches every name that the other's does."""
-        host = other.route.host or ""
-        return self.route.host in (None, host, f"*.{host.partition('.')[2]}")
+        """Say whether the other route has this one's host, or a name that this one's matches."""
+        ours, theirs = self.route.host, other.route.host
+        if theirs is None or other.host_rank == HostRank.WILDCARD:
+            return ours == theirs
+        return ours in (None, theirs, f"*.{theirs.partition('.')[2]}")
 
     @property
     def guards(self) -> frozenset[str]:

@@ -32,6 +32,7 @@ class Inputs:
         keys: The consumers in scope, including those that are gone or ask for nothing.
         records: Their records, as they were found.
         consumers: Those that ask for something.
+        idle: Those whose request has no routes. They get a reply, and no record.
         candidates: The versions of each of their routes. The senior consumer comes first.
     """
 
@@ -40,6 +41,7 @@ class Inputs:
     keys: frozenset[str] = frozenset()
     records: Mapping[str, Record] = dataclasses.field(default_factory=dict)
     consumers: Mapping[str, Consumer] = dataclasses.field(default_factory=dict)
+    idle: Mapping[str, Consumer] = dataclasses.field(default_factory=dict)
     candidates: Mapping[str, Mapping[str, Candidates]] = dataclasses.field(default_factory=dict)
 
     def versions(self) -> Iterator[ResolvedRoute]:
@@ -149,7 +151,7 @@ def _policy(context: Context, provider: Provider) -> Policy:
 
 def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> Inputs:
     """Return the inputs with these consumers added."""
-    records, consumers = dict(inputs.records), {}
+    records, idle, consumers = dict(inputs.records), dict(inputs.idle), {}
     for key in sorted(keys):
         record = context.records.loaded.get(key)
         if record:
@@ -157,6 +159,8 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
         consumer = _request(context, key, record, scope.rereads(key))
         if consumer and consumer.routes:
             consumers[key] = consumer
+        elif consumer and consumer.digest:
+            idle[key] = consumer
 
     references = look_up(context.cluster, inputs.policy, consumers.values(), records)
     policy = dataclasses.replace(inputs.policy, references=references)
@@ -171,6 +175,7 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
         keys=inputs.keys | keys,
         records=records,
         consumers={**inputs.consumers, **consumers},
+        idle=idle,
         candidates={key: candidates[key] for key in by_seniority(candidates, records)},
     )
 

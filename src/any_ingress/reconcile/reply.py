@@ -23,9 +23,9 @@ def replies_to(
 ) -> dict[str, Reply]:
     """`unready` has the namespace and name of each Service that has no ready endpoint."""
     replies = {}
-    for key, routes in decisions.items():
-        reply = _reply(policy, routes, choices, applied, unready)
-        replies[key] = dataclasses.replace(reply, answers=consumers[key].digest)
+    for key, consumer in consumers.items():
+        reply = _reply(policy, decisions.get(key, {}), choices, applied, unready)
+        replies[key] = dataclasses.replace(reply, answers=consumer.digest)
     return replies
 
 

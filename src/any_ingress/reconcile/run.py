@@ -82,7 +82,8 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         break
 
     leftovers = prune(prepared, inputs, plan, applied)
-    replies = replies_to(policy, inputs.consumers, decisions, certified.choices, applied, unready)
+    consumers = {**inputs.consumers, **inputs.idle}
+    replies = replies_to(policy, consumers, decisions, certified.choices, applied, unready)
     records = record.summarise(inputs, decisions, sites, plan, blockers, replies)
     unsaved = record.results(context, inputs, records, replies, leftovers)
 

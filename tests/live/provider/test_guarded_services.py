@@ -1,4 +1,4 @@
-"""With enforce-class, a tenant cannot reach the controller by an Ingress or a route's Service."""
+"""No tenant reaches the controller by a route's Service, nor by an Ingress with enforce-class."""
 
 from tests.support.kubernetes import manifest_of, path_of
 from tests.support.traffic import eventually
@@ -6,27 +6,35 @@ from tests.support.traffic import eventually
 SNIPPET = {"metadata": {"annotations": {"backend-config-snippet": "http-request deny"}}}
 
 
-def test_only_a_routes_service_is_closed_to_others(deploy):
+def edit(provider, service, account=None, subresource=""):
+    """Try to annotate a Service, as the administrator or as a charm that may do anything."""
+    headers = {"Content-Type": "application/merge-patch+json"}
+    if account:
+        headers |= {"Impersonate-User": account, "Impersonate-Group": "system:masters"}
+    url = f"{path_of(service)}{subresource}?dryRun=All"
+    return provider.admin.http.patch(url, json=SNIPPET, headers=headers).status_code
+
+
+def assert_refused(*arguments):
+    assert edit(*arguments) == 403
+
+
+def test_a_routes_service_is_closed_to_tenants_and_with_enforce_class_to_all(deploy):
     edge = deploy(controller="haproxy")
     shop = edge.relate(f"{edge.model}-shop", {"host": "shop.test"})
     (ours,) = shop.objects("Service")
     theirs = manifest_of("v1", "Service", shop.model, "web", spec={"ports": [{"port": 80}]})
     edge.admin.apply(theirs)
     balancer = manifest_of("v1", "Service", edge.model, "ingress-lb")
-
-    def edit(service):
-        headers = {"Content-Type": "application/merge-patch+json"}
-        url = f"{path_of(service)}?dryRun=All"
-        return edge.admin.http.patch(url, json=SNIPPET, headers=headers).status_code
-
-    def assert_refused():
-        assert edit(ours) == 403
-
-    assert edit(ours) == 200
-    edge.configure(enforce_class=True)
+    charm = f"system:serviceaccount:{shop.model}:web"
     try:
-        eventually(assert_refused)
-        assert (edit(theirs), edit(balancer)) == (200, 200)
+        eventually(lambda: assert_refused(edge, ours, charm))
+        assert_refused(edge, ours, charm, "/status")
+        assert (edit(edge, ours), edit(edge, theirs, charm)) == (200, 200)
+
+        edge.configure(enforce_class=True)
+        eventually(lambda: assert_refused(edge, ours))
+        assert (edit(edge, theirs), edit(edge, balancer)) == (200, 200)
         shop.ask({"host": "shop.test", "port": 81})
         assert shop.objects("Service")[0]["spec"]["ports"][0]["targetPort"] == 81
     finally:
@@ -43,4 +51,5 @@ def test_enforce_class_comes_and_goes_with_the_option(deploy):
     assert provider.hosts() == {"moved.test": {alpha.key}}
 
     provider.configure(enforce_class=False)
-    assert [m for m in provider.objects() if "AdmissionPolicy" in m["kind"]] == []
+    policies = [m for m in provider.objects() if "AdmissionPolicy" in m["kind"]]
+    assert [m["metadata"]["name"].endswith("-services") for m in policies] == [True, True]

@@ -31,6 +31,7 @@ SPELLINGS = (
     *("/admin%2fx", "/admin%2Fx", "/admin%5cx", "/admin\\x", "/admin;x", "/admin%3Bx/y"),
     *("/x/..%2fadmin", "/x/%2e%2e%2fadmin", "/x%2f..%2fadmin", "/x/..;/admin", "/x/..\\admin"),
     *("/%2fadmin", "/.%2fadmin", "/;x/admin", "/.;/admin", "/pub/..%2fadmin", "/admin%00"),
+    *("/%2f;/admin", "/x%2f;/..%2fadmin", "/%3b" + "x" * 100 + "%2fadmin", "/;x%2fadmin"),
     *("/ADMIN", "/Admin/x", "/%61dmin", "//admin", "/x/../admin", "/x/%2e%2e/admin"),
 )
 
@@ -144,6 +145,15 @@ SERVED_GUARDS = [
                 for step in turned_away("/", headers={"Host": host})
             ),
             *turned_away("/", headers={"Host": "adm,x.HOST"}),
+        ],
+    ),
+    Case(
+        "over-a-default-url",
+        [{"host": None, "path": "/beside", **BOTH}, ALLOW],
+        [
+            *served(f"http://ADDRESS{DEFAULT}/beside", f"https://ADDRESS{DEFAULT}/beside"),
+            *denied(f"{DEFAULT}/beside"),
+            *turned_away(f"https://HOST{DEFAULT}/beside", verify=False),
         ],
     ),
     Case(

@@ -12,7 +12,7 @@ from any_ingress import admission, controllers
 from any_ingress.admission import Accepted, Blockers, Policy
 from any_ingress.admission.references import Namespace, References
 from any_ingress.interfaces import exposed
-from any_ingress.model import ForwardAuth, Problem
+from any_ingress.model import ForwardAuth, Problem, ToldUrl
 from any_ingress.settings import settings_with
 
 MODELS = ("alpha", "beta", "gamma")
@@ -20,7 +20,7 @@ SHOP = {"host": "shop.test"}
 NO_CERTIFICATE = Problem("no-certificate", "not signed yet")
 
 
-def policy(has_source=False, provider_has=None, **config):
+def policy(has_issuer=False, provider_has=None, **config):
     config = {"hostname": "edge.test"} | {k.replace("_", "-"): v for k, v in config.items()}
     settings = settings_with(config)
     provider = dataclasses.replace(
@@ -29,7 +29,7 @@ def policy(has_source=False, provider_has=None, **config):
     namespaces = {model: Namespace(model, f"id-{model}") for model in MODELS}
     references = References(datetime.datetime.now(datetime.UTC), namespaces)
     return Policy(
-        settings, provider, controllers.load(settings.controller), references, has_source
+        settings, provider, controllers.load(settings.controller), references, has_issuer
     )
 
 
@@ -79,8 +79,8 @@ def hosts(outcomes):
         ({"path": "/api/", "match": "exact"}, {}, "http://edge.test/alpha-web/api/"),
         ({"path": "/api"}, {"routing_mode": "subdomain"}, "http://alpha-web.edge.test/api"),
         ({}, {"hostname": "2001:db8::1"}, "http://[2001:db8::1]/alpha-web"),
-        (SHOP, {"has_source": True}, "https://shop.test/"),
-        (SHOP | {"tls": False}, {"has_source": True}, "http://shop.test/"),
+        (SHOP, {"has_issuer": True}, "https://shop.test/"),
+        (SHOP | {"tls": False}, {"has_issuer": True}, "http://shop.test/"),
         (SHOP, {"provider_has": {"public_ports": {80: 30080}}}, "http://shop.test:30080/"),
         (
             {},
@@ -178,7 +178,9 @@ def test_a_mistyped_edit_goes_on_only_under_the_same_access_control(asked, serve
     ("url", "incumbent"), [("https://shop.test:30443/", True), ("http://b.test/", False)]
 )
 def test_a_url_stands_in_for_a_lost_record_only_where_it_points(url, incumbent):
-    found = admission.candidates_for(POLICY, consumer("a", "alpha", SHOP), {}, {"main": url})
+    found = admission.candidates_for(
+        POLICY, consumer("a", "alpha", SHOP), {}, {"main": ToldUrl(url)}
+    )
     assert bool(found["main"].places) == incumbent
 
 

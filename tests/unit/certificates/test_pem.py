@@ -166,8 +166,8 @@ def facts_with(identity, kind="kubernetes.io/tls", key=None):
 @pytest.mark.parametrize(
     ("facts", "message"),
     [
-        (References(NOW), "is not a kubernetes.io/tls Secret in namespace shop"),
-        (facts_with(LEAF, "Opaque"), "is not a kubernetes.io/tls Secret"),
+        (References(NOW), "does not exist in namespace shop"),
+        (facts_with(LEAF, "Opaque"), "is not of type kubernetes.io/tls"),
         (facts_with(LEAF, key=ROOT.key), "does not match its key"),
         (facts_with(ROOT.issue("other.test")), "does not cover shop.test"),
         (facts_with(ROOT.issue("shop.test", start=NOW - 100 * DAY)), "expired on"),

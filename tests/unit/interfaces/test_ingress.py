@@ -302,7 +302,7 @@ REFUSED = Problem("conflict", "taken", detail="by model-a")
 
 def test_the_reply_has_the_first_routes_url_and_every_verdict():
     verdicts = (Verdict("web", "https://a.test/"), Verdict("hub", problem=REFUSED))
-    reply = ENDPOINTS["ingress"].reply(Reply("legacy", verdicts, ca="PEM"))
+    reply = ENDPOINTS["ingress"].reply(Reply("legacy", verdicts, ca="PEM", answers="0123"))
     refusal = {"state": "refused", "reason": "conflict", "message": "taken", "fix-by": "consumer"}
     assert {key: json.loads(value) for key, value in reply.items()} == {
         "ingress": {"url": "https://a.test/"},
@@ -311,6 +311,7 @@ def test_the_reply_has_the_first_routes_url_and_every_verdict():
             {"name": "hub", **refusal},
         ],
         "ca": "PEM",
+        "answers": "0123",
     }
 
 

@@ -84,7 +84,7 @@ def test_a_removed_ca_counts_as_a_source_for_an_hour():
         for minutes in (0, 59, 61):
             later = vault(model, now=NOW + datetime.timedelta(minutes=minutes))
             later.note_issuer()
-            seen.append((later.has_source(), later.issuer() and later.issuer().left))
+            seen.append((later.has_issuer(), later.issuer() and later.issuer().left))
     assert seen == [(True, True), (True, True), (False, None)]
 
 

@@ -137,7 +137,7 @@ def test_a_typo_leaves_the_last_accepted_route_serving(provider):
     alpha = provider.relate("alpha", SHOP | {"tls": True})
     typos = [
         request("alpha", SHOP | {"port": "80a"}),
-        request("alpha", SHOP | {"pth": "/"}),
+        request("alpha", SHOP | {"path": "app"}),
         request("alpha", SHOP | {"name": "ma in"}),
         request("alpha", {"host": "taken.test"}),
         request("alpha", SHOP | {"tls-secret": "absent"}),
@@ -154,7 +154,7 @@ def test_a_typo_leaves_the_last_accepted_route_serving(provider):
 
 @pytest.mark.parametrize(
     "guard",
-    [{"allow-from": ["10.0.0.1/8"]}, {"basic-auth-secret": "absent"}, {"client-ca": "newer"}],
+    [{"allow-from": ["10.0.0.1/8"]}, {"basic-auth-secret": "absent"}, {"mtls": True}],
 )
 def test_access_control_that_cannot_be_applied_closes_the_route_and_keeps_its_host(
     provider, guard
@@ -162,3 +162,11 @@ def test_access_control_that_cannot_be_applied_closes_the_route_and_keeps_its_ho
     alpha, beta = provider.relate("alpha", SHOP), provider.relate("beta", SHOP)
     alpha.ask(SHOP | guard)
     assert ("url" in alpha.reply, beta.outcome, provider.hosts()) == (False, "conflict", {})
+
+
+def test_a_newcomer_cannot_take_a_default_host_that_is_shared(deploy):
+    provider = deploy(routing_mode="subdomain", shared_hosts="*.edge.test")
+    blog, shop = provider.relate("blog"), provider.relate("shop", {})
+    blog.ask({"host": "shop-web.edge.test"})
+    assert (shop.outcome, blog.outcome) == ("ready", "conflict")
+    provider.assert_settled()

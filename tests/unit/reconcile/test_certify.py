@@ -9,6 +9,7 @@ import json
 from ops import testing
 
 from any_ingress.certificates.authority import Authority
+from tests.support import pki
 
 SHOP = {"host": "shop.test"}
 
@@ -80,3 +81,28 @@ def test_no_key_is_in_two_models_or_anywhere_but_a_secret(deploy):
     ]
     text = json.dumps(public, default=str)
     assert not any(key.splitlines()[2] in text for key in keys)
+
+
+def test_the_operators_certificates_bring_tls_only_to_the_hosts_that_they_cover(provider):
+    def supply(*hosts):
+        secret = testing.Secret({"pem": pki.root().issue(*hosts).both})
+        provider.update(secrets={*provider.state.secrets, secret})
+        provider.configure(tls_certificates=secret.id)
+
+    def schemes():
+        return [reply["url"].partition(":")[0] for reply in shop.replies.values()]
+
+    routes = [{"name": name, "host": f"{name}.test"} for name in ("covered", "other", "asks")]
+    shop = provider.relate("shop", *routes[:2], routes[2] | {"tls": True})
+    supply("covered.test")
+    assert schemes() == ["https", "http", "https"]
+
+    supply("elsewhere.test")
+    assert schemes() == ["https", "http", "https"]
+    provider.remove()
+    provider.replace_unit("leader_elected")
+    assert schemes() == ["https", "http", "https"]
+    provider.assert_settled()
+
+    provider.configure(require_tls=True)
+    assert schemes() == ["https"] * 3

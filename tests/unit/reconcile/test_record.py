@@ -109,3 +109,20 @@ def test_only_what_we_alone_can_write_is_believed_to_be_newer(provider):
     provider.run("update_status")
     assert provider.status.name == "active"
     assert provider.admin.get(service)["metadata"]["labels"] == service["metadata"]["labels"]
+
+
+@pytest.mark.parametrize("service_type", ["LoadBalancer", "NodePort"])
+def test_a_refused_tcp_edit_takes_no_port_after_a_scale_to_zero(deploy, service_type):
+    provider = deploy(tcp_ports="5432,6379", service_type=service_type)
+    alpha = provider.relate("alpha", {"protocol": "tcp", "public-port": 5432})
+    beta = provider.relate("beta", {"protocol": "tcp", "public-port": 6379})
+    alpha.ask({"protocol": "tcp", "public-port": 6379})
+    urls = alpha.reply["url"], beta.reply["url"]
+
+    provider.remove()
+    provider.replace_unit("leader_elected")
+
+    assert (alpha.outcome, beta.outcome, beta.reply["url"]) == ("conflict", "ready", urls[1])
+    # A node port does not show which port the route had before its edit.
+    assert alpha.reply.get("url") == (urls[0] if service_type == "LoadBalancer" else None)
+    provider.assert_settled()
