@@ -84,6 +84,13 @@ options:
       text. MODEL=PATTERN applies to the matching models only, as in
       "*.apps.example.com, shop=shop.example.com"; a YAML mapping of models to patterns works too.
       When empty, any host may be named.
+  reserved-hosts:
+    type: string
+    default: ""
+    description: |
+      Hosts that only one model may have, as MODEL=PATTERN pairs separated by commas, such as
+      "shop=pay.example.com". Another model that holds such a host, or a wildcard over it, loses
+      that route.
   shared-hosts:
     type: string
     default: ""

@@ -45,6 +45,7 @@ class Settings:
     require_tls: bool
     allowed_models: tuple[str, ...]
     allowed_hosts: tuple[tuple[str, str], ...]
+    reserved_hosts: tuple[tuple[str, str], ...]
     shared_hosts: tuple[str, ...]
     max_routes: int
     verify_models: bool
@@ -100,6 +101,20 @@ class Settings:
     def allows_host(self, model: str, host: str) -> bool:
         patterns = [hosts for models, hosts in self.allowed_hosts if _matches(model, models)]
         return not self.allowed_hosts or _matches(host, *patterns)
+
+    def reserves_from(self, model: str, host: str) -> bool:
+        """Say whether a host, or any name that a wildcard matches, is kept for other models."""
+        holders = [models for models, hosts in self.reserved_hosts if _matches(host, hosts)]
+        if holders and not _matches(model, *holders):
+            return True
+        if not host.startswith("*."):
+            return False
+        parent = host.removeprefix("*")
+        for models, hosts in self.reserved_hosts:
+            # Try the pattern's own first label under the wildcard's parent.
+            if _matches(hosts.partition(".")[0] + parent, hosts) and not _matches(model, models):
+                return True
+        return False
 
     def shares(self, host: str) -> bool:
         return _matches(host, *self.shared_hosts)
@@ -241,6 +256,16 @@ def _allowed_hosts(value: object) -> tuple[tuple[str, str], ...]:
     return _restriction(value, tuple((_model_pattern(m), _host_pattern(h)) for m, h in rules))
 
 
+def _reserved_hosts(value: object) -> tuple[tuple[str, str], ...]:
+    rules = []
+    for word in _words(re.sub(r"[ \t]*=[ \t]*", "=", values.text(value))):
+        model, equals, host = word.partition("=")
+        if not equals:
+            raise ValueError(f"has {brief(word)}, which is not MODEL=PATTERN")
+        rules.append((_model_pattern(model), _host_pattern(host)))
+    return tuple(rules)
+
+
 def _restriction(value: object, rules: tuple[Any, ...]) -> tuple[Any, ...]:
     # Commenting out the last entry must not open the door to everyone.
     if values.text(value) and not rules:
@@ -276,6 +301,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "require-tls": values.boolean,
     "allowed-models": _allowed_models,
     "allowed-hosts": _allowed_hosts,
+    "reserved-hosts": _reserved_hosts,
     "shared-hosts": lambda value: tuple(map(_host_pattern, _words(value))),
     "max-routes": values.integer(1, MAX_ROUTES),
     "verify-models": values.boolean,

@@ -62,6 +62,7 @@ def test_values_as_people_type_them(option, typed, meant):
         ({"trusted-proxies": "::/0"}, "would let every client choose its address"),
         ({"trusted-proxies": "10.0.0.0/8", "ingress-class": "a"}, "no effect with ingress-class"),
         ({"proxy-protocol": True}, "needs the load balancer's CIDRs in trusted-proxies"),
+        ({"reserved-hosts": "pay.test"}, "has 'pay.test', which is not MODEL=PATTERN"),
         ({"max-routes": 0}, "max-routes 0 must be a whole number from 1"),
         ({"allowed-models": "a_b"}, "has 'a_b', which is not a model's name"),
         ({"allowed-hosts": "shop=http://a.test"}, "which is not a host or a pattern"),
@@ -101,6 +102,6 @@ def test_allowed_hosts_apply_to_their_models_only():
 
 
 def test_the_config_that_the_first_release_kept_as_good_is_still_good():
-    later = ("external-traffic-policy", "trusted-proxies", "proxy-protocol")
+    later = ("external-traffic-policy", "trusted-proxies", "proxy-protocol", "reserved-hosts")
     config = {option: value for option, value in default_config().items() if option not in later}
     assert Settings.parse(config) == settings_with({})

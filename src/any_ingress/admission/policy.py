@@ -187,6 +187,7 @@ class Policy:
             if len(name) > 63 or len(host) > 253:
                 message = f"{name} is too long for a host's name: ask for a host"
                 raise RefusedError(Problem("invalid", message))
+            self._check_not_reserved(requested.model, host, f"host {host}")
             return host, route.path, self.settings.shares(host)
         path = f"/{name}" if route.path == "/" else f"/{name}{route.path}"
         # Behind another ingress, requests arrive under whatever name that one has.
@@ -205,8 +206,13 @@ class Policy:
             raise RefusedError(Problem("not-allowed", message))
         if not settings.allows_host(model, host):
             raise forbidden(f"{what} is not in the provider's allowed-hosts for this model")
+        self._check_not_reserved(model, host, what)
         if parent and not settings.shares(host) and settings.shares_under(parent):
             raise forbidden(f"{what} would take one of the provider's shared-hosts")
+
+    def _check_not_reserved(self, model: str, host: str, what: str) -> None:
+        if self.settings.reserves_from(model, host):
+            raise forbidden(f"{what} is kept for another model by the provider's reserved-hosts")
 
     def _with_tls(self, resolved: ResolvedRoute) -> ResolvedRoute:
         route, tls = resolved.route, self._has_tls(resolved)

@@ -170,3 +170,22 @@ def test_a_newcomer_cannot_take_a_default_host_that_is_shared(deploy):
     blog.ask({"host": "shop-web.edge.test"})
     assert (shop.outcome, blog.outcome) == ("ready", "conflict")
     provider.assert_settled()
+
+
+def test_a_reserved_host_waits_for_its_model_while_that_relation_is_away(deploy):
+    provider = deploy(reserved_hosts="alpha = shop.test")
+    alpha, rival = provider.relate("alpha", SHOP), provider.relate("beta", SHOP)
+    alpha.leave()  # To the provider, a suspension looks the same.
+    assert (rival.outcome, rival.reply["fix-by"]) == ("not-allowed", "operator")
+    assert provider.relate("alpha", SHOP).outcome == "ready"
+
+
+@pytest.mark.parametrize("held", ["pay.corp.test", "*.corp.test"])
+@pytest.mark.parametrize("reserved", ["pay.corp.test", "*.corp.test", "p*.test"])
+def test_reserving_a_host_takes_it_from_whoever_holds_it(provider, held, reserved):
+    holder = provider.relate("alpha", {"host": held}, {"name": "other", "host": "other.example"})
+    waiter = provider.relate("beta", {"host": "pay.corp.test"})
+    provider.configure(reserved_hosts=f"beta={reserved}")
+    assert (holder.outcome, waiter.outcome) == ("not-allowed", "ready")
+    assert holder.replies["other"]["state"] == "ready"
+    provider.assert_settled()
