@@ -1,7 +1,8 @@
 list-routes:
   description: >-
     List every route with its state, its URL and, if it is not served, the cause. The result
-    `routes` is JSON: the fields of each reply, with `model` and `app`.
+    `routes` is JSON: the fields of each reply, with `model` and `app`. Beyond about 500 routes
+    the list goes on in `routes-2`, `routes-3` and so on, and `parts` says how many there are.
   params:
     model:
       type: string

@@ -5,16 +5,19 @@ What talks to Kubernetes is imported where it is used, since many hooks have no 
 """
 
 import functools
+import logging
 
 import ops
 
 from any_ingress import controllers, interfaces
-from any_ingress.juju import certificates, peers, workload
+from any_ingress.juju import certificates, identity, peers, workload
 from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import key_of
 from any_ingress.juju.integrations import Integrations
 from any_ingress.model.scope import EVERYTHING, FROM_RECORDS, NOTHING, Scope
+
+logger = logging.getLogger(__name__)
 
 
 class AnyIngressCharm(ops.CharmBase):
@@ -82,10 +85,19 @@ class AnyIngressCharm(ops.CharmBase):
 
     def _on_remove(self, _: ops.RemoveEvent) -> None:
         # No unit need be the leader by now. Scaling to zero looks the same; scaling up rebuilds.
-        if self.app.planned_units() == 0:
+        settings = self._configuration.settings
+        try:
+            is_last = self.app.planned_units() == 0
+        except ops.ModelError as error:
+            # Juju 3.6 fails so after a relation across models was removed by force.
+            selector = identity.provider(self.model, settings).selector
+            advice = f"if no unit is left, delete the objects labelled {selector}"
+            logger.error("Juju cannot say whether this is the last unit (%s): %s", error, advice)
+            return
+        if is_last:
             from any_ingress.juju import leader
 
-            leader.remove_everything(self.model, self._configuration.settings)
+            leader.remove_everything(self.model, settings)
 
     def _on_collect_status(self, event: ops.CollectStatusEvent) -> None:
         settings = self._configuration.settings
@@ -127,7 +139,7 @@ class AnyIngressCharm(ops.CharmBase):
     def _run_workload(self) -> None:
         settings = self._configuration.settings
         if settings and self._peers.prepared_for == settings.runs:
-            provider = settings.provider(self.model.name, self.app.name, self.model.uuid)
+            provider = identity.provider(self.model, settings)
             problem = self._sidecar.run(controllers.load(settings.controller), provider)
             self._stored.workload_problem = problem or ""
 

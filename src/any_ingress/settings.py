@@ -19,8 +19,8 @@ MAX_OPTION_BYTES = 262_144
 
 # The last good config that an earlier release left in the peer databag has none of these.
 _ADDED_OPTIONS = {"external-traffic-policy": "Local", "proxy-protocol": False}
-# Our own two, and those of Pebble in each container of the pod.
-_RESERVED_PORTS = (80, 443, 38812, 38813)
+# Our own two, those of Pebble in each container of the pod, and the unit agent's.
+_RESERVED_PORTS = (80, 443, 38812, 38813, 65301)
 
 
 class ConfigError(ValueError):

@@ -275,13 +275,14 @@ class Deployment:
     @contextlib.contextmanager
     def _context(self):
         goals = types.SimpleNamespace(units={f"{APP}/0": types.SimpleNamespace(status="active")})
-        client = functools.partial(lightkube.Client, self._kubeconfig, transport=self.wire)
+        client = functools.partial(lightkube.Client, transport=self.wire)
         # The consistency checker rejects states that Juju makes, such as data before any unit.
         environment = {"SCENARIO_SKIP_CONSISTENCY_CHECKS": "1", "SCENARIO_BARE_CHARM_ERRORS": "1"}
         specs = {"meta": _spec("metadata"), "config": _spec("config"), "actions": _spec("actions")}
         with (
             mock.patch.dict(os.environ, environment),
             mock.patch.object(lightkube, "Client", client),
+            mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
             mock.patch.object(ops.hookcmds, "goal_state", lambda: goals),
             # Half of a hook's time would go on writing the charm's metadata in pure Python.
             mock.patch.object(yaml, "SafeDumper", getattr(yaml, "CSafeDumper", yaml.SafeDumper)),

@@ -55,6 +55,7 @@ def test_values_as_people_type_them(option, typed, meant):
         ({"routing-mode": "subdomain", "hostname": "10.0.0.1"}, "needs a DNS name in hostname"),
         ({"tcp-ports": "5432, pg"}, "tcp-ports '5432, pg' must be port numbers"),
         ({"tcp-ports": "443"}, "has 443, which the charm itself uses"),
+        ({"tcp-ports": "65301"}, "has 65301, which the charm itself uses"),
         ({"tcp-ports": "22, 20022"}, "cannot have both 22 and 20022"),
         ({"external-traffic-policy": "node"}, "must be one of Local, Cluster"),
         ({"trusted-proxies": "10.0.0.1/8"}, "has '10.0.0.1/8', which is not a CIDR"),

@@ -1,5 +1,7 @@
 """The hook tools of `ops.testing`, made as strict as Juju's."""
 
+import errno
+import os
 from typing import Any, cast
 
 import ops
@@ -8,6 +10,9 @@ from scenario.mocking import _MockModelBackend
 
 from juju_lab.hooks.messages import Daemon, Job
 from juju_lab.hooks.pebble import Pebble
+
+MAX_ARGUMENT = 128 * 1024
+MAX_ARGUMENTS = 2 * 1024 * 1024
 
 
 def _in_daemon(method: str) -> Any:
@@ -60,6 +65,10 @@ class Backend(_MockModelBackend):
 
     def action_set(self, results: dict[str, Any]) -> None:
         flat = _format_action_result_dict(results)
+        # Real ops passes each result to the hook tool as one argument, which Linux limits.
+        sizes = [len(f"{key}={value}".encode()) + 1 for key, value in flat.items()]
+        if max(sizes, default=0) > MAX_ARGUMENT or sum(sizes) > MAX_ARGUMENTS:
+            raise OSError(errno.E2BIG, os.strerror(errno.E2BIG), "action-set")
         super().action_set({key: str(value) for key, value in flat.items()})
 
     def get_pebble(self, socket_path: str) -> ops.pebble.Client:

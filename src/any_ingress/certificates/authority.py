@@ -46,9 +46,11 @@ class Authority:
     def renewed(self, now: datetime.datetime) -> "Authority":
         """Return this CA or, in its last third, a successor that has its name and its key.
 
-        Clients that trust either certificate accept what either has signed.
+        Clients that trust either certificate accept what either has signed. A CA that is not yet
+        valid was made under a clock that was ahead, and gets a successor too.
         """
-        if self._root.not_valid_after_utc - now > CA_LIFE / 3:
+        has_begun = self._root.not_valid_before_utc <= now
+        if has_begun and self._root.not_valid_after_utc - now > CA_LIFE / 3:
             return self
         return self._self_signed(self._root.subject, self._signer, now)
 
@@ -85,11 +87,14 @@ def signing_request(host: str) -> tuple[str, str]:
     # RSA, since not every CA signs anything else.
     key = rsa.generate_private_key(public_exponent=65537, key_size=2048)
     # A CA would take any common name but the host's for another host, so a long one has none.
-    fits = len(host) <= 64
+    # Its subject is still not empty: Python 3.13 refuses what some CAs make of an empty one.
+    subject = x509.Name([x509.NameAttribute(x509.NameOID.ORGANIZATION_NAME, "any-ingress")])
+    if len(host) <= 64:
+        subject = _common_name(host)
     request = (
         x509.CertificateSigningRequestBuilder()
-        .subject_name(_common_name(host) if fits else x509.Name([]))
-        .add_extension(_alternative_name(host), critical=not fits)
+        .subject_name(subject)
+        .add_extension(_alternative_name(host), critical=False)
         .sign(key, hashes.SHA256())
     )
     return pem.dump_key(key), pem.dump(request)

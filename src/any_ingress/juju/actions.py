@@ -2,7 +2,6 @@
 
 import dataclasses
 import datetime
-import json
 
 import ops
 
@@ -13,8 +12,10 @@ from ..kube.errors import ClusterError
 from ..kube.record_format import Record
 from ..kube.records import Records
 from ..model import Problem, names
+from ..reconcile.definitions import check_kinds
 from ..reconcile.trace import NoMatchError, Tracer
 from ..settings import Settings
+from . import identity, results
 from .certificates import JujuCertificates
 from .peers import Peers
 
@@ -30,7 +31,7 @@ class Actions:
         self._now = datetime.datetime.now(datetime.UTC)
         self._settings = settings
         self._certificates = JujuCertificates(model, peers, settings.tls_certificates, self._now)
-        self._provider = settings.provider(model.name, model.app.name, model.uuid)
+        self._provider = identity.provider(model, settings)
         self._cluster = Cluster(self._provider.name)
 
     def list_routes(self, model: str = "") -> dict[str, str]:
@@ -39,21 +40,24 @@ class Actions:
             if model in ("", record.consumer.model):
                 whose = {"model": record.consumer.model, "app": record.consumer.app}
                 routes += [whose | dict(verdict) for verdict in record.verdicts]
-        return {"routes": json.dumps(routes)}
+        return results.in_parts("routes", routes)
 
     def check_swap(self, controller: str) -> dict[str, str]:
         if controller not in controllers.available():
             choices = ", ".join(controllers.available())
             raise ActionError(f"controller {controller!r} must be one of {choices}")
+        wanted = controllers.load(controller)
         provider = dataclasses.replace(
             self._provider, backend_cas=self._certificates.backend_cas()
         )
+        if not provider.foreign_class:
+            check_kinds(self._cluster, wanted)
         served = []
         for record in self._records():
             served += [route.serving for route in record.accepted.values() if route.serving]
         refused = []
         for resolved in served:
-            problem = check_support(resolved, controllers.load(controller), provider)
+            problem = check_support(resolved, wanted, provider)
             if isinstance(problem, Problem):
                 refused.append(
                     {
@@ -65,7 +69,7 @@ class Actions:
                     }
                 )
         summary = f"{controller} would refuse {len(refused)} of the {len(served)} routes served"
-        return {"refused": json.dumps(refused), "summary": summary}
+        return results.in_parts("refused", refused) | {"summary": summary}
 
     def trace(self, app: str = "", model: str = "", url: str = "") -> dict[str, str]:
         if not (app or url):
@@ -87,6 +91,6 @@ class Actions:
 def run(event: ops.ActionEvent, name: str, model: ops.Model, settings: Settings) -> None:
     try:
         actions = Actions(model, Peers(model), settings)
-        event.set_results(getattr(actions, name)(**event.params))
+        results.set_results(event, getattr(actions, name)(**event.params))
     except (ActionError, ClusterError, names.NewerFormatError) as error:
         event.fail(str(error))

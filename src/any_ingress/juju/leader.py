@@ -9,7 +9,7 @@ import ops
 
 from .. import controllers
 from ..kube.client import Cluster
-from ..kube.errors import ClusterError, ForbiddenError
+from ..kube.errors import ClusterError, ForbiddenError, OutdatedKindError
 from ..kube.records import Records
 from ..model import Provider, names
 from ..model.scope import EVERYTHING, Scope
@@ -17,6 +17,7 @@ from ..reconcile.context import Context
 from ..reconcile.run import Report, reconcile
 from ..reconcile.teardown import tear_down
 from ..settings import Settings
+from . import identity
 from .cache import LeaderCache
 from .certificates import JujuCertificates
 from .configuration import Configuration
@@ -65,6 +66,9 @@ class Leader:
             command = f"juju trust {self.model.app.name} --scope=cluster"
             self.cache.stopped(blocked=f"{error}: run {command}")
             return False
+        except OutdatedKindError as error:
+            self.cache.stopped(blocked=str(error))
+            return False
         except ClusterError as error:
             logger.warning("%s", error)
             self.cache.stopped(waiting=str(error))
@@ -106,7 +110,7 @@ class Leader:
         self, settings: Settings, certificates: JujuCertificates, scope: Scope
     ) -> Provider:
         """Describe the provider. Only a reconcile of everyone reads its relations from Juju."""
-        provider = settings.provider(self.model.name, self.model.app.name, self.model.uuid)
+        provider = identity.provider(self.model, settings)
         if not scope.everyone:
             return self.cache.recall_provider(provider)
         self.peers.check_format()
@@ -148,12 +152,11 @@ class Leader:
 
 def remove_everything(model: ops.Model, settings: Settings | None) -> None:
     """Delete the provider's objects everywhere: Juju sweeps only our own namespace."""
-    provider = Provider(model.name, model.app.name, model.uuid)
+    provider = identity.provider(model, settings)
     controller = controllers.load(settings.controller if settings else controllers.available()[0])
     try:
         failures = tear_down(Cluster(provider.name), provider, controller)
     except (ClusterError, names.NewerFormatError) as error:
         failures = [str(error)]
     if failures:
-        selector = ",".join(f"{key}={value}" for key, value in provider.labels.items())
-        logger.error("objects labelled %s are left behind: %s", selector, failures[0])
+        logger.error("objects labelled %s are left behind: %s", provider.selector, failures[0])

@@ -1,6 +1,6 @@
 """The Kubernetes API, in plain manifests. The only user of lightkube.
 
-lightkube never retries, and neither do we: a hook does not wait, and the next one tries again.
+A failed request is left to the next hook, unless the server asks for only a moment's patience.
 """
 
 import contextlib
@@ -8,7 +8,8 @@ import functools
 import itertools
 import logging
 import ssl
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import httpx2
@@ -29,6 +30,8 @@ from .errors import (
 
 TIMEOUT = 10
 PAGE = 500
+PATIENCE = 4
+"""The seconds that one hook will wait, in all, for a server that says it is busy."""
 MAX_STALLED = 2
 """How many namespaces may leave a write unanswered before the server itself is blamed."""
 
@@ -45,6 +48,26 @@ class _SilentError(UnavailableError):
         super().__init__(f"the API server did not answer in {TIMEOUT} s")
 
 
+class _Patient:
+    """Sends a request again when the server answers 429 and names a short wait."""
+
+    def __init__(self, send: Callable[..., httpx2.Response]):
+        self._send = send
+        self._seconds_left = PATIENCE
+
+    def __call__(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        while True:
+            response = self._send(request, **options)
+            asked = response.headers.get("Retry-After", "")
+            if response.status_code != 429 or not asked.isdecimal():
+                return response
+            seconds = max(int(asked), 1)
+            if seconds > self._seconds_left:
+                return response
+            self._seconds_left -= seconds
+            time.sleep(seconds)
+
+
 class Cluster:
     """One connection to the API server, which writes as the field manager `manager`.
 
@@ -56,11 +79,18 @@ class Cluster:
         self.manager = manager
         self._stalled: set[str | None] = set()
         try:
+            # A model's https-proxy is in every hook's environment, and is not for the API server.
             self._client: Any = lightkube.Client(
-                field_manager=manager, timeout=httpx2.Timeout(TIMEOUT)
+                lightkube.KubeConfig.from_env(),
+                field_manager=manager,
+                timeout=httpx2.Timeout(TIMEOUT),
+                trust_env=False,
             )
         except (lightkube.ConfigError, OSError, ssl.SSLError) as error:
             raise UnavailableError(f"no Kubernetes credentials: {error}") from None
+        # lightkube has no hook for this, and a list must repeat only the page that was refused.
+        sender = self._client._client
+        sender.send = _Patient(sender.send)
 
     def get(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
         with _reading(kind):

@@ -17,6 +17,15 @@ def satisfies(live: Any, wanted: Any) -> bool:
     return live == wanted or (live is None and not wanted)
 
 
+def was_written_by(live: Manifest, manager: str) -> bool:
+    """Tell our object from one that only has our labels, as Istio copies them from a Gateway."""
+    metadata = live["metadata"]
+    managers = {entry.get("manager") for entry in metadata.get("managedFields", ())}
+    if managers:
+        return manager in managers
+    return not metadata.get("ownerReferences")
+
+
 def takeover(live: Manifest, manager: str, domains: tuple[str, ...]) -> Manifest | None:
     """Return the change of metadata that makes ours the fields that others have written, if any.
 

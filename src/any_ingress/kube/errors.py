@@ -22,6 +22,10 @@ class ForbiddenError(UnreadableError):
     """The application is not trusted."""
 
 
+class OutdatedKindError(ClusterError):
+    """A CRD in the cluster lacks the version that the controller needs."""
+
+
 class RejectedError(ClusterError):
     """One write was turned down. `causes` has what is wrong with each field, where it is said."""
 

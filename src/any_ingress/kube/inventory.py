@@ -28,8 +28,11 @@ Address = tuple[str | None, str]
 
 @dataclasses.dataclass(frozen=True)
 class _Live:
+    """An object with our labels, the change that makes its fields ours, and if we wrote it."""
+
     manifest: Manifest
     takeover: Manifest | None
+    is_ours: bool
 
     def satisfies(self, wanted: Manifest) -> bool:
         return not self.takeover and drift.satisfies(self.manifest, wanted)
@@ -149,7 +152,7 @@ class Inventory:
         for kind in reversed(dict.fromkeys((*self._kinds.values(), *self._live))):
             for address, live in self._live[kind].items():
                 metadata = live.manifest["metadata"]
-                if (kind, address) in kept or "deletionTimestamp" in metadata:
+                if (kind, address) in kept or "deletionTimestamp" in metadata or not live.is_ours:
                     continue
                 if (
                     _owner(live.manifest),
@@ -204,9 +207,10 @@ class Inventory:
                 manifest, self._cluster.manager, self.controller.annotation_domains
             )
         )
+        is_ours = drift.was_written_by(manifest, self._cluster.manager)
         # Most of an object's bulk, which matters with thousands of them.
         manifest["metadata"].pop("managedFields", None)
-        self._live[kind][_address(manifest)] = _Live(manifest, takeover)
+        self._live[kind][_address(manifest)] = _Live(manifest, takeover, is_ours)
 
 
 def selector(provider: Provider, owners: Collection[str] | None) -> Labels:

@@ -86,6 +86,10 @@ class Provider:
         return {names.MODEL_LABEL: self.uuid, names.APP_LABEL: self.app}
 
     @property
+    def selector(self) -> str:
+        return ",".join(f"{key}={value}" for key, value in self.labels.items())
+
+    @property
     def hidden_clients(self) -> str:
         """Why the controller may see another address than the client's, and the fix; or empty."""
         if self.foreign_class or self.trusted_proxies:

@@ -4,11 +4,12 @@ import dataclasses
 from collections.abc import Collection
 
 from ..kube.client import Cluster
-from ..kube.errors import ForeignObjectError, RejectedError, UnavailableError
+from ..kube.errors import RejectedError
 from ..kube.inventory import Inventory
 from ..model import Manifest, Provider, kinds
 from ..rendering.renderer import Renderer
 from .context import Context
+from .definitions import define_kinds
 
 _NO_POLICIES = "tenants can edit our Services, since Kubernetes is older than 1.30"
 
@@ -38,7 +39,7 @@ def prepare(context: Context) -> Prepared:
     context.records.load_all()  # A later release's records must stop us before any write.
     renderer = Renderer(provider, context.controller)
     if not provider.foreign_class:
-        _define_kinds(context, renderer)
+        define_kinds(context.cluster, context.controller, renderer)
 
     inventory = Inventory(context.cluster, provider, context.controller)
     objects = renderer.provider_objects(
@@ -72,34 +73,6 @@ def has_address(cluster: Cluster, provider: Provider) -> bool:
         return False
     service = cluster.get(kinds.SERVICE, provider.namespace, provider.service)
     return _reached_at(provider, service).address is not None
-
-
-def _define_kinds(context: Context, renderer: Renderer) -> None:
-    """Create the controller's CRDs where they are absent, and never touch one that is there."""
-    cluster = context.cluster
-    wanted = [f"{kind.plural}.{kind.group}" for kind in context.controller.crds]
-    defined = {name: cluster.get(kinds.CRD, None, name) for name in wanted}
-    if not all(defined.values()):
-        for manifest in renderer.definitions():
-            if not defined[manifest["metadata"]["name"]]:
-                _create_definition(cluster, manifest)
-    for name, definition in defined.items():
-        if not _is_established(definition or cluster.get(kinds.CRD, None, name)):
-            raise UnavailableError(f"the API server does not serve {name} yet")
-
-
-def _create_definition(cluster: Cluster, manifest: Manifest) -> None:
-    try:
-        cluster.apply(kinds.CRD, manifest, None)
-    except ForeignObjectError:
-        pass  # Another provider was quicker.
-    except RejectedError as error:
-        raise UnavailableError(f"cannot create {error}") from None
-
-
-def _is_established(definition: Manifest | None) -> bool:
-    conditions = (definition or {}).get("status", {}).get("conditions") or ()
-    return any(c["type"] == "Established" and c["status"] == "True" for c in conditions)
 
 
 def _reached_at(provider: Provider, service: Manifest | None) -> Provider:

@@ -4,6 +4,8 @@ import contextlib
 import functools
 import os
 import signal
+import socket
+import types
 
 import httpx2
 import lightkube
@@ -45,9 +47,8 @@ def link(server):
 def connect(monkeypatch):
     def connect(config, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(
-                lightkube, "Client", functools.partial(lightkube.Client, config, **options)
-            )
+            patch.setattr(lightkube.KubeConfig, "from_env", lambda: config)
+            patch.setattr(lightkube, "Client", functools.partial(lightkube.Client, **options))
             return module.Cluster("charm")
 
     return connect
@@ -76,7 +77,30 @@ def test_a_frozen_server_times_out(api_server, connect, monkeypatch):
         os.kill(api_server.pid, signal.SIGCONT)
 
 
-def test_nothing_is_retried_even_when_the_server_suggests_it(cluster, link, config_map):
+def test_a_models_proxy_is_not_used_for_the_api_server(api_server, connect, monkeypatch):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        for name in ("HTTPS_PROXY", "https_proxy"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{unused.getsockname()[1]}")
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(name, raising=False)
+        cluster = connect(lightkube.KubeConfig.from_file(api_server.kubeconfig))
+        assert cluster.get(kinds.NAMESPACE, None, "default")
+
+
+def test_a_short_retry_after_is_honoured_up_to_a_bound(cluster, link, config_map, monkeypatch):
+    waits, busy = [], httpx2.Response(429, headers={"Retry-After": "1"})
+    monkeypatch.setattr(module, "time", types.SimpleNamespace(sleep=waits.append))
+    link.fault = lambda call: None if waits else busy
+    assert cluster.apply(CONFIG_MAP, config_map(n="1"), None)["data"] == {"n": "1"}
+
+    link.fault = lambda call: busy
+    with pytest.raises(errors.UnreadableError, match="429"):
+        list(cluster.list(CONFIG_MAP))
+    assert waits == [1] * module.PATIENCE
+
+
+def test_a_long_retry_after_is_left_to_the_next_hook(cluster, link, config_map):
     seen = []
 
     def busy(call):

@@ -11,7 +11,7 @@ from cryptography.x509.verification import PolicyBuilder, Store
 
 from any_ingress.admission.references import References
 from any_ingress.certificates import Issuer, Signed, Supplied, pem
-from any_ingress.certificates.authority import Authority
+from any_ingress.certificates.authority import Authority, signing_request
 from any_ingress.certificates.sources import ConsumerSecret, Sources
 from any_ingress.model import Site, names
 from tests.support import pki
@@ -317,3 +317,15 @@ def test_no_key_is_in_a_repr(enrolled):
     renewing = enrolled.reconcile(days=61)
     assert "PRIVATE" in renewing.request.replaces
     assert "PRIVATE" not in repr([renewing, enrolled.authority, Supplied((renewing.certificate,))])
+
+
+def test_a_ca_that_was_renewed_under_a_clock_far_ahead_is_replaced(world):
+    world.reconcile(days=3000)
+    certificate = world.reconcile(days=-3000).certificate
+    ca = x509.load_pem_x509_certificate(certificate.ca.encode())
+    assert ca.not_valid_before_utc <= NOW and certificate.fault(NOW) is None
+
+
+def test_the_request_for_a_long_host_has_a_subject_and_no_common_name():
+    request = x509.load_pem_x509_csr(signing_request(f"{'a' * 60}.example.com")[1].encode())
+    assert request.subject.rfc4514_string() == "O=any-ingress"

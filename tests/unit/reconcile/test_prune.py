@@ -2,10 +2,12 @@
 
 from unittest import mock
 
+import ops
 from scenario.mocking import _MockModelBackend
 
 from any_ingress.model import names
 from tests.support import wire
+from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test"}
 SECURE = {"host": "shop.test", "tls": True}
@@ -75,3 +77,28 @@ def test_a_label_does_not_hide_an_object_from_removal(provider):
     provider.admin.patch(service, {"metadata": {"labels": labels}})
     alpha.leave()
     assert alpha.objects() == []
+
+
+def test_an_object_that_only_has_our_labels_is_never_deleted(provider):
+    shop = provider.relate("shop", {"host": "shop.test"})
+    (ours,) = shop.objects("Service")
+    # Istio makes a Service for a Gateway, with the Gateway's labels and annotations.
+    copied = {key: ours["metadata"][key] for key in ("labels", "annotations")}
+    derived = manifest_of("v1", "Service", "shop", "derived", copied, spec={})
+    provider.admin.apply(derived, manager="istio.io/gateway-controller")
+
+    provider.run("update_status")
+    shop.leave()
+    provider.remove()
+    assert [manifest["metadata"]["name"] for manifest in provider.objects()] == ["derived"]
+
+
+def test_removal_goes_on_when_juju_cannot_count_the_units(provider, monkeypatch):
+    def fail(_):
+        raise ops.ModelError("ERROR saas application not found")
+
+    shop = provider.relate("shop", {"host": "shop.test"})
+    monkeypatch.setattr(ops.Application, "planned_units", fail)
+    provider.remove()
+    assert provider.hosts() == {"shop.test": {shop.key}}
+    assert provider.selector in provider.log[-1]

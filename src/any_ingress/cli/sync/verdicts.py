@@ -73,6 +73,8 @@ def _verdicts(juju: Juju, provider: Application) -> dict[tuple[str, str, str], A
     results = tasks.run(juju, "run", model, f"{app}/leader", "list-routes")
     try:
         rows = json.loads(results[0]["routes"])
+        for number in range(2, int(results[0].get("parts", 1)) + 1):
+            rows += json.loads(results[0][f"routes-{number}"])
         return {(row["model"], row["app"], row["name"]): row for row in rows}
     except (LookupError, TypeError, ValueError):
         raise CommandError("list-routes did not give a list of routes") from None

@@ -2,7 +2,7 @@
 
 import ops
 
-from .. import peers
+from .. import identity, peers
 
 CHARM = "any-ingress-k8s"
 
@@ -10,7 +10,7 @@ CHARM = "any-ingress-k8s"
 def name(model: ops.Model) -> str:
     """Return the DNS name that Juju gives the pod, without the look-up that `getfqdn` makes."""
     pod = model.unit.name.replace("/", "-")
-    return f"{pod}.{model.app.name}-endpoints.{model.name}.svc.cluster.local"
+    return f"{pod}.{model.app.name}-endpoints.{identity.namespace(model)}.svc.cluster.local"
 
 
 def address(model: ops.Model) -> str | None:

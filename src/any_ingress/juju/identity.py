@@ -1,0 +1,23 @@
+"""Says which provider this charm is, and in which namespace it runs."""
+
+import pathlib
+
+import ops
+
+from ..model import Provider
+from ..settings import Settings
+
+NAMESPACE_FILE = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
+
+
+def namespace(model: ops.Model) -> str:
+    """Return the model's name, but for the model `controller`, which is in `controller-NAME`."""
+    if model.name == "controller" and NAMESPACE_FILE.is_file():
+        return NAMESPACE_FILE.read_text().strip()
+    return model.name
+
+
+def provider(model: ops.Model, settings: Settings | None) -> Provider:
+    if settings is None:
+        return Provider(namespace(model), model.app.name, model.uuid)
+    return settings.provider(namespace(model), model.app.name, model.uuid)
