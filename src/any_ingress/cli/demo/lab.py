@@ -79,6 +79,9 @@ class Lab:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if quiet else None,
             text=True,
+            # A Python that gets Ctrl-C while it starts prints a traceback, so we end it instead.
+            # Only `up` must get the signal itself, to take down what it has started.
+            process_group=None if arguments[0] == "up" else 0,
         )
         if done.returncode:
             # The logs that the lab's own message points to are about to be removed.
