@@ -190,8 +190,15 @@ FORWARDING = [
             Forwarded(
                 "http://HOST/",
                 OUTSIDE,
+                {"Connection": "X-Real-IP, X-Forwarded-Port"},
+                *(OUTSIDE, "http", 80),
+            ),
+            Forwarded(
+                "http://HOST/",
+                OUTSIDE,
                 {"Connection": "X-Real-IP, X-Forwarded-Host, X-Forwarded-Port"},
                 *(OUTSIDE, "http", 80),
+                may_refuse=True,  # Envoy does, when a client names X-Forwarded-Host here.
             ),
             Request("/", headers={"X_Other": "kept"}, sees={"x_other": "kept"}),
         ],

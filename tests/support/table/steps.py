@@ -101,7 +101,10 @@ def _expect(target, url, found, wanted):
 
 @dataclasses.dataclass(frozen=True)
 class Forwarded:
-    """A request from `source` reaches the backend with our forwarding headers, and no others."""
+    """A request from `source` reaches the backend with our forwarding headers, and no others.
+
+    With `may_refuse`, the controller may answer 400 instead.
+    """
 
     url: str
     source: str
@@ -111,12 +114,15 @@ class Forwarded:
     port: int
     prefix: str | None = None
     http2: bool = False
+    may_refuse: bool = False
 
     def run(self, target):
         url, client = target.fill(self.url), target.client.but(source=self.source)
         send = client.request_h2 if self.http2 else client.request
-        seen = []
-        for name, value in send(url, "GET", self.headers).echo["raw-headers"]:
+        answer, seen = send(url, "GET", self.headers), []
+        if self.may_refuse and answer.status == 400:
+            return
+        for name, value in answer.echo["raw-headers"]:
             if re.fullmatch(r"(?i)forwarded|x.real.ip|x.forwarded.*", name):
                 seen.append((name.lower(), value))
         wanted = {
