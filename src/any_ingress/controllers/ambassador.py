@@ -1,13 +1,21 @@
 """Emissary-ingress, formerly Ambassador, driven through its own kinds."""
 
 import dataclasses
+import ipaddress
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from ..model import HostRank, Provider, ResolvedRoute, kinds, names, regex_escape
 from ..model.kinds import Kind
-from . import Controller, Workload
+from . import (
+    EXCLUSIONS,
+    FIXED_ANSWER,
+    Controller,
+    Workload,
+    _ambassador_annotation,
+    _ambassador_exclusions,
+)
 
 _API = "getambassador.io/v3alpha1"
 HOST = Kind(_API, "Host", "hosts")
@@ -36,7 +44,7 @@ _VARIABLE = re.compile(r"\$(?=[\w{])")
 _DOLLAR = "ANY_INGRESS_DOLLAR"
 
 # A wildcard is matched by a regular expression, and Envoy rejects the whole configuration if one
-# compiles to more than 200 instructions.
+# compiles to more than 200 instructions. Only a Module can raise that limit.
 MAX_WILDCARD = 160
 
 
@@ -46,7 +54,7 @@ class Ambassador(Controller):
     name = "ambassador"
     image = "ghcr.io/emissary-ingress/emissary:4.1.0"
     program = "/usr/local/bin/busyambassador"
-    features = frozenset(
+    foreign_features = frozenset(
         {
             "wildcard hosts",
             "percent escapes in paths",
@@ -60,9 +68,10 @@ class Ambassador(Controller):
             "cors-origins",
             "sticky",
             "health-path",
+            FIXED_ANSWER,
         }
     )
-    foreign_features = features
+    features = foreign_features | {EXCLUSIONS}
     kinds = (HOST, MAPPING, TCP_MAPPING)
     provider_kinds = (LISTENER,)
     annotation_domains = ("getambassador.io",)
@@ -103,17 +112,19 @@ class Ambassador(Controller):
         unnamed = json.dumps(provider.ingress_class == "default")
         by_id = (
             "has(object.spec) && has(object.spec.ambassador_id)"
+            " && size(object.spec.ambassador_id) > 0"
             f" ? object.spec.ambassador_id.exists(id, id in [{ours}, '_automatic_']"
             f" || id.contains('$')) : {unnamed}"
         )
-        annotation = "object.metadata.?annotations[?'getambassador.io/{}']".format
+        by_config = _ambassador_annotation.is_obeyed_by(provider.ingress_class)
+        by_annotation = (
+            "object.metadata.?annotations[?'getambassador.io/ambassador-id']"
+            f".optMap(id, id == {ours} || id.contains('$')).orValue(false)"
+        )
         return {
             **dict.fromkeys((*self.crds, *_OTHER_KINDS), by_id),
-            kinds.SERVICE: (
-                f"{annotation('config')}.optMap(text, {unnamed} || text.contains({ours})"
-                " || text.contains('_automatic_')).orValue(false)"
-            ),
-            kinds.INGRESS: f"{annotation('ambassador-id')}.orValue('') == {ours}",
+            kinds.SERVICE: by_config,
+            kinds.INGRESS: f"{by_annotation} || {by_config}",
         }
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
@@ -129,14 +140,15 @@ class Ambassador(Controller):
             "cluster_tag": _cluster_tag,
             "prefixes": _prefixes,
             "precedence": _precedence,
-            "header_tests": _header_tests,
+            "host_test": _host_test,
+            "scheme_test": _scheme_test,
+            "allowed_tags": _ambassador_exclusions.allowed_tags,
+            "range_keys": _range_keys,
         }
 
 
 def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     route, health = resolved.route, resolved.requested.health
-    if resolved.host_rank == HostRank.WILDCARD and len(route.host or "") > MAX_WILDCARD:
-        return f"wildcard hosts of more than {MAX_WILDCARD} characters"
     if any(backend.is_verified(provider) for backend in resolved.backends):
         return "protocol https with a verified certificate"
     if any(backend.external for backend in resolved.backends) and (
@@ -157,7 +169,9 @@ def _limit_without_module(resolved: ResolvedRoute) -> str | None:
     if resolved.site and not resolved.site.host:
         # Our Host for "*" would displace theirs, with its certificate and its redirect.
         return "a route with no host name on the cluster's own controller"
-    if route.tls and not route.redirect:
+    if resolved.host_rank == HostRank.WILDCARD and len(route.host or "") > MAX_WILDCARD:
+        return f"wildcard hosts of over {MAX_WILDCARD} characters on the cluster's own controller"
+    if route.tls and not route.redirect and not resolved.answer:
         return "tls without redirect on the cluster's own controller"
     headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
     texts = (
@@ -221,16 +235,34 @@ def _precedence(resolved: ResolvedRoute) -> int:
     return 2 * resolved.host_rank + (2 if resolved.route.match == "exact" else 1)
 
 
-def _header_tests(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
-    """Return the patterns that narrow a route's Mappings to its schemes and its host."""
-    route, tests = resolved.route, {}
-    if not provider.foreign_class:
-        schemes = resolved.served_schemes
-        tests["x-forwarded-proto"] = schemes[0] if len(schemes) == 1 else "https?"
-    if route.host and resolved.host_rank == HostRank.WILDCARD:
+def _host_test(resolved: ResolvedRoute) -> dict[str, str]:
+    host = resolved.route.host
+    if host and resolved.host_rank == HostRank.WILDCARD:
         # Emissary's own wildcard spans any number of labels.
-        tests[":authority"] = "[^.]+" + regex_escape(route.host.removeprefix("*"))
-    return tests
+        return {":authority": "[^.]+" + regex_escape(host.removeprefix("*"))}
+    return {}
+
+
+def _scheme_test(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
+    """The hook puts the connection's scheme in `:scheme`, and the client's in the other header."""
+    if provider.foreign_class:
+        return {}
+    if not resolved.route.tls:
+        # The anchors only lengthen it, which ranks it above the Mappings for excluded requests.
+        return {":scheme": "^http$"}
+    return {"x-forwarded-proto": "https" if resolved.route.redirect else "https?"}
+
+
+def _range_keys(cidrs: Iterable[str]) -> list[str]:
+    """Return the bounds of disjoint ranges, as text that sorts like the addresses."""
+    keys: list[str] = []
+    networks = sorted(map(ipaddress.ip_network, cidrs), key=ipaddress.get_mixed_type_key)
+    for network in networks:
+        first = f"{network.version}{network.network_address.packed.hex()}"
+        last = f"{network.version}{network.broadcast_address.packed.hex()}"
+        if not keys or first > keys[-1]:  # Otherwise it lies inside the one before.
+            keys += [first, last]
+    return keys
 
 
 CONTROLLER = Ambassador()
