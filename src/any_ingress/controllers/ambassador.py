@@ -256,7 +256,8 @@ def _scheme_test(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
 def _range_keys(cidrs: Iterable[str]) -> list[str]:
     """Return the bounds of disjoint ranges, as text that sorts like the addresses."""
     keys: list[str] = []
-    networks = sorted(map(ipaddress.ip_network, cidrs), key=ipaddress.get_mixed_type_key)
+    networks = [ipaddress.ip_network(cidr) for cidr in cidrs]
+    networks.sort(key=lambda network: (network.version, int(network[0]), network.prefixlen))
     for network in networks:
         first = f"{network.version}{network.network_address.packed.hex()}"
         last = f"{network.version}{network.broadcast_address.packed.hex()}"

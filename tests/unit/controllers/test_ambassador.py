@@ -8,7 +8,9 @@ import pytest
 import yaml
 
 from any_ingress import controllers
-from any_ingress.model import HealthCheck, Provider
+from any_ingress.admission.denials import denial_at
+from any_ingress.controllers._ambassador_exclusions import MAX_TAGS, allowed_tags
+from any_ingress.model import Exclusion, GuardedPath, HealthCheck, Provider
 from any_ingress.rendering.renderer import Renderer
 from tests.support import placements
 
@@ -24,8 +26,8 @@ def place(health=None, addresses=(), **keys):
     return dataclasses.replace(resolved, name="echo-web")
 
 
-def mappings(resolved, provider=OWN):
-    objects = Renderer(provider, CONTROLLER).route(resolved, None)
+def mappings(resolved, provider=OWN, exclusions=()):
+    objects = Renderer(provider, CONTROLLER).route(resolved, None, exclusions)
     return {o["metadata"]["name"]: o["spec"] for o in objects if o["kind"] == "Mapping"}
 
 
@@ -116,7 +118,8 @@ def test_two_providers_in_one_model_have_a_module_each():
 
 def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
     renderer, resolved = Renderer(FOREIGN, CONTROLLER), place(tls=True, redirect=True)
-    assert renderer.provider_objects("LoadBalancer", {}, False) == []
+    objects = renderer.provider_objects("LoadBalancer", {}, False)
+    assert all(o["kind"].startswith("ValidatingAdmissionPolicy") for o in objects)
     assert list(mappings(resolved, FOREIGN)) == ["echo-web-sub"]
     for tls, action in {True: "Redirect", False: "Route"}.items():
         (host,) = renderer.site(resolved.site, tls)
@@ -127,7 +130,7 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
     ("resolved", "provider", "named"),
     [
         (place(allow_from=["192.0.2.0/24"]), OWN, "allow-from"),
-        (place(host="*." + "a." * 80 + "test"), OWN, "wildcard"),
+        (place(host="*." + "a." * 80 + "test"), FOREIGN, "wildcard"),
         (place(protocol="https"), dataclasses.replace(OWN, backend_cas="PEM"), "verified"),
         (place(sticky=True, addresses=("192.0.2.1",)), OWN, "outside the cluster"),
         (place(health_path="/up", protocol="h2c"), OWN, "h2c"),
@@ -145,3 +148,85 @@ def test_what_cannot_be_said_is_refused(resolved, provider, named):
 
 def test_our_own_controller_takes_what_another_cannot():
     assert CONTROLLER.unsupported(place(tls=True, path="/$HOME"), OWN) is None
+
+
+def tag(fact, host=""):
+    """The hook's sum, written again."""
+
+    def polynomial(text):
+        digits = reversed([1, *text.encode()])
+        return sum(byte * 65_599**power for power, byte in enumerate(digits))
+
+    return f"{(polynomial(fact) + (polynomial(host) if host else 0)) % 999_999_937:09},"
+
+
+def test_the_pattern_refuses_the_excluded_tags_and_no_others():
+    paths = [f"/{number}" for number in range(1500)]
+    pattern = re.compile(allowed_tags([Exclusion(None, tuple(map(GuardedPath, paths)), True)]))
+    rng = random.Random(3)
+    excluded = {tag(fact) for fact in (*paths, "ambiguous")}
+    for item in sorted(excluded):
+        assert not pattern.fullmatch(tag("") + item + tag("/x"))
+        position = rng.randrange(9)
+        near = f"{item[:position]}{rng.randrange(10)}{item[position + 1 :]}"
+        assert bool(pattern.fullmatch(tag("") + near)) == (near not in excluded)
+    assert not pattern.fullmatch("")
+
+
+@pytest.mark.parametrize(
+    ("exclusion", "refused", "allowed"),
+    [
+        (Exclusion(), tag("climbs"), tag("ambiguous")),
+        (Exclusion("a.test", (), True), tag("ambiguous", "a.test"), tag("ambiguous")),
+        (Exclusion(None, (GuardedPath("/"),), True), tag(""), tag(";")),
+        (Exclusion(None, (GuardedPath("/%40A;x/", True),), True), tag("/@a;"), tag("/@a")),
+        (Exclusion(None, (GuardedPath("/%C3%89"),), True), tag("/\u00c9"), tag("/e")),
+        (Exclusion(None, (GuardedPath("/%C3%89"),), True), tag("/\u00e9"), tag("/e")),
+    ],
+)
+def test_each_exclusion_is_a_tag(exclusion, refused, allowed):
+    pattern = allowed_tags([exclusion])
+    assert re.fullmatch(pattern, allowed)
+    assert not re.fullmatch(pattern, allowed + refused)
+
+
+def test_too_many_guards_shut_the_route_rather_than_outgrow_envoy_s_limit():
+    guarded = tuple(GuardedPath(f"/{number}") for number in range(MAX_TAGS))
+    assert not re.fullmatch(allowed_tags([Exclusion(None, guarded, True)]), tag(""))
+
+
+@pytest.mark.parametrize("keys", [{}, {"tls": True}, {"tls": True, "redirect": False}])
+def test_every_mapping_has_the_exclusions_and_outranks_their_answer(keys):
+    def weight(spec):
+        return sum(len(name + test) + 1 for name, test in spec.get("regex_headers", {}).items())
+
+    resolved = place(websocket=True, **keys)
+    answer, *others = mappings(resolved, OWN, [Exclusion()]).values()
+    assert answer["add_response_headers"]["x-any-ingress-status"]["value"] == "403"
+    for spec in others:
+        assert spec["regex_headers"]["x-envoy-ip-tags"] == allowed_tags([Exclusion()])
+    # The answer outlives the exclusions for a moment.
+    for spec in (*others, *mappings(resolved).values()):
+        assert spec["precedence"] == answer["precedence"]
+        assert weight(spec) > weight(answer)
+
+
+@pytest.mark.parametrize("provider", [OWN, FOREIGN])
+def test_a_denial_is_only_mappings_in_our_namespace(provider):
+    denial = denial_at(place(host="*.a.test", path="/admin", tls=True), provider)
+    assert CONTROLLER.unsupported(denial, provider) is None
+    objects = Renderer(provider, CONTROLLER).route(denial, None)
+    assert [(o["kind"], o["metadata"]["namespace"]) for o in objects] == [("Mapping", "edge")] * 2
+
+
+def test_our_own_controller_denies_the_longest_wildcard():
+    denial = denial_at(place(host="*." + "a." * 120 + "test", path="/$HOME"), OWN)
+    assert CONTROLLER.unsupported(denial, OWN) is None
+
+
+def test_trusted_ranges_are_sorted_and_disjoint():
+    cidrs = ["::/127", "10.0.0.0/16", "10.0.0.0/8", "10.2.0.0/16", "9.0.0.1/32"]
+    assert CONTROLLER.filters()["range_keys"](cidrs) == [
+        *("409000001", "409000001", "40a000000", "40affffff"),
+        *("6" + "0" * 32, "6" + "0" * 31 + "1"),
+    ]

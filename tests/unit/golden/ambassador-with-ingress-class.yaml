@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; haproxy, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
-- {web open: 'refused unsupported it would get the requests of route allow-from, whose guard is not applied'}
+- {web open: 'ready http://guards.test/'}
 - {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; nginx, traefik can'}
 ---
@@ -167,6 +167,18 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
@@ -263,7 +275,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 8e23828ac528ab7e4cd8}
+  annotations: {any-ingress.io/digest: 96dd6b73aad13392da73}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -280,7 +292,7 @@ spec:
       resources: [services, services/status]
   validations:
   - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
-  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -339,6 +351,20 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
+  annotations: {any-ingress.io/digest: 033a4baeff56295af052}
+  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
+  name: tls-guards-test-005e1850f230
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: guards.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
   annotations: {any-ingress.io/digest: 197c1955acc3ca9139ea}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -367,6 +393,86 @@ spec:
     insecure: {action: Redirect}
   tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
   tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 5dce23d38e4f687f1761}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
+  name: web-denied-6901d0f3762c
+  namespace: edge
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /admin
+  prefix_exact: true
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 9edb82618be1a57c6717}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
+  name: web-denied-6901d0f3762c-sub
+  namespace: edge
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /admin/
+  prefix_exact: false
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 413a9552c715e9bb3894}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
+  name: web-denied-765c1e11fc4b
+  namespace: edge
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /login
+  prefix_exact: true
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 6a71f5103a451b4fb277}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
+  name: web-denied-765c1e11fc4b-sub
+  namespace: edge
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /login/
+  prefix_exact: false
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
@@ -831,6 +937,32 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
+  annotations: {any-ingress.io/digest: e4ee846136393bd6fb80}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: guards.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-open-1b49d2e295cd.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
   annotations: {any-ingress.io/digest: 037f3e1e3259434ff6c8}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
@@ -1269,7 +1401,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: b94f92a2ef86e254df21}
+  annotations: {any-ingress.io/digest: 187b050fe3cf99f673b2}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1344,27 +1476,27 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
-  - {expression: 'request.kind.kind != "Listener" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "Host" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "Mapping" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "TCPMapping" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "AuthService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "ConsulResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "KubernetesEndpointResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "KubernetesServiceResolver" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "LogService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "Module" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "RateLimitService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "TLSContext" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "TracingService" || !(has(object.spec) && has(object.spec.ambassador_id) ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "Service" || !(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
-  - {expression: 'request.kind.kind != "Ingress" || !(object.metadata.?annotations[?''getambassador.io/ambassador-id''].orValue('''') == "theirs")', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Listener" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Host" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Mapping" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TCPMapping" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "AuthService" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "ConsulResolver" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "KubernetesEndpointResolver" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "KubernetesServiceResolver" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "LogService" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Module" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "RateLimitService" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TLSContext" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "TracingService" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Service" || !(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
+  - {expression: 'request.kind.kind != "Ingress" || !(object.metadata.?annotations[?''getambassador.io/ambassador-id''].optMap(id, id == "theirs" || id.contains(''$'')).orValue(false) || object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 8e23828ac528ab7e4cd8}
+  annotations: {any-ingress.io/digest: 96dd6b73aad13392da73}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -1381,7 +1513,7 @@ spec:
       resources: [services, services/status]
   validations:
   - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
-  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, false || text.contains("theirs") || text.contains(''_automatic_'')).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
