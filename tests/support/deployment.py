@@ -270,7 +270,8 @@ class Deployment:
 
     def _committed(self):
         databags = {relation.id: relation.local_app_data for relation in self.state.relations}
-        return databags, [secret.latest_content for secret in self.state.secrets], self.status
+        secrets = {secret.id: secret.latest_content for secret in self.state.secrets}
+        return databags, secrets, self.status
 
     @contextlib.contextmanager
     def _context(self):

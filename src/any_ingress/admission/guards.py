@@ -10,6 +10,7 @@ import dataclasses
 from collections.abc import Iterable, Mapping
 
 from ..model import Exclusion, GuardedPath, Problem, ResolvedRoute
+from ..model.exclusions import within_limit
 from .candidates import Candidates
 from .claims import ClaimTable, claims_sought, claims_taken
 from .conflicts import Blockers, Decision, Decisions, each_decision
@@ -184,7 +185,11 @@ def _beside_guards(
             reserved = decision.reserved or serving
             return dataclasses.replace(decision, serving=None, reserved=reserved, problem=problem)
     exclusions = _exclusions(serving, guards, inside) if can_exclude else ()
-    return dataclasses.replace(decision, exclusions=exclusions, is_wider=bool(inside))
+    fitting = within_limit(exclusions)
+    if fitting != exclusions and decision.problem is None:
+        message = "it has too many guards inside it, so it refuses more than their paths"
+        decision = dataclasses.replace(decision, problem=Problem("invalid", message))
+    return dataclasses.replace(decision, exclusions=fitting, is_wider=bool(inside))
 
 
 def _gets_requests_of(resolved: ResolvedRoute, guarded: ResolvedRoute) -> bool:

@@ -10,6 +10,11 @@ case ignored. They are ASCII, mean the same to RE2 and PCRE, and take linear tim
 
 import dataclasses
 import urllib.parse
+from collections.abc import Iterable
+
+MAX_CHARACTERS = 40_000
+"""For one route's patterns. Controllers compile them at every change, and an object's annotations
+must fit in 256 KiB."""
 
 _SLASH = r"(?:/|%2f|\x5c|%5c)"
 _SEMICOLON = r"(?:;|%3b)"
@@ -41,15 +46,25 @@ class GuardedPath:
     @property
     def segments(self) -> tuple[str, ...]:
         """The path as the most lenient backend reads it."""
-        decoded = urllib.parse.unquote(self.path, errors="surrogateescape").lower()
-        return tuple(segment for segment in decoded.split("/") if segment)
+        return tuple(segment.lower() for segment in self._decoded_segments())
+
+    def shortened(self, depth: int) -> "GuardedPath":
+        """Return the prefix of this path that has at most so many segments."""
+        segments = self.path.strip("/").split("/")
+        if len(self.segments) <= depth:
+            return self
+        return GuardedPath("/" + "/".join(segments[:depth]))
+
+    def _decoded_segments(self) -> list[str]:
+        decoded = urllib.parse.unquote(self.path, errors="surrogateescape")
+        return [segment for segment in decoded.split("/") if segment]
 
     def pattern(self, decoded: bool) -> str:
         if not self.segments and not self.exact:
             return "^/"
         segments = []
-        for segment in self.segments:
-            segments.append("".join(_either_spelling(character, decoded) for character in segment))
+        for segment in self._decoded_segments():
+            segments.append("".join(_any_spelling(character, decoded) for character in segment))
         start = "^/" + f"{_PARAMETERS}{_SLASH}".join(segments)
         if self.exact:
             return f"{start}{_PARAMETERS}{_SLASH}?(?:{_NUL}|$)"
@@ -81,14 +96,41 @@ class Exclusion:
         return [*general, *(path.pattern(decoded) for path in self.guarded)]
 
 
-def _either_spelling(character: str, decoded: bool) -> str:
-    if character.isascii() and (character.isalnum() or character in "-_~"):
-        return character
-    if character == ".":
-        return r"\."
-    escaped = urllib.parse.quote(character, safe="", errors="surrogateescape").lower()
+def within_limit(exclusions: tuple[Exclusion, ...]) -> tuple[Exclusion, ...]:
+    """Shorten the guarded paths until one route's patterns fit. That only ever excludes more."""
+    if _size(exclusions) <= MAX_CHARACTERS:
+        return exclusions
+    for depth in (32, 8, 4, 2, 1, 0):
+        shorter = []
+        for exclusion in exclusions:
+            paths = dict.fromkeys(path.shortened(depth) for path in exclusion.guarded)
+            shorter.append(dataclasses.replace(exclusion, guarded=tuple(paths)))
+        if _size(shorter) <= MAX_CHARACTERS:
+            return tuple(shorter)
+    return (Exclusion(guarded=(GuardedPath("/"),)),)
+
+
+def _size(exclusions: Iterable[Exclusion]) -> int:
+    """Count the characters to be written. Hosts that exclude the same paths share the patterns."""
+    hosts, alike = 0, set()
+    for exclusion in exclusions:
+        hosts += len(exclusion.host or "")
+        alike.add(dataclasses.replace(exclusion, host=None))
+    return hosts + sum(len("".join(exclusion.patterns(decoded=True))) for exclusion in alike)
+
+
+def _any_spelling(character: str, decoded: bool) -> str:
     if character.isascii():
-        return rf"(?:\x{ord(character):02x}|{escaped})"
+        if character.isalnum() or character in "-_~":
+            return character.lower()
+        if character == ".":
+            return r"\."
+        return rf"(?:\x{ord(character):02x}|%{ord(character):02x})"
+    # Ignoring case does not reach into an escape, so each case is written out.
+    spellings = []
+    for cased in dict.fromkeys((character, character.lower(), character.upper())):
+        if len(cased) == 1:
+            spellings.append(urllib.parse.quote(cased, errors="surrogateescape").lower())
     if decoded and character.isprintable():
-        return rf"(?:\x{{{ord(character):x}}}|{escaped})"
-    return escaped
+        spellings.append(rf"\x{{{ord(character):x}}}")
+    return f"(?:{'|'.join(spellings)})"

@@ -30,6 +30,12 @@ def test_a_routes_service_is_closed_to_tenants_and_with_enforce_class_to_all(dep
     try:
         eventually(lambda: assert_refused(edge, ours, charm))
         assert_refused(edge, ours, charm, "/status")
+        finalizer = {"metadata": {"finalizers": ["any-ingress.test/held"]}}
+        held = edge.relate(shop.model, {"host": "held.test"}, app="held").objects("Service")[0]
+        edge.admin.patch(held, finalizer)
+        edge.admin.delete(held)
+        assert_refused(edge, held, charm)
+        edge.admin.patch(held, {"metadata": {"finalizers": None}})
         assert (edit(edge, ours), edit(edge, theirs, charm)) == (200, 200)
 
         edge.configure(enforce_class=True)

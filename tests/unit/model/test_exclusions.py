@@ -9,6 +9,7 @@ import urllib.parse
 import pytest
 
 from any_ingress.model import Exclusion, GuardedPath
+from any_ingress.model.exclusions import MAX_CHARACTERS, within_limit
 from any_ingress.model.rules import other_spellings
 
 ADMIN = Exclusion(guarded=(GuardedPath("/a/admin"),), host_has_guard=True)
@@ -96,3 +97,24 @@ def test_a_sign_or_a_letter_beyond_ascii_is_matched_in_both_its_forms():
 def test_a_header_has_every_mix_of_hyphens_and_underscores():
     assert other_spellings(["X-Auth-User"]) == ["x-auth_user", "x_auth-user", "x_auth_user"]
     assert other_spellings(["A-B", "a_b", "Plain"]) == []
+
+
+@pytest.mark.parametrize("path", ["/%C3%89;x", "/%c3%a9/x"])
+def test_a_capital_beyond_ascii_is_matched_in_both_cases(path):
+    assert excludes(Exclusion(guarded=(GuardedPath("/%C3%89"),)), path)
+
+
+@pytest.mark.parametrize(
+    ("paths", "still_open"),
+    [
+        ([f"/app-{n}/admin" for n in range(300)], "/app-1/other"),
+        ([f"/api/{n}" + "/@" * 100 for n in range(20)], "/api/other"),
+        ([f"/{n}" + "@" * 250 for n in range(20)], None),
+    ],
+    ids=["fits", "shortened", "everything"],
+)
+def test_too_many_guarded_paths_exclude_more_and_never_less(paths, still_open):
+    (exclusion,) = within_limit((Exclusion(guarded=tuple(map(GuardedPath, paths))),))
+    assert len("".join(exclusion.patterns(decoded=True))) <= MAX_CHARACTERS
+    assert all(excludes(exclusion, path) for path in paths[::10])
+    assert excludes(exclusion, still_open or "/other") == (still_open is None)
