@@ -124,7 +124,13 @@ class Inventory:
                 self._load(kind)
             except UnreadableError as error:
                 left.unlisted[kind.name] = error
+        wanted = list(wanted)
         unwanted = self._unwanted(wanted, spared)
+        if _secret_names(wanted) & _secret_names(manifest for _, manifest in unwanted):
+            # A certificate has moved to another namespace. A controller that took in both changes
+            # at once could drop the old before it had the new, and it may be busy for one pause.
+            self.pause()
+            self.pause()
         # Guards go last, and the narrowest last of all, so that no wider route outlives one.
         unwanted.sort(key=lambda item: _guard_rank(item[1]))
         open_routes_deleted = False
@@ -246,6 +252,10 @@ def _address(manifest: Manifest) -> Address:
 
 def _owner(manifest: Manifest) -> str:
     return manifest["metadata"]["labels"][names.OWNER_LABEL]
+
+
+def _secret_names(objects: Iterable[Manifest]) -> set[str]:
+    return {item["metadata"]["name"] for item in objects if item["kind"] == kinds.SECRET.name}
 
 
 def _guard_rank(manifest: Manifest) -> int:

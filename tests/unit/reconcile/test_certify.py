@@ -9,6 +9,7 @@ import json
 from ops import testing
 
 from any_ingress.certificates.authority import Authority
+from any_ingress.kube.inventory import Inventory
 from tests.support import pki
 
 SHOP = {"host": "shop.test"}
@@ -57,6 +58,20 @@ def test_any_hook_picks_up_a_new_revision_of_the_operators_secret(deploy):
 
     assert vault.reply["fingerprint"] == new.fingerprint
     edge.assert_settled()
+
+
+def test_a_certificate_that_moves_is_in_both_namespaces_for_a_while(provider, monkeypatch):
+    def pause(_):
+        homes.append({m["metadata"]["namespace"] for m in provider.objects("Secret")})
+
+    homes = []
+    monkeypatch.setattr(Inventory, "pause", pause)
+    provider.relate("shop", SHOP | {"tls": True})
+    secret = testing.Secret({"pem": pki.root().issue("shop.test").both})
+    provider.update(secrets={*provider.state.secrets, secret})
+    provider.configure(tls_certificates=secret.id)
+    provider.run("update_status")
+    assert homes == [{"shop", provider.model}] * 2
 
 
 def test_no_key_is_in_two_models_or_anywhere_but_a_secret(deploy):
