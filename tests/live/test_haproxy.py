@@ -6,15 +6,29 @@ import http.client
 import json
 import ssl
 import threading
+import time
 
 import pytest
 
+from tests.support import pki
+from tests.support.intruder import kept_out
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
-from tests.support.table.cases import DEFAULT, MODEL, OWN_HOST, OWN_SECRET, SECRET, Case, login
+from tests.support.table import guards, runner
+from tests.support.table.cases import (
+    DEFAULT,
+    MODEL,
+    OUTSIDE,
+    OWN_HOST,
+    OWN_SECRET,
+    SECRET,
+    Case,
+    login,
+)
+from tests.support.table.guards import ALLOW, CLIENT, PROXY, TYPO, denied, served
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
-from tests.support.table.steps import Request, refused, unrouted
+from tests.support.table.steps import Forwarded, Request, Tcp, refused, unrouted
 from tests.support.traffic import TIMEOUT, eventually
 
 SNIPPET = "haproxy.org/backend-config-snippet"
@@ -36,14 +50,21 @@ def serve(provider, *cases):
     assert [outcomes.judge(case) for case in cases] == ["passed"] * len(cases)
 
 
+def passes(provider, *cases, client=None):
+    """Like `serve`, whatever the routes' verdicts are."""
+    provider.tenants.ask(cases)
+    failures = runner.failures(provider, cases, client)
+    assert not any(failures.values()), failures
+
+
 @contextlib.contextmanager
-def meanwhile(*checks):
+def meanwhile(*checks, pause=0.01):
     """Repeat each check in a thread of its own throughout, and raise the first failure."""
     done = threading.Event()
 
     def repeat(check):
         count = 0
-        while not done.wait(0.01):
+        while not done.wait(pause):
             check()
             count += 1
         return count
@@ -109,7 +130,7 @@ def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):
     client = provider.client
     with meanwhile(never_unrouted):
         carve("/a", Request("/a/b", sees={"x-narrow": "yes"}))
-        # This changes the maps alone, so there is no reload.
+        # Only the place changes, which the controller would not reload for.
         carve(
             "/c", Request("/a/b", sees={"x-narrow": None}), Request("/c", sees={"x-narrow": "yes"})
         )
@@ -167,6 +188,141 @@ def test_a_snippet_that_haproxy_rejects_closes_its_own_route_alone(provider):
     eventually(lambda: broken.steps[0].run(provider.target(broken, client)))
 
 
+def test_a_denial_stays_shut_without_its_snippet(provider):
+    case = Case("unsaid", [{}, {"path": "/admin", **TYPO}], [*served("/"), *denied("/admin")])
+    passes(provider, case)
+
+    edit, ours = f"{SNIPPET}=no such keyword", ("-n", provider.model, "-l", "any-ingress.io/guard")
+    provider.lab.kubectl("annotate", "ingress", *ours, "--overwrite", edit)
+    target = provider.target(case, provider.client)
+    eventually(lambda: refused("/admin", 503).run(target), timeout=30)
+
+
+def test_an_open_route_that_moves_to_a_guarded_place_brings_its_guard(provider):
+    elsewhere = Case("moving", [{"path": "/open"}], served("/open"))
+    guarded = Case("moving", [{"path": "/admin", **ALLOW}], denied("/admin"))
+    with kept_out(provider.client.but(source=OUTSIDE), ["http://moving.test/admin"]):
+        for _ in range(3):
+            serve(provider, elsewhere)
+            serve(provider, guarded)
+
+
+def test_odd_spellings_and_hosts_are_refused(provider):
+    long_paths = ["/!" * 127 + f"/{letter}" for letter in "ab"]
+    hosts = ("a.HOST,b.HOST", ".HOST", "a.HOST:x", "a.HOST:1:2", "a b.HOST", "a@b.HOST")
+    paths = ("/admin", "/caf%C3%A9", "/a/a/a/a/a/b", *long_paths)
+    serve(
+        provider,
+        Case(
+            "odd",
+            [{}, *({"path": path, "port": 8080, **ALLOW} for path in paths)],
+            [
+                *served("/", "/!" * 127 + "/c", "/x" * 8000, "/x" + ";x" * 4000),
+                *denied("/%%361dmin", "/%6%31dmin", status=400),
+                *denied("/%21" * 127 + "/a;x"),
+                *denied("/" + f"a%3b{'x' * 70}%2f" * 200),
+            ],
+        ),
+        Case(
+            "odd-hosts",
+            [{"host": "*.HOST"}],
+            [
+                Request("http://a_1.HOST:81/"),
+                *(refused("/", 400, headers={"Host": host}) for host in hosts),
+            ],
+        ),
+    )
+    assert provider.client.request_h2("http://odd.test/café", "GET").status in (400, 403)
+
+
+def test_more_guards_than_fit_close_the_wider_route_around_them_alone(provider):
+    paths = [f"/in/{number}" + "/!" * 124 for number in range(50)]
+    routes = [{}, *({"path": path, "port": 8080, **ALLOW} for path in paths)]
+    steps = [*served("/", "/in", "/in/50"), *denied(f"{paths[7]};x", paths[49])]
+    serve(provider, Case("crowded", routes, steps), Case("beside", [{}], [Request("/")]))
+
+
+def test_500_trusted_proxies_take_effect_with_no_other_change(provider):
+    tcp = {"protocol": "tcp", "public-port": 5432, "allow-from": [f"{CLIENT}/32"]}
+    routes = [{"tls": True, "redirect": False, "hsts": 5}, tcp]
+    serve(provider, Case("trusting", routes, [Request("/")]))
+    networks = [f"2001:db8:{number + 1:x}::/48" for number in range(498)]
+    provider.configure({"trusted-proxies": ",".join([*networks, guards.TRUSTED, f"{PROXY}/32"])})
+
+    def through(hops):
+        return {"X-Forwarded-For": ", ".join([CLIENT, *["2001:db8:ff::1"] * hops])}
+
+    secure = {"X-Forwarded-Proto": "https"}
+    steps = [
+        Forwarded("http://HOST/", PROXY, through(9), CLIENT, "http", 80),
+        refused("/", 400, source=PROXY, headers=through(10)),
+        Request(
+            "/", source=PROXY, headers=secure, gets={"strict-transport-security": "max-age=5"}
+        ),
+    ]
+    try:
+        passes(provider, Case("trusting", routes, steps))
+        connection = http.client.HTTPConnection("trusting.test")
+        connection.sock = provider.client.but(source=PROXY).connect("http")
+        with contextlib.closing(connection):
+            for lines in ([CLIENT], ["192.0.2.1", "192.0.2.2", PROXY], []):
+                connection.putrequest("GET", "/")
+                for line in lines:
+                    connection.putheader("X-Forwarded-For", line)
+                connection.endheaders()
+                seen = json.load(connection.getresponse())["headers"]["x-real-ip"]
+                assert seen == (lines[-2:] or [PROXY])[0]
+
+        provider.configure({"proxy-protocol": True})
+        steps = [Forwarded("https://HOST/", PROXY, {}, CLIENT, "https", 443), Tcp(5432, PROXY)]
+        behind = provider.client.but(proxied_for=CLIENT)
+        passes(provider, Case("trusting", routes, steps), client=behind)
+    finally:
+        provider.configure(reset=["trusted-proxies", "proxy-protocol"])
+
+
+def test_a_host_is_never_shown_another_s_certificate_while_its_secret_moves(provider):
+    # HAProxy falls back on the first certificate by name.
+    hosts = ("first.test", "second.test")
+    cases = [Case(host[:-5], [{"tls": True}], [Request("https://HOST/")]) for host in hosts]
+    serve(provider, *cases)
+    operator = pki.root("operator")
+    supplied = operator.issue(hosts[1])
+    either = provider.client.but(cas=[provider.ca, operator.pem])
+
+    def wait_for_issuer(ca):
+        eventually(lambda: either.but(cas=[ca]).certificate(hosts[1]))
+        time.sleep(1)
+
+    with meanwhile(*[lambda: either.certificate(hosts[1])] * 3, pause=0):
+        for _ in range(4):
+            provider.supply(supplied.pem, supplied.key)
+            wait_for_issuer(operator.pem)
+            provider.configure(reset=["tls-certificates"])
+            wait_for_issuer(provider.ca)
+
+
+def test_a_tenant_s_charm_cannot_configure_haproxy_through_a_service(provider):
+    serve(provider, Case("meddled", [{}], [Request("/")]))
+    lab, account = provider.lab, f"--as=system:serviceaccount:{MODEL}:echo"
+    (ours,) = lab.get("services", "-n", MODEL, "-l", "any-ingress.io/route=meddled-0")["items"]
+
+    def patch(name, metadata):
+        change = json.dumps({"metadata": metadata})
+        return lab.run("kubectl", account, "patch", "service", "-n", MODEL, name, "-p", change)
+
+    snippet = {"annotations": {SNIPPET: "http-request return status 418"}}
+    for metadata in (snippet, {"labels": {"any-ingress.io/route": None}}):
+        assert "only over a Juju relation" in patch(ours["metadata"]["name"], metadata).stderr
+
+    # The controller reads no Service that an Ingress does not name.
+    assert patch("echo", snippet).returncode == 0
+    serve(provider, Case("meddled", [{"hsts": 0, "tls": True}], [Request("https://HOST/")]))
+    for verb, kind in (("create", "services"), ("delete", "services"), ("patch", "ingresses")):
+        answer = lab.run("kubectl", account, "auth", "can-i", "-n", MODEL, verb, kind)
+        assert answer.stdout.strip() == "no"
+
+
 def test_routing_and_the_controller_s_own_replies(provider):
     large = dict.fromkeys("abcdef", "x" * 1000)
     serve(
@@ -222,3 +378,23 @@ def test_the_controller_can_be_changed_in_place_and_back(provider):
         provider.juju.config(APP, {"controller": name})
         serve(provider, case)
         assert {service for service, (pid, _) in provider.processes().items() if pid} == services
+
+
+def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
+    """Our own pod stands in for the cluster's controller, so this test must be the last."""
+    lab, tenants = provider.lab, provider.tenants
+    for juju in tenants.jujus.values():
+        juju.remove_relation("echo", provider.model)
+    (name,) = (item["metadata"]["name"] for item in lab.get("ingressclasses")["items"])
+    # The controller ignores an empty snippet.
+    plain = {"global-config-snippet": "description plain", "frontend-config-snippet": "no log"}
+    lab.kubectl(
+        "patch", "configmap", "-n", provider.model, name, "-p", json.dumps({"data": plain})
+    )
+
+    # With ingress-class, a denial gets no certificate of its own.
+    cases = [case for case in guards.REFUSED_GUARDS if case.name != "refused-alone"]
+    cases += guards.SERVED_GUARDS
+    with table_provider(tenants, "haproxy", name) as foreign:
+        client = foreign.client_at(provider.client.endpoints)
+        passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)

@@ -4,11 +4,12 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from ..model import WEBSOCKET_TIMEOUT, Provider, ResolvedRoute, names
 from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from . import Controller, Workload
+from . import EXCLUSIONS, FIXED_ANSWER, Controller, Workload
+from ._haproxy_exclusions import path_tests
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
 
@@ -28,6 +29,8 @@ class HAProxy(Controller):
     program = "/haproxy-ingress-controller"
     features = frozenset(
         {
+            FIXED_ANSWER,
+            EXCLUSIONS,
             "wildcard hosts",
             "percent escapes in paths",
             "protocol https",
@@ -49,6 +52,8 @@ class HAProxy(Controller):
     # No basic-auth-secret: if that controller has snippets off, the route would be open to all.
     foreign_features = frozenset(
         {
+            FIXED_ANSWER,
+            EXCLUSIONS,
             "wildcard hosts",
             "percent escapes in paths",
             "protocol https",
@@ -140,6 +145,8 @@ class HAProxy(Controller):
             "tunnel_timeout": _tunnel_timeout,
             "word": _word,
             "format_word": _format_word,
+            "path_tests": path_tests,
+            "header_pattern": _header_pattern,
             "crypt": _crypt,
             "digest": names.digest,
             "default_certificate": _default_certificate,
@@ -164,6 +171,12 @@ def _word(text: str) -> str:
 def _format_word(text: str) -> str:
     """Spell text as one word where HAProxy expects a log format."""
     return _word(text.replace("%", "%%"))
+
+
+def _header_pattern(headers: Iterable[str]) -> str:
+    """Return one expression for these names, with `-` or `_` between their words."""
+    choices = {re.sub("[-_]", "(?:-|_)", header.lower()) for header in headers}
+    return f"^(?:{'|'.join(sorted(choices))})$"
 
 
 def _crypt(password: str, salt: str) -> str:

@@ -9,7 +9,9 @@ import bcrypt
 import pytest
 
 from any_ingress import controllers
-from any_ingress.model import Credentials, HealthCheck
+from any_ingress.admission.denials import denial_at
+from any_ingress.controllers._haproxy_exclusions import MAX_BYTES, path_tests
+from any_ingress.model import Credentials, Exclusion, GuardedPath, HealthCheck
 from any_ingress.rendering.renderer import Renderer
 from tests.support.placements import PROVIDER, place
 
@@ -19,9 +21,9 @@ SNIPPET = "haproxy.org/backend-config-snippet"
 LOGIN = Credentials("alice", "open sesame")
 
 
-def render(keys, provider=PROVIDER, health=None):
+def render(keys, provider=PROVIDER, health=None, exclusions=()):
     resolved = place({"host": "a.test", **keys}, request={"health": health or HealthCheck()})
-    return Renderer(provider, CONTROLLER).route(resolved, LOGIN)
+    return Renderer(provider, CONTROLLER).route(resolved, LOGIN, exclusions)
 
 
 def rules(keys, **details):
@@ -91,7 +93,8 @@ def test_a_probe_speaks_the_route_s_protocol_unless_told_otherwise(protocol, hea
 
 
 def test_the_cluster_s_own_controller_gets_no_settings_and_a_second_allow_list():
-    assert Renderer(FOREIGN, CONTROLLER).provider_objects("LoadBalancer", {}, False) == []
+    objects = Renderer(FOREIGN, CONTROLLER).provider_objects("LoadBalancer", {}, False)
+    assert all(item["kind"].startswith("ValidatingAdmissionPolicy") for item in objects)
     ingress = render({"allow-from": ["192.0.2.0/24", "fd00::/8"]}, FOREIGN)[-1]
     assert ingress["spec"]["ingressClassName"] == "haproxy"
     assert ingress["metadata"]["annotations"]["haproxy.org/allow-list"] == "192.0.2.0/24,fd00::/8"
@@ -108,3 +111,109 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_a_second_allow_list()
 )
 def test_what_cannot_be_served_is_refused(keys, provider, named):
     assert named in CONTROLLER.unsupported(place(keys), provider)
+
+
+def guarding(*paths, host=None):
+    return Exclusion(host, tuple(map(GuardedPath, paths)), host_has_guard=True)
+
+
+def lets_through(tests, path, host="a.test"):
+    for test in tests:
+        if test.hosts and host not in test.hosts:
+            continue
+        for allowed in test.allowed:
+            if not re.search(re.sub(r"^\(\*.*?\)", "", allowed), path, re.IGNORECASE):
+                return False
+    return True
+
+
+def settings(provider):
+    objects = Renderer(provider, CONTROLLER).provider_objects("LoadBalancer", {}, False)
+    return next(item["data"] for item in objects if item["kind"] == "ConfigMap")
+
+
+def assert_haproxy_can_read(lines):
+    assert max(len(line.split()) for line in lines) < 64
+    assert max(map(len, lines)) < 60_000
+
+
+def test_the_tests_refuse_what_the_exclusions_do_and_nothing_else():
+    exclusions = [Exclusion(), guarding("/a/b", host="a.test"), guarding("/b", host="b.test")]
+    tests, rng = path_tests(exclusions, normalised=True), random.Random(5)
+    pieces = ["/", "a", "B", "..", ".", ";", "%2F", "%3b", "\\", "%00"]
+    for _ in range(3000):
+        path = "/" + "".join(rng.choices(pieces, k=rng.randrange(6)))
+        host = rng.choice(("a.test", "b.test", "c.test"))
+        patterns = []
+        for exclusion in exclusions:
+            if exclusion.host in (None, host):
+                patterns += exclusion.patterns()
+        excluded = re.search("|".join(patterns), path, re.IGNORECASE)
+        assert lets_through(tests, path, host) == (not excluded), (host, path)
+
+
+def test_a_path_that_was_not_normalised_may_escape_no_letter():
+    tests = path_tests([guarding("/admin")], normalised=False)
+    for code in range(256):
+        is_letter = chr(code) in string.ascii_letters + string.digits + "-_"
+        assert lets_through(tests, f"/x%{code:02X}y") != is_letter
+
+
+@pytest.mark.parametrize(
+    "exclusions",
+    [
+        [guarding(*(f"/{number}" + "/!" * 126 for number in range(500)))],
+        [guarding(*(f"/{number}" + "!" * 250 for number in range(500)))],
+        [guarding("/admin", host=f"h{number}.a.test") for number in range(500)],
+        [guarding(f"/{number}", host=f"h{number}.a.test") for number in range(5000)],
+    ],
+)
+def test_any_exclusions_fit_in_an_ingress_and_stay_shut(exclusions):
+    lines = rules({}, exclusions=exclusions)
+    assert_haproxy_can_read(lines)
+    assert len("\n".join(lines)) < 2 * MAX_BYTES
+    last = exclusions[-1]
+    tests = path_tests(exclusions, normalised=True)
+    assert not lets_through(tests, last.guarded[-1].path, last.host)
+
+
+def test_500_ordinary_guards_are_not_widened():
+    tests = path_tests([guarding(*(f"/app-{n}/admin" for n in range(500)))], normalised=True)
+    assert lets_through(tests, "/app-499/public")
+
+
+def test_exclusions_come_before_the_rewrite():
+    text = "\n".join(rules({"path": "/a", "rewrite": "/b"}, exclusions=[Exclusion()]))
+    assert text.index("deny_status 403") < text.index("replace-path")
+
+
+def test_other_spellings_of_a_route_s_headers_are_removed_before_it_sets_them():
+    lines = rules({"request-headers": {"X-Auth-User": "a", "Role": "b"}})
+    (removal,) = (line for line in lines if line.endswith("-m reg"))
+    pattern = arguments([removal], "http-request del-header")[0]
+    assert re.search(pattern, "x_auth-user")
+    assert not re.search(pattern, "x_auth_user_id")
+    assert lines.index(removal) < lines.index("http-request set-header X-Auth-User a")
+
+
+@pytest.mark.parametrize("keys", [{"host": "b.test"}, {"path": "/b"}, {"match": "exact"}])
+def test_a_new_place_changes_the_snippet_so_that_haproxy_reloads(keys):
+    assert rules({"path": "/a"}) != rules({"path": "/a", **keys})
+
+
+def test_trusted_proxies_fit_and_change_the_snippet_that_haproxy_reloads_for():
+    networks = tuple(f"2001:db8:{number:x}::/48" for number in range(500))
+    provider = dataclasses.replace(PROVIDER, trusted_proxies=networks, proxy_protocol=True)
+    trusting = settings(provider)
+    assert_haproxy_can_read(trusting["frontend-config-snippet"].splitlines())
+    assert trusting["global-config-snippet"] != settings(PROVIDER)["global-config-snippet"]
+
+
+@pytest.mark.parametrize("provider", [PROVIDER, FOREIGN])
+def test_a_denial_is_in_our_namespace_and_has_no_endpoints(provider):
+    denial = denial_at(place({"host": "a.test", "path": "/admin"}), provider)
+    assert CONTROLLER.unsupported(denial, provider) is None
+    service, ingress = Renderer(provider, CONTROLLER).route(denial, None)
+    assert {item["metadata"]["namespace"] for item in (service, ingress)} == {provider.namespace}
+    assert (service["spec"]["clusterIP"], service["spec"].get("selector")) == ("None", None)
+    assert ingress["metadata"]["annotations"][SNIPPET] == "http-request deny deny_status 403\n"

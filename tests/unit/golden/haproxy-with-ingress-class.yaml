@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
-- {web open: 'refused unsupported it would get the requests of route basic-auth, whose guard is not applied'}
+- {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'refused unsupported controller haproxy cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
 ---
@@ -64,6 +64,18 @@ metadata:
   name: tls-shop-test-6d493843b08c
   namespace: shop
 type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 0752a966ede20379d10a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
+  name: web-denied-765c1e11fc4b
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -203,6 +215,18 @@ metadata:
   annotations: {any-ingress.io/digest: 5ee0d0f8bf1b9d8a0f3b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7fcadd32272be469d7ff, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
   namespace: shop
 spec:
   ports:
@@ -436,6 +460,30 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: 33a2b00c0d4586c210e7
+    haproxy.org/backend-config-snippet: |
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
+  name: web-denied-765c1e11fc4b
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-denied-765c1e11fc4b
+            port: {name: backend}
+        path: /login
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: c6a720d3c4bea57f5ace}
   labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
   name: tls-any-wild-test-697ab8c23185
@@ -482,15 +530,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 01a6ab53707da25723b3
+    any-ingress.io/digest: 2749b6bb76426bc5a0ae
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7eff326ac33e
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^(.*) /v2\1
       http-request set-header X-Forwarded-Prefix /
     haproxy.org/ssl-redirect: 'false'
@@ -514,17 +566,21 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 498e63a6b71a5ac0093c
+    any-ingress.io/digest: 2b1009b6b3252bf60a3e
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9f813049268d
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
       http-request deny deny_status 403 unless { src 192.0.2.0/24 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
@@ -547,11 +603,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 341c4de420e00fb4f490
+    any-ingress.io/digest: 52518135bd029cdf4a46
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description a38e2ec7c1bc
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
       http-request wait-for-body time 60s unless has_length
@@ -560,7 +618,7 @@ metadata:
       http-request return status 411 if !has_length { req.body_len gt 0 } { req.body_len,add(txn.head_size) gt 12000 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
@@ -583,11 +641,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c39f1c62d5308d12e78f
+    any-ingress.io/digest: 550220c4ecd101e7b51c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 25134a526246
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
       http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
@@ -595,7 +655,7 @@ metadata:
       http-after-response add-header Vary Origin
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
@@ -618,15 +678,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3daa7d886893a03eb021
+    any-ingress.io/digest: 2aa9103ef750a69e9acd
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9e3c5d9eede8
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
@@ -649,15 +711,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 189e60e377d36c9e61bb
+    any-ingress.io/digest: 4f64298bddde346f0bb9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ded8019083e1
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/in%20side(.*) /100%%25\1
       http-request set-header X-Forwarded-Prefix /in%%20side
     haproxy.org/ssl-redirect: 'false'
@@ -681,15 +747,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 575b0ac088a0872039d4
+    any-ingress.io/digest: 77743c6a5d3f622438c0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9e9f8c14cdd7
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/a(.*) /b/\1
       http-request set-header X-Forwarded-Prefix /a
     haproxy.org/ssl-redirect: 'false'
@@ -713,15 +781,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9472b3d126bb09816b48
+    any-ingress.io/digest: 17a636234e408c407001
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ade715dcc5c7
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
@@ -744,15 +814,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c1a309b246a923c705cf
+    any-ingress.io/digest: 30d921485516af92421b
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d32bc35a1383
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header ^(?:x(?:-|_)text)\x24 -m reg
       http-request del-header X-Forwarded-Prefix
       http-request set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
       http-after-response set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
@@ -777,15 +850,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a8286417bfdb2aaf46e7
+    any-ingress.io/digest: 0296b61fcf727af99a14
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description fce665f2fe1f
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       option httpchk
       timeout check 5s
@@ -813,17 +888,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0303e57e9db611f96a22
+    any-ingress.io/digest: fc768c4a61901137df95
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 0d73a740566f
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      http-after-response set-header Strict-Transport-Security max-age=600 if { ssl_fc }
+      http-after-response set-header Strict-Transport-Security max-age=600 if { var(txn.client_scheme) -m str https }
       http-after-response set-header X-A 1
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
@@ -846,15 +923,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9711c850ebb97b6a145f
+    any-ingress.io/digest: cef2dfe4e77dc3900984
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7faae6131060
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
@@ -877,15 +956,52 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 54fa1a138c8a0fe98033
+    any-ingress.io/digest: ad85c25a0e1720d10232
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description c01ea7730d80
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
+      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: guards.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-open-1b49d2e295cd
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 77800cde0fbe10598a68
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      description fdd30ce71a44
+      timeout tunnel 3660s
+      option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
@@ -908,15 +1024,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 37af0892ec88bd905168
+    any-ingress.io/digest: d4c8249306161c25886c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d275641f7c6a
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
@@ -939,11 +1057,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 83c1eb2e97c1b534f9cf
+    any-ingress.io/digest: ea2c796c67a4ac0609ac
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 78a28a7da0f4
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
       http-request track-sc1 src
@@ -951,7 +1071,7 @@ metadata:
       http-request sc-inc-gpc0(1)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
@@ -974,15 +1094,20 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2afe455ad551d831b354
+    any-ingress.io/digest: 4347a7e13e5e5c531112
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 10186c1367cf
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header ^(?:x(?:-|_)a)\x24 -m reg
       http-request replace-path ^/a\x5c.b\x5c+\x5c\x24c(.*) /v\x241\1
       http-request set-header X-Forwarded-Prefix /a.b+\x24c
       http-request set-header X-A 1
@@ -1007,15 +1132,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a07a514fad17cf12e612
+    any-ingress.io/digest: 94c671296715d628be9c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 364c037fe1f3
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
@@ -1038,15 +1165,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a89003faab5cb8697c1d
+    any-ingress.io/digest: 7664eff4b0d7ebed5d2e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description aa1072297183
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
       dynamic-cookie-key web-sticky-4d6d63e4bd5b
@@ -1071,15 +1200,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 920ab5c352a59c747e43
+    any-ingress.io/digest: 6e70f8476f2ff4b0939d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 41708e9c3fa0
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/strip/?(.*) /\1
       http-request set-header X-Forwarded-Prefix /strip
     haproxy.org/ssl-redirect: 'false'
@@ -1103,15 +1234,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0efe1d4e4d1f491f23ed
+    any-ingress.io/digest: 78b500b3c7db0328b11d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 447bb858c7cf
       timeout tunnel 7200s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
@@ -1134,15 +1267,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b90e87184d49f72c645d
+    any-ingress.io/digest: a3c073c5a9a6a22cbf4c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d09ed9662136
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
@@ -1165,14 +1300,16 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 764dcf736e0c7a2efdad
+    any-ingress.io/digest: a52a79e91017cafcc187
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 996023cb8ee1
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
@@ -1252,6 +1389,18 @@ spec:
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9ee2c75375bf21626dcf}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -1365,17 +1514,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5e8506e627e7f15a2876
+    any-ingress.io/digest: 0592f83b7cb8fee74851
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 42cc31349946
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      description CAs 84f3aaa054e7
       default-server sni str(db-1.test) verifyhost db-1.test
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
@@ -1397,15 +1547,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 1ac6b62d19bef8a15e29
+    any-ingress.io/digest: 2c38b3a62a21258814cf
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7d51a4a16016
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       option httpchk
       timeout check 5s
@@ -1431,6 +1583,29 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: 2bafd61451f4a972bce5
+    haproxy.org/backend-config-snippet: |
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: cb386bab6b2dc403dd37}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474
@@ -1447,15 +1622,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e852e5f242a20907d89e
+    any-ingress.io/digest: a8b4cbab255ee735650e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description e78ae5073f76
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
@@ -1478,17 +1655,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3213aba5c31f212d72cd
+    any-ingress.io/digest: df35aa3fc3c74d3dd479
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ff4713f42eea
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      description CAs 84f3aaa054e7
       default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}

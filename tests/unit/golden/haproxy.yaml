@@ -50,9 +50,16 @@ apiVersion: v1
 data:
   frontend-config-snippet: |-
     option idle-close-on-response
+    http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+    http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
+    http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
+    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request add-header X-Real-IP %[src]
+    http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
     http-request set-var(txn.query) pathq,regsub(^[^?]*,)
     http-request set-pathq %[path] if { path -m beg / }
-    http-request normalize-uri percent-decode-unreserved
+    http-request normalize-uri percent-decode-unreserved strict
     http-request normalize-uri percent-to-uppercase
     http-request normalize-uri path-merge-slashes
     http-request normalize-uri path-strip-dot
@@ -61,32 +68,21 @@ data:
     http-request set-pathq %[path]%[var(txn.query)] if { path -m beg / }
     acl chosen var(txn.path_match) -m found
     http-request unset-var(txn.path_match)
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    acl early var(txn.early) -m found
-    http-request set-var(txn.early) bool(true) if chosen !{ var(txn.path_match),field(1,.),nbsrv -m found }
-    http-request unset-var(txn.path_match) if early
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
     http-request return status 404 unless chosen
   global-config-snippet: |
     tune.bufsize 32768
     tune.maxrewrite 8192
     expose-experimental-directives
+    description 174e3354e1e2
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
@@ -94,7 +90,7 @@ data:
   timeout-client: 1h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 38bcf4c735d6a36e8f2b}
+  annotations: {any-ingress.io/digest: 3fea544d134945b6704e}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -611,15 +607,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ffa38fa153ef48aadcae
+    any-ingress.io/digest: a78b48468e7818960502
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7eff326ac33e
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^(.*) /v2\1
       http-request set-header X-Forwarded-Prefix /
     haproxy.org/ssl-redirect: 'false'
@@ -643,16 +642,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a66ac89e9d9799487b94
+    any-ingress.io/digest: 9dd2676aaf728c7caba2
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9f813049268d
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
       http-request deny deny_status 403 unless { src 192.0.2.0/24 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
@@ -675,16 +677,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cfb07703d6d01b59be3d
+    any-ingress.io/digest: b0e6bb51db3e4c209c68
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 86ca8b8a0cd9
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
       http-request auth realm restricted unless { http_auth(shop-web-basic-auth-ca8ae3f42e81-users) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
@@ -727,11 +732,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ae8f85ed79e58405d6bd
+    any-ingress.io/digest: cd7c09a8972f28fb28f5
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description a38e2ec7c1bc
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
       http-request wait-for-body time 60s unless has_length
@@ -740,7 +747,7 @@ metadata:
       http-request return status 411 if !has_length { req.body_len gt 0 } { req.body_len,add(txn.head_size) gt 12000 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
@@ -763,11 +770,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a926c9da4d3621ecae0a
+    any-ingress.io/digest: 3dd76f29a3a9a20dddf9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 25134a526246
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
       http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
@@ -775,7 +784,7 @@ metadata:
       http-after-response add-header Vary Origin
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
@@ -798,15 +807,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 06bce0b604a99d28f50d
+    any-ingress.io/digest: eaf728a32c710809596c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9e3c5d9eede8
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
@@ -829,15 +840,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 070f8333aaae1136870f
+    any-ingress.io/digest: b20d3971ffb97114cec4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ded8019083e1
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/in%20side(.*) /100%%25\1
       http-request set-header X-Forwarded-Prefix /in%%20side
     haproxy.org/ssl-redirect: 'false'
@@ -861,15 +875,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d402ab0bfdaba9c05c64
+    any-ingress.io/digest: 6a4f047eba2fc9881efc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 9e9f8c14cdd7
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/a(.*) /b/\1
       http-request set-header X-Forwarded-Prefix /a
     haproxy.org/ssl-redirect: 'false'
@@ -893,15 +909,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 53103d403a64071dc961
+    any-ingress.io/digest: 3b19b6b94537af28efd9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ade715dcc5c7
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
@@ -924,15 +942,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cc2622b0fc41d13e8bd4
+    any-ingress.io/digest: 53b215a85c1f20c163fa
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d32bc35a1383
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header ^(?:x(?:-|_)text)\x24 -m reg
       http-request del-header X-Forwarded-Prefix
       http-request set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
       http-after-response set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
@@ -957,15 +978,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e7256d6c7cf234f94e61
+    any-ingress.io/digest: 5eb176f4ab643a120dd5
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description fce665f2fe1f
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       option httpchk
       timeout check 5s
@@ -993,17 +1016,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a4b90525c179cd7589b7
+    any-ingress.io/digest: bb9cde5900b95a6fc505
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 0d73a740566f
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      http-after-response set-header Strict-Transport-Security max-age=600 if { ssl_fc }
+      http-after-response set-header Strict-Transport-Security max-age=600 if { var(txn.client_scheme) -m str https }
       http-after-response set-header X-A 1
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
@@ -1026,15 +1051,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 701055ceb0ce90f4f472
+    any-ingress.io/digest: fc7ed58ff64217bb4722
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7faae6131060
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
@@ -1057,15 +1084,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 053fde69de4e94786250
+    any-ingress.io/digest: 4009ee03ba20a6d20017
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description c01ea7730d80
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d)|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
@@ -1088,15 +1118,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 518a03f97be515ccfc15
+    any-ingress.io/digest: 80b4dff33a03f8185174
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description fdd30ce71a44
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
@@ -1119,15 +1151,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: eb8bcbffd7b4e70d6cd0
+    any-ingress.io/digest: 5437cd10d472b47064c9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d275641f7c6a
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
@@ -1150,11 +1184,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f9e4568cb04c2f755ea3
+    any-ingress.io/digest: 810a6435944c5c1b547f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 78a28a7da0f4
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
       http-request track-sc1 src
@@ -1162,7 +1198,7 @@ metadata:
       http-request sc-inc-gpc0(1)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
@@ -1185,15 +1221,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 530a38bfff9718a96fca
+    any-ingress.io/digest: 713f7fda75613346811c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 10186c1367cf
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header ^(?:x(?:-|_)a)\x24 -m reg
       http-request replace-path ^/a\x5c.b\x5c+\x5c\x24c(.*) /v\x241\1
       http-request set-header X-Forwarded-Prefix /a.b+\x24c
       http-request set-header X-A 1
@@ -1218,15 +1258,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c328ccf0bb9565db69eb
+    any-ingress.io/digest: 3f2e8fff31673e122dae
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 364c037fe1f3
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
@@ -1249,15 +1291,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ff99a4d822192011ab8a
+    any-ingress.io/digest: 735b89e60164da92f2de
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description aa1072297183
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
       dynamic-cookie-key web-sticky-4d6d63e4bd5b
@@ -1282,15 +1326,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0f2e2a669fc085b92498
+    any-ingress.io/digest: dfa5949140b6294431a4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 41708e9c3fa0
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request replace-path ^/strip/?(.*) /\1
       http-request set-header X-Forwarded-Prefix /strip
     haproxy.org/ssl-redirect: 'false'
@@ -1314,15 +1360,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7028312df643991396f4
+    any-ingress.io/digest: fd1d245c25b675aa98f0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 447bb858c7cf
       timeout tunnel 7200s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
@@ -1345,15 +1393,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5c85776700ec1a054471
+    any-ingress.io/digest: 54b0d9eb4fcf238aa6d9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description d09ed9662136
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
@@ -1376,14 +1426,16 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d5bd1387f3ed9c2e7e25
+    any-ingress.io/digest: 46570f4252b9bf427667
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 996023cb8ee1
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
@@ -1432,9 +1484,16 @@ apiVersion: v1
 data:
   frontend-config-snippet: |-
     option idle-close-on-response
+    http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+    http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
+    http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
+    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request add-header X-Real-IP %[src]
+    http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
     http-request set-var(txn.query) pathq,regsub(^[^?]*,)
     http-request set-pathq %[path] if { path -m beg / }
-    http-request normalize-uri percent-decode-unreserved
+    http-request normalize-uri percent-decode-unreserved strict
     http-request normalize-uri percent-to-uppercase
     http-request normalize-uri path-merge-slashes
     http-request normalize-uri path-strip-dot
@@ -1443,32 +1502,21 @@ data:
     http-request set-pathq %[path]%[var(txn.query)] if { path -m beg / }
     acl chosen var(txn.path_match) -m found
     http-request unset-var(txn.path_match)
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/path-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/path-prefix.map) if !chosen
-    acl early var(txn.early) -m found
-    http-request set-var(txn.early) bool(true) if chosen !{ var(txn.path_match),field(1,.),nbsrv -m found }
-    http-request unset-var(txn.path_match) if early
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if early !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if early !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
     http-request return status 404 unless chosen
   global-config-snippet: |
     tune.bufsize 32768
     tune.maxrewrite 8192
     expose-experimental-directives
+    description 174e3354e1e2
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
@@ -1476,7 +1524,7 @@ data:
   timeout-client: 1h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 38bcf4c735d6a36e8f2b}
+  annotations: {any-ingress.io/digest: 3fea544d134945b6704e}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -1490,6 +1538,15 @@ metadata:
   name: db-unit-1-4d41004eaa35-cas
   namespace: blog
 type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+type: kubernetes.io/tls
 ---
 apiVersion: v1
 kind: Secret
@@ -1548,6 +1605,18 @@ spec:
   - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
   selector: {app.kubernetes.io/name: ingress}
   type: NodePort
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 9ee2c75375bf21626dcf}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -1669,17 +1738,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 488f6acc89d2b49cfe13
+    any-ingress.io/digest: 032119deb684be0b77fc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 42cc31349946
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      description CAs 84f3aaa054e7
       default-server sni str(db-1.test) verifyhost db-1.test
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
@@ -1701,15 +1771,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d81046b6d30fecad3b16
+    any-ingress.io/digest: d42584a8423869a98c9f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description 7d51a4a16016
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
       option httpchk
       timeout check 5s
@@ -1735,6 +1807,29 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: e04fb220232454a06e8f
+    haproxy.org/backend-config-snippet: |
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: bb9789e376b53c6d2776}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474
@@ -1751,15 +1846,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9fa439cf01644a8f2f35
+    any-ingress.io/digest: d4d6c6211e22a7e2055d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description e78ae5073f76
       timeout tunnel 3660s
       option redispatch
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
@@ -1782,17 +1879,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7fa0ec5eca1586b69800
+    any-ingress.io/digest: fec43ba155244499714a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      description ff4713f42eea
       timeout tunnel 3660s
       option redispatch
-      http-request redirect code 308 prefix https://%[req.hdr(host),host_only]:30443 unless { ssl_fc }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only]:30443 unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[ssl_fc,iif(https,http)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      description CAs 84f3aaa054e7
       default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
