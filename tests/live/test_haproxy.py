@@ -53,8 +53,9 @@ def serve(provider, *cases):
 def passes(provider, *cases, client=None):
     """Like `serve`, whatever the routes' verdicts are."""
     provider.tenants.ask(cases)
-    failures = runner.failures(provider, cases, client)
-    assert not any(failures.values()), failures
+    for failure in runner.failures(provider, cases, client).values():
+        if failure:
+            raise failure
 
 
 @contextlib.contextmanager
@@ -392,9 +393,10 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
         "patch", "configmap", "-n", provider.model, name, "-p", json.dumps({"data": plain})
     )
 
-    # With ingress-class, a denial gets no certificate of its own.
-    cases = [case for case in guards.REFUSED_GUARDS if case.name != "refused-alone"]
-    cases += guards.SERVED_GUARDS
+    # With ingress-class, our certificate is shown neither for a denial alone nor for an address.
+    uncertified = ("refused-alone", "over-a-default-url")
+    cases = [*guards.REFUSED_GUARDS, *guards.SERVED_GUARDS]
+    cases = [case for case in cases if case.name not in uncertified]
     with table_provider(tenants, "haproxy", name) as foreign:
         client = foreign.client_at(provider.client.endpoints)
         passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)
