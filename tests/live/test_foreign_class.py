@@ -14,7 +14,7 @@ from juju_lab import programs
 from juju_lab.processes import Supervisor
 from tests.support.lab_provider import APP
 from tests.support.placements import PROVIDER
-from tests.support.table import cases
+from tests.support.table import cases, guards, runner
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
 
@@ -42,6 +42,14 @@ CLUSTERS = {
 NAMES = {"prefix", "exact-first", "strip", "replace", "rewrite-siblings", "shared-host", "tls"}
 NAMES |= {"request-headers", "allow-from", "tcp", "no-host-tls"}
 CASES = [case for case in cases.CASES if case.name in NAMES]
+# A rule with no backend is all that Gateway API has, and Traefik answers it with 503.
+DENIAL = {"traefik": 403, "nginx": 403, "gateway-api": 503}
+REFUSED_GUARD = [
+    guards.BOTH,
+    {"path": "/admin", **guards.TYPO},
+    {"path": "/admin/public", **guards.BOTH},
+    {"path": "/one", "match": "exact", "port": 8080, **guards.TYPO},
+]
 
 # A Gateway's listeners must be on ports 80 and 443. Traefik goes by the addresses that it is
 # given, but uses the sockets that it inherits, as under systemd; so this needs no root.
@@ -85,10 +93,24 @@ def define_kinds(lab, controller):
     lab.kubectl("wait", "--for=condition=Established", "-f", "-", stdin=listing)
 
 
+def assert_a_refused_guard_is_shut(provider, client):
+    name = provider.controller.name
+    steps = [
+        *guards.served("/", "https://HOST/", "/administrator", "/one/x"),
+        *guards.served("/admin/public/x", "https://HOST/admin/public", route=2),
+        *guards.denied(*guards.PLACE, "/one", status=DENIAL[name]),
+    ]
+    if name == "traefik":
+        steps += guards.denied(*guards.SPELLINGS, status=(403, 502))
+    failure = runner.failures(provider, [cases.Case("shut", REFUSED_GUARD, steps)], client)["shut"]
+    if failure:
+        raise failure
+
+
 @pytest.fixture(scope="module")
 def tenants(lab):
     with table_tenants(lab) as tenants:
-        tenants.ask(CASES)
+        tenants.ask([*CASES, cases.Case("shut", REFUSED_GUARD, [])])
         yield tenants
 
 
@@ -108,6 +130,7 @@ def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller
 
             assert results["tls"] == results["shared-host"] == "passed"
             assert results["tcp"] == "refused"
+            assert_a_refused_guard_is_shut(provider, provider.client_at(endpoints))
             assert provider.processes() == {}
             ours = f"any-ingress.io/provider-app={APP}"
             assert lab.get(kind["kind"], "-l", ours)["items"] == []

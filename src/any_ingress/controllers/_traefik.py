@@ -6,13 +6,13 @@ import hashlib
 import json
 import re
 import shlex
-import urllib.parse
 from collections.abc import Callable, Mapping
 
-from ..model import Credentials, Provider, ResolvedRoute
+from ..model import Credentials, Provider, ResolvedRoute, names
 from ..model.kinds import Kind
 from ..model.rules import Rewrite
-from . import Controller, Workload
+from . import Controller, Workload, _traefik_forwarding
+from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_path
 
 _API = "traefik.io/v1alpha1"
 INGRESS_ROUTE = Kind(_API, "IngressRoute", "ingressroutes")
@@ -35,7 +35,6 @@ CRDS = (
 )
 
 ESCAPES = re.compile(r"(?:%[0-9A-F]{2})+")
-_RESERVED_ESCAPE = re.compile(r"(%(?:2[13-9A-CF]|3[ABDF]|40|5[BD]))")
 
 
 class ServedByTraefik(Controller):
@@ -60,8 +59,11 @@ class ServedByTraefik(Controller):
             "metrics.prometheus": "true",
             "entryPoints.traefik.address": f"0.0.0.0:{self.metrics_port}",
             **_entry_points(provider),
+            **_traefik_forwarding.options(provider),
             # Each provider is delayed on its own, so a route could arrive before its Middleware.
             "providers.providersThrottleDuration": "0s",
+            # An IngressRoute that refuses a route's exclusions may have the route's own priority.
+            "providers.precedence": "kubernetescrd",
             # Most of these kinds have no class: only labels tell ours from another Traefik's.
             "providers.kubernetesCRD.labelSelector": selector(provider),
             "providers.kubernetesCRD.ingressClass": provider.ingress_class,
@@ -69,26 +71,42 @@ class ServedByTraefik(Controller):
             **self.options(provider),
         }
         command = ["traefik", *(f"--{name}={value}" for name, value in options.items())]
-        service = {"override": "replace", "startup": "enabled", "command": shlex.join(command)}
-        return Workload({"traefik": service}, f"http://127.0.0.1:{self.metrics_port}/ping")
+        service = {
+            "override": "replace",
+            "startup": "enabled",
+            "command": shlex.join(command),
+            "working-dir": _traefik_forwarding.WORKING_DIR,
+            "environment": _traefik_forwarding.environment(provider),
+        }
+        health_url = f"http://127.0.0.1:{self.metrics_port}/ping"
+        return Workload({"traefik": service}, health_url, _traefik_forwarding.files())
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         return dict.fromkeys(CRDS, is_labelled(provider))
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
+        if resolved.answer and resolved.answer.status != 403:
+            return "a fixed answer other than 403"
+        if resolved.answer and not provider.foreign_class:
+            return None  # An IngressRoute's rule can hold any host and path.
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"  # The limit comes only with buffering.
-        if provider.foreign_class and route.tls and route.host is None:
+        if provider.foreign_class and route.tls and route.host is None and not resolved.answer:
             return "TLS without a host name on the cluster's own controller"
         return None
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "routing_path": routing_path,
+            "place_rule": place_rule,
+            "excluded_rule": excluded_rule,
+            "excluded_urls": excluded_urls,
+            "exclusions_name": exclusions_name,
             "middlewares": middlewares,
+            "request_changes": request_changes,
             "path_replacement": path_replacement,
             "htpasswd": htpasswd,
             "reference": reference,
@@ -101,6 +119,8 @@ def _entry_points(provider: Provider) -> dict[str, str]:
         f"entryPoints.{name}.address": f"0.0.0.0:{provider.listen_port(port)}"
         for name, port in ports.items()
     }
+    # So that one IngressRoute can answer on both schemes.
+    options["entryPoints.websecure.http.tls"] = "true"
     for name in ("web", "websecure"):
         options[f"entryPoints.{name}.asDefault"] = "true"
         # The time for a whole request: the default, a minute, cuts uploads and gRPC streams.
@@ -127,11 +147,14 @@ def has_class(provider: Provider) -> str:
     return " || ".join(f"object.{place}.orValue('') == {wanted}" for place in places)
 
 
-def routing_path(path: str) -> str:
-    """Spell a path as Traefik compares it: decoded, but for the characters that URLs reserve."""
-    parts = _RESERVED_ESCAPE.split(path)
-    parts[::2] = map(urllib.parse.unquote, parts[::2])
-    return "".join(parts)
+def exclusions_name(resolved: ResolvedRoute) -> str:
+    """Name the objects of a route's exclusions after its place.
+
+    When a route moves, Traefik may keep the old router for a moment. That router then loses its
+    Middleware and is dropped, rather than run with the exclusions of another place.
+    """
+    route = resolved.route
+    return f"{resolved.name}-x{names.digest(route.host, route.match, route.path, length=8)}"
 
 
 def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
@@ -147,10 +170,15 @@ def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
         "forward": resolved.forward_auth,
         "body": route.max_body_size,
         # After it, or an Authorization header of the route's would be taken for the client's.
-        "request": resolved.request_headers.all,
+        "request": request_changes(resolved),
         "rewrite": route.rewrite,
     }
     return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
+
+
+def request_changes(resolved: ResolvedRoute) -> dict[str, str]:
+    """Spell `customRequestHeaders`, in which an empty value removes a header."""
+    return dict.fromkeys(resolved.removed_request_headers, "") | resolved.request_headers.all
 
 
 def path_replacement(rewrite: Rewrite) -> dict[str, str]:

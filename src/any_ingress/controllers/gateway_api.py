@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 
 from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site, names
 from ..model.kinds import CONFIG_MAP, Kind
-from . import ON_FOREIGN, _traefik
+from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from ._traefik_rules import place_rule, routing_path
 
 _API = "gateway.networking.k8s.io/v1"
 BACKEND_TLS_POLICY = Kind(_API, "BackendTLSPolicy", "backendtlspolicies")
@@ -43,6 +44,8 @@ class GatewayApi(_traefik.ServedByTraefik):
             "allow-from",
             "basic-auth-secret",
             "forward-auth",
+            FIXED_ANSWER,
+            EXCLUSIONS,
         }
     )
     # The standard's wildcard spans labels, and it has nothing for limits or access control.
@@ -54,6 +57,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             "request-headers",
             "response-headers",
             "cors-origins",
+            FIXED_ANSWER,
         }
     )
     kinds = (
@@ -64,6 +68,7 @@ class GatewayApi(_traefik.ServedByTraefik):
         REFERENCE_GRANT,
         GATEWAY,
         _traefik.INGRESS_ROUTE_TCP,
+        _traefik.INGRESS_ROUTE,
         HTTP_ROUTE,
     )
     provider_kinds = (GATEWAY_CLASS,)
@@ -105,7 +110,7 @@ class GatewayApi(_traefik.ServedByTraefik):
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
         missing = super().beyond_limits(resolved, provider)
-        if missing:
+        if missing or resolved.answer:
             return missing
         headers = (resolved.request_headers.all, resolved.response_headers.all)
         if max(map(len, headers)) > _MAX_HEADERS:
@@ -114,13 +119,10 @@ class GatewayApi(_traefik.ServedByTraefik):
             if route.protocol == "https" and not provider.backend_cas:
                 return f"protocol https with no CA to verify it {ON_FOREIGN}"
             return None
-        if _traefik.routing_path(route.path) != route.path:
+        if routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
             return "percent escapes of other than reserved characters"
-        if resolved.host_rank == HostRank.WILDCARD and (route.path, route.match) != (
-            "/",
-            "prefix",
-        ):
+        if resolved.host_rank == HostRank.WILDCARD and not _takes_every_path(resolved):
             # Traefik weighs the path before the host, so this would beat a named host's route.
             return "a wildcard host with a path"
         return None
@@ -146,6 +148,8 @@ class GatewayApi(_traefik.ServedByTraefik):
             **super().filters(),
             "gateway": gateway,
             "match": match,
+            "rule": rule,
+            "priority": priority,
             "app_protocol": app_protocol,
         }
 
@@ -185,6 +189,35 @@ def match(resolved: ResolvedRoute, provider: Provider) -> Manifest:
         # It matches what the prefix would, but Traefik ranks it above a wildcard's route.
         path["type"] = "RegularExpression"
     return {"path": path}
+
+
+def rule(resolved: ResolvedRoute, provider: Provider) -> str:
+    """Return a rule that matches what a route's HTTPRoute does, for an IngressRoute."""
+    assert resolved.site
+    if resolved.route.host:
+        return place_rule(resolved)
+    hosts = json.dumps(host_pattern(resolved.site, provider))
+    return f'HeaderRegexp("X-Forwarded-Host", {hosts}) && {place_rule(resolved)}'
+
+
+def priority(resolved: ResolvedRoute) -> int:
+    """Return the priority that Traefik works out for a route's HTTPRoute."""
+    route = resolved.route
+    # One for the only rule, and a hundred for a match on a header.
+    rank = 1 + len(route.host or "")
+    if resolved.host_rank != HostRank.NAMED:
+        rank += 100
+    if resolved.host_rank != HostRank.NAMED and _takes_every_path(resolved):
+        return rank + 1
+    if resolved.host_rank == HostRank.WILDCARD:
+        return rank + 2  # Only a fixed answer has a path here. It must lose to any named host.
+    if route.match == "exact":
+        return rank + 100_000
+    return rank + 10_000 + 100 * len(route.path)
+
+
+def _takes_every_path(resolved: ResolvedRoute) -> bool:
+    return resolved.route.path == "/" and resolved.route.match == "prefix"
 
 
 def host_pattern(site: Site, provider: Provider) -> str:

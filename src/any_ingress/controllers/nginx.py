@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from ingress_routes import Route
 
-from ..model import HostRank, Provider, ResolvedRoute
+from ..model import Exclusion, HostRank, Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ..model.rules import Rewrite
-from . import ON_FOREIGN, _traefik
+from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from ._traefik_rules import excluded_urls, routing_path
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
 # prefix that it starts with, and leave room between them for the prefix's redirect.
@@ -20,6 +21,7 @@ _EXACT_END = "$" * (len(_PREFIX_END) + 2)
 _HOST_STEP = 300
 # The time that a connection to a backend lay idle counts against the next request's timeout.
 _KEEPALIVE_SECONDS = 1
+_DOLLAR = "${dollar}"
 # What ingress-nginx lets through in rewrite-target and x-forwarded-prefix, less its `$`.
 _PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
 # ingress-nginx drops an Ingress whose path looks like an attack on its configuration.
@@ -48,6 +50,8 @@ class Nginx(_traefik.ServedByTraefik):
             "sticky",
             "basic-auth-secret",
             "forward-auth",
+            FIXED_ANSWER,
+            EXCLUSIONS,
         }
     )
     # ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells
@@ -63,10 +67,12 @@ class Nginx(_traefik.ServedByTraefik):
             "allow-from",
             "sticky",
             "basic-auth-secret",
+            FIXED_ANSWER,
         }
     )
     kinds = (
         _traefik.TLS_STORE,
+        _traefik.SERVERS_TRANSPORT,
         _traefik.MIDDLEWARE,
         _traefik.INGRESS_ROUTE_TCP,
         _traefik.INGRESS_ROUTE,
@@ -99,6 +105,8 @@ class Nginx(_traefik.ServedByTraefik):
         if provider.foreign_class:
             missing = _foreign_limit(resolved)
             return missing and f"{missing} {ON_FOREIGN}"
+        if resolved.answer:
+            return None
         values = [
             *(route.request_headers or {}).values(),
             *(route.response_headers or {}).values(),
@@ -108,8 +116,7 @@ class Nginx(_traefik.ServedByTraefik):
         rewrite = resolved.rewrite
         if resolved.forward_auth and rewrite and (not rewrite.strips or "$" in route.path):
             return "forward-auth with a rewrite that does more than strip a plain prefix"
-        quoted = pattern(route).replace("\\", "\\\\")
-        if resolved.host_rank != HostRank.NAMED and len(quoted.encode()) >= _HOST_STEP:
+        if resolved.host_rank != HostRank.NAMED and _quoted_length(route) >= _HOST_STEP:
             return "so long a path with a wildcard host or none"
         return None
 
@@ -120,7 +127,9 @@ class Nginx(_traefik.ServedByTraefik):
             "pattern": pattern,
             "rewrite_target": rewrite_target,
             "silence": silence,
+            "answer_pattern": answer_pattern,
             "rule": rule,
+            "priority": priority,
             "padding": padding,
             "snippet": snippet,
         }
@@ -154,8 +163,26 @@ def pattern(route: Route) -> str:
     return f"/(?-i){literal}{_EXACT_END if route.match == 'exact' else _PREFIX_END}"
 
 
+def answer_pattern(route: Route) -> str:
+    """Spell `pattern` another way that is just as long.
+
+    The webhook of ingress-nginx refuses a second Ingress with the same host and path, and a
+    route and its fixed answer are each written before the other is deleted.
+    """
+    text = pattern(route)
+    if route.match == "exact":
+        return text.removesuffix("$$") + "()"
+    if route.path == "/":
+        return "/.*()"
+    return text.removesuffix(_PREFIX_END) + "($|/)(.*)"
+
+
+def _quoted_length(route: Route) -> int:
+    return len(pattern(route).replace("\\", "\\\\").encode())
+
+
 def _either_spelling(escapes: re.Match[str]) -> str:
-    decoded = "".join(rf"\x{{{ord(char):x}}}" for char in _traefik.routing_path(escapes[0]))
+    decoded = "".join(rf"\x{{{ord(char):x}}}" for char in routing_path(escapes[0]))
     return f"(?:{escapes[0]}|{decoded})"
 
 
@@ -184,21 +211,57 @@ def rule(resolved: ResolvedRoute) -> str:
     return f'(Host("{resolved.route.host}") || Host("{padding(resolved)}")) && {path}'
 
 
+def priority(resolved: ResolvedRoute) -> int:
+    """Return the priority of an Ingress at a route's place, for an IngressRoute."""
+    length = len(rule(resolved))
+    if resolved.host_rank == HostRank.NAMED:
+        return length
+    # Only a fixed answer can have so long a path. It must still lose to a narrower kind of host.
+    return length - max(0, _quoted_length(resolved.route) - _HOST_STEP)
+
+
 def padding(resolved: ResolvedRoute) -> str:
     """Return an alias that nobody asks for, whose length ranks the route's kind of host."""
     length = _HOST_STEP * resolved.host_rank
     return f"{resolved.name}.".ljust(length, "x") + ".invalid" if length else ""
 
 
-def snippet(resolved: ResolvedRoute) -> str:
-    """Write the directives that set a route's headers."""
-    lines = [
-        *(f'proxy_set_header {k} "{v}";' for k, v in resolved.request_headers.all.items()),
-        *(f'more_set_headers "{k}: {v}";' for k, v in resolved.response_headers.all.items()),
-    ]
+def snippet(resolved: ResolvedRoute, provider: Provider, exclusions: Sequence[Exclusion]) -> str:
+    """Write the directives that refuse a route's exclusions and change its headers."""
+    lines = []
+    if exclusions:
+        lines += _recover_url(resolved.rewrite)
+        lines.append(f'if ($url ~ "{excluded_urls(exclusions)}") {{ return 403; }}')
+    if resolved.route.redirect and provider.trusted_proxies:
+        # An IngressRoute redirects these, but Traefik may read the Ingress first.
+        lines.append("if ($scheme = http) { return 503; }")
+    if resolved.removed_request_headers:
+        quoted = " ".join(f'"{name}"' for name in resolved.removed_request_headers)
+        lines.append(f"more_clear_input_headers {quoted};")
+    for name, value in resolved.request_headers.all.items():
+        lines.append(f'proxy_set_header {name} "{_literal(value)}";')
+    for name, value in resolved.response_headers.all.items():
+        lines.append(f'more_set_headers "{name}: {_literal(value)}";')
     text = "\n".join(lines)
+    return f'set $dollar "$";\n{text}' if _DOLLAR in text else text
+
+
+def _recover_url(rewrite: Rewrite | None) -> list[str]:
+    """Set `$url` to the URL as it was before the rewrite, which Traefik does before a snippet."""
+    if rewrite is None:
+        return ['set $url "http://${host}${request_uri}";']
+    start = "http://${host}" + _literal(rewrite.path.rstrip("/"))
+    if rewrite.exact:
+        return [f'set $url "{start}/";']
+    if rewrite.strips:
+        return [f'set $url "{start}${{request_uri}}";']
+    added = len(rewrite.replacement)
+    return [f'if ($request_uri ~ "^.{{{added}}}(.*)") {{ set $url "{start}$1"; }}']
+
+
+def _literal(text: str) -> str:
     # There is no escape for a dollar sign, but a variable's value is not expanded again.
-    return 'set $dollar "$";\n' + text.replace("$", "${dollar}") if "$" in text else text
+    return text.replace("$", _DOLLAR)
 
 
 CONTROLLER = Nginx()

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 
 from ..model import Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
-from . import _traefik
+from . import EXCLUSIONS, FIXED_ANSWER, _traefik
+from ._traefik_rules import routing_path
 
 
 class Traefik(_traefik.ServedByTraefik):
@@ -30,6 +31,8 @@ class Traefik(_traefik.ServedByTraefik):
             "sticky",
             "basic-auth-secret",
             "forward-auth",
+            FIXED_ANSWER,
+            EXCLUSIONS,
         }
     )
     foreign_features = frozenset(
@@ -49,6 +52,8 @@ class Traefik(_traefik.ServedByTraefik):
             "sticky",
             "basic-auth-secret",
             "forward-auth",
+            FIXED_ANSWER,
+            EXCLUSIONS,
         }
     )
     kinds = (
@@ -56,6 +61,7 @@ class Traefik(_traefik.ServedByTraefik):
         _traefik.SERVERS_TRANSPORT,
         _traefik.MIDDLEWARE,
         _traefik.INGRESS_ROUTE_TCP,
+        _traefik.INGRESS_ROUTE,
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
@@ -89,7 +95,7 @@ def priority(resolved: ResolvedRoute, tls: bool) -> int:
 
 def paths(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
     """Return the paths of a route's Ingress, each with its type."""
-    route, path = resolved.route, _traefik.routing_path(resolved.route.path)
+    route, path = resolved.route, routing_path(resolved.route.path)
     if route.match == "exact":
         return {path: "Exact"}
     if provider.foreign_class and path != "/":

@@ -1,0 +1,117 @@
+"""Spells a route's place and its exclusions as Traefik's rules and Go's regular expressions."""
+
+import dataclasses
+import json
+import re
+import urllib.parse
+from collections.abc import Sequence
+
+from ..model import Exclusion, GuardedPath, ResolvedRoute, regex_escape
+
+MAX_EXPRESSION = 40_000
+"""The characters for one route's exclusions. Traefik compiles them again whenever any tenant's
+route changes, and all of an object's annotations must fit in 256 KiB."""
+
+_RESERVED_ESCAPE = re.compile(r"(%(?:2[13-9A-CF]|3[ABDF]|40|5[BD]))")
+_EVERYTHING = (Exclusion(guarded=(GuardedPath("/"),)),)
+
+
+def routing_path(path: str, errors: str = "replace") -> str:
+    """Spell a path as Traefik compares it: decoded, but for the characters that URLs reserve."""
+    parts = _RESERVED_ESCAPE.split(path)
+    parts[::2] = (urllib.parse.unquote(part, errors=errors) for part in parts[::2])
+    return "".join(parts)
+
+
+def place_rule(resolved: ResolvedRoute) -> str:
+    """Return a rule that matches a route's host and path."""
+    route = resolved.route
+    path = routing_path(route.path, errors="surrogateescape")
+    if route.match == "exact":
+        rule = f"Path({_go_string(path)})"
+    elif path == "/":
+        rule = 'PathPrefix("/")'
+    else:
+        rule = f"(Path({_go_string(path)}) || PathPrefix({_go_string(path + '/')}))"
+    return f'Host("{route.host}") && {rule}' if route.host else rule
+
+
+def excluded_rule(exclusions: Sequence[Exclusion]) -> str:
+    """Return a rule that matches the excluded requests, whatever their route."""
+    choices = []
+    for exclusion, hosts in _by_paths(_within_size(exclusions)).items():
+        pattern = "(?i)" + "|".join(exclusion.patterns(decoded=True))
+        rule = f"PathRegexp({json.dumps(pattern)})"
+        if hosts:
+            rule = f"HostRegexp({json.dumps(f'^{_any_of(hosts)}$')}) && {rule}"
+        choices.append(f"({rule})")
+    return f"({' || '.join(choices)})"
+
+
+def excluded_urls(exclusions: Sequence[Exclusion]) -> str:
+    """Return an expression that matches the whole URL, as sent on, of an excluded request."""
+    return _urls(_within_size(exclusions))
+
+
+def _urls(exclusions: Sequence[Exclusion]) -> str:
+    choices = []
+    for exclusion, hosts in _by_paths(exclusions).items():
+        at_start, anywhere = [], []
+        for pattern in exclusion.patterns():
+            # The patterns are for a path alone. They escape any `$` or `[` that is text.
+            pattern = pattern.replace("[^", "[^?").replace("$", r"\?|$")
+            if pattern.startswith("^"):
+                at_start.append(pattern[1:])
+            else:
+                anywhere.append(pattern)
+        paths = "|".join([*at_start, f"(?:/[^?]*)?(?:{'|'.join(anywhere)})"])
+        # Traefik's router takes brackets off any host, and takes any text for a port.
+        host = rf"\[?{_any_of(hosts)}\]?(?::[^/]*)?" if hosts else "[^/]*"
+        choices.append(f"{host}(?:{paths})")
+    return f"(?i)^https?://(?:{'|'.join(choices)})"
+
+
+def _by_paths(exclusions: Sequence[Exclusion]) -> dict[Exclusion, list[str]]:
+    """Gather the hosts that exclude the same paths. An empty list stands for every host."""
+    hosts: dict[Exclusion, list[str]] = {}
+    for exclusion in exclusions:
+        if exclusion.host:
+            hosts.setdefault(dataclasses.replace(exclusion, host=None), []).append(exclusion.host)
+    for exclusion in exclusions:
+        if not exclusion.host:
+            hosts[exclusion] = []
+    return hosts
+
+
+def _any_of(hosts: Sequence[str]) -> str:
+    return rf"(?:{'|'.join(map(regex_escape, hosts))})\.?"
+
+
+def _within_size(exclusions: Sequence[Exclusion]) -> Sequence[Exclusion]:
+    """Cut the guarded paths to fewer segments until they fit, which only ever excludes more."""
+    if len(_urls(exclusions)) <= MAX_EXPRESSION:
+        return exclusions
+    for depth in (32, 8, 4, 2, 1, 0):
+        shorter = [_cut(exclusion, depth) for exclusion in exclusions]
+        if len(_urls(shorter)) <= MAX_EXPRESSION:
+            return shorter
+    return _EVERYTHING
+
+
+def _cut(exclusion: Exclusion, depth: int) -> Exclusion:
+    paths = []
+    for guarded in exclusion.guarded:
+        segments = guarded.path.strip("/").split("/")
+        if len(segments) > depth:
+            guarded = GuardedPath("/" + "/".join(segments[:depth]))
+        paths.append(guarded)
+    return dataclasses.replace(exclusion, guarded=tuple(dict.fromkeys(paths)))
+
+
+def _go_string(text: str) -> str:
+    """Quote text byte by byte, so that it need not be UTF-8."""
+    characters = []
+    for byte in text.encode(errors="surrogateescape"):
+        is_plain = 0x20 <= byte < 0x7F and chr(byte) not in '"\\'
+        characters.append(chr(byte) if is_plain else rf"\x{byte:02x}")
+    return f'"{"".join(characters)}"'
