@@ -9,7 +9,7 @@ import ipaddress
 from ..charm_files import CHARM_ROOT
 from ..model import Provider
 
-WORKING_DIR = "/var/lib/any-ingress"
+WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
 
 _MODULE = "any-ingress/forwarding"

@@ -141,10 +141,13 @@ func clientIn(chain string) string {
 
 // believeSchemeAndPort applies a trusted peer's scheme, and returns its port or else hostPort.
 func believeSchemeAndPort(request *http.Request, hostPort string) string {
-	// Where the peer sent no port, Traefik has put one that goes by the connection. It cannot be
+	// Where the peer sent no port, Traefik has filled in the connection's default. That cannot be
 	// told from one that the peer sent, so it gives way to the default of the peer's scheme.
-	said := last(request.Header["X-Forwarded-Port"])
-	filledIn := hostPort == "" && request.TLS != nil && said == "443"
+	said, usual := last(request.Header["X-Forwarded-Port"]), "80"
+	if request.TLS != nil {
+		usual = "443"
+	}
+	filledIn := hostPort == "" && said == usual
 
 	// Traefik says ws or wss for a websocket, here and in front of us.
 	switch strings.ToLower(last(request.Header["X-Forwarded-Proto"])) {

@@ -11,6 +11,7 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.controllers import gateway_api, nginx, traefik
+from any_ingress.kube.inventory import kinds_of
 from any_ingress.model import Credentials, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from tests.support.placements import PROVIDER, place
@@ -82,7 +83,8 @@ def test_header_values_stay_text():
         keys = {"host": "a.test", "request-headers": {"X-A": value}}
 
         middleware = named(render("traefik", keys), "-request")
-        assert middleware["spec"] == {"headers": {"customRequestHeaders": {"X-A": value}}}
+        changes = {"X-A": value, "x_a": ""}
+        assert middleware["spec"] == {"headers": {"customRequestHeaders": changes}}
         (rule,) = render("gateway-api", keys)[-1]["spec"]["rules"]
         assert rule["filters"][-1]["requestHeaderModifier"]["set"][0]["value"] == value
         if nginx.CONTROLLER.unsupported(place(keys), PROVIDER):
@@ -143,8 +145,10 @@ def test_what_guards_a_route_is_written_before_it_and_holds_no_password(name):
     keys = {"allow-from": ["192.0.2.0/24"], "basic-auth-secret": "login"}
     *guards, route = render(name, keys, forward_auth=AUTH)
 
-    assert route["kind"] == controllers.load(name).kinds[-1].name
-    assert route["kind"] not in {guard["kind"] for guard in guards}
+    deleted_later = itertools.takewhile(
+        lambda kind: kind.name != route["kind"], kinds_of(controllers.load(name))
+    )
+    assert {guard["kind"] for guard in guards} <= {kind.name for kind in deleted_later}
     assert "Secret" in {guard["kind"] for guard in guards}
     assert AUTH.url in str([*guards, route])
     assert "sesame" not in str([*guards, route])
@@ -154,7 +158,8 @@ def test_what_guards_a_route_is_written_before_it_and_holds_no_password(name):
 def test_nothing_global_is_written_for_the_cluster_s_own_controller(name):
     objects = Renderer(FOREIGN, controllers.load(name)).provider_objects("LoadBalancer", {}, False)
 
-    assert {manifest["kind"] for manifest in objects} <= {"Middleware"}
+    policy = {"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"}
+    assert {manifest["kind"] for manifest in objects} <= {"Middleware", *policy}
 
 
 @pytest.mark.parametrize("name", ["nginx", "gateway-api"])
