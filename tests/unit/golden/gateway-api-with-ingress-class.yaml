@@ -25,7 +25,7 @@ verdicts:
 - {web rate: 'refused unsupported controller gateway-api cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
-- {web open: 'refused unsupported it would get the requests of route allow-from, whose guard is not applied'}
+- {web open: 'ready http://guards.test/'}
 - {web allow-from: 'refused unsupported controller gateway-api cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller gateway-api cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
 ---
@@ -134,6 +134,18 @@ metadata:
   annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
   namespace: shop
 spec:
   ports:
@@ -315,6 +327,25 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
+  annotations: {any-ingress.io/digest: d57d9a34a17e280cc44c}
+  labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
+  name: tls-guards-test-005e1850f230-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: guards.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
   annotations: {any-ingress.io/digest: eb58c44c2704ccc478cc}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
@@ -478,6 +509,36 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
+  annotations: {any-ingress.io/digest: b236404f258fcf14d2d1}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
+  name: web-denied-6901d0f3762c
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /admin}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: ba2e7c947d25aae08748}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
+  name: web-denied-765c1e11fc4b
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /login}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
   annotations: {any-ingress.io/digest: 6400d342d8bbf7e974a9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
@@ -583,6 +644,23 @@ spec:
       type: RequestRedirect
     matches:
     - path: {type: PathPrefix, value: /hsts}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8d1a30e083ba65f1de27}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd
+  namespace: shop
+spec:
+  hostnames: [guards.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-guards-test-005e1850f230-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
+    matches:
+    - path: {type: PathPrefix, value: /}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -1051,6 +1129,20 @@ spec:
     - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /blog-db-1}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 24a4d7c89f58ca514ff4}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /shop-private/x}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute

@@ -10,7 +10,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -659,7 +659,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: c8c4eddaf86f465bea80}
+  annotations: {any-ingress.io/digest: e188027ddfbff426c723}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -671,6 +671,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-add-prefix-f12f36a6c6d3, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3-x12f5f32d}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -683,7 +685,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 51c122721933cb9462b1}
+  annotations: {any-ingress.io/digest: d9bfad994cf49bd7b7fb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -695,6 +697,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-allow-from-3e6f8cc955dd, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-x022b6863}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd}
       type: ExtensionRef
     matches:
@@ -703,7 +707,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: c29fe585a05a2ed2f688}
+  annotations: {any-ingress.io/digest: 5f3ff25a91655263d36b}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
@@ -715,6 +719,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-basic-auth-ca8ae3f42e81, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-xde9b2467}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81}
       type: ExtensionRef
     matches:
@@ -898,7 +904,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 05d07c2c8f0b60adb9da}
+  annotations: {any-ingress.io/digest: 92481296ddc71dabde3b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -910,6 +916,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd-x3777f433}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd}
       type: ExtensionRef
     matches:
@@ -996,7 +1004,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: dd05342e2fe898b78fa2}
+  annotations: {any-ingress.io/digest: 9bdfb567dfe129e99ef1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -1008,6 +1016,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-replace-dbd54f19709a, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a-x3fab6cae}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -1130,6 +1140,101 @@ spec:
   - {group: '', kind: Service, name: web-shared-bf1e67a8309f}
 ---
 apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: e4f9a5bf0d2740e7c1c7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-x12f5f32d
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 10110
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 6a842d3b61ee458311b0}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x022b6863
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 10613
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 433e6ab20b1995eec7a6}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 10613
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 01e65c378854d3d1f42c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-x3777f433
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 10113
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 7e55351bf6fd351e951a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 10711
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
   annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
@@ -1224,6 +1329,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: bad9ee82a4d1b9cc711f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-x12f5f32d
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: fe920b09ab682cd87183}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
@@ -1247,6 +1362,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: c8c04004564f265930db}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x022b6863
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: aca51d42aa68ec427cac}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
@@ -1265,6 +1390,16 @@ metadata:
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 472784b28cea01aa26c8}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1351,13 +1486,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 85155d75c229f166c3bf}
+  annotations: {any-ingress.io/digest: 4f10b13c96cb44d7870e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
   chain:
-    middlewares: []
+    middlewares:
+    - {name: web-headers-1a9161b0fc0b-request}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 91cbff5ebe51cd9fd461}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b', x_text: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1391,6 +1538,16 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f89073f26c8fd2efd4a0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-x3777f433
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:/admin(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|/login(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1439,14 +1596,26 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: c1d1e0ac6eb345d27c3f}
+  annotations: {any-ingress.io/digest: 568e9da1c68c138915dd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
   chain:
     middlewares:
+    - {name: web-replace-dbd54f19709a-request}
     - {name: web-replace-dbd54f19709a-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d30a523dea003832fd69}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c, x_a: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1457,6 +1626,16 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b1e1dbc932a0530e40c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1513,7 +1692,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
@@ -2120,7 +2299,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 2149bf2920135daa61eb}
+  annotations: {any-ingress.io/digest: 1ef47ff0bafcca279d2c}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
@@ -2128,6 +2307,7 @@ spec:
   chain:
     middlewares:
     - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-request}
     - {name: private-main-bfff0d624a1d-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -2143,6 +2323,17 @@ spec:
     authResponseHeaders: [X-Auth-User]
     maxResponseBodySize: 1048576
     trustForwardHeader: false
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7854102530a44b7eea33}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-request
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x, x-auth_user: '', x_auth-user: '', x_auth_user: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

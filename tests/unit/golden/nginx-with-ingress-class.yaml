@@ -948,6 +948,25 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: 57b3471d2798196e6237, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/whitelist-source-range: 255.255.255.255/32}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {number: 80}
+        path: /(?-i)shop-private/x($|/)(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: cb386bab6b2dc403dd37}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474

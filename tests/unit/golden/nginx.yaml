@@ -10,7 +10,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -516,7 +516,24 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 6fca4ef19d30e99c534c, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /v2/$1, nginx.ingress.kubernetes.io/server-alias: web-add-prefix-f12f36a6c6d3.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations:
+    any-ingress.io/digest: 735737da167205d9da4e
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      if ($request_uri ~ "^.{3}(.*)") { set $url "http://${host}$1"; }
+      if ($url ~ "(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))") { return 403; }
+      proxy_set_header X-Forwarded-Prefix "/";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/rewrite-target: /v2/$1
+    nginx.ingress.kubernetes.io/server-alias: web-add-prefix-f12f36a6c6d3.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -536,7 +553,23 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: fac970c6fbd04ede50cc, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-allow-from-3e6f8cc955dd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/whitelist-source-range: 192.0.2.0/24}
+  annotations:
+    any-ingress.io/digest: 8fdbc57c6fa138036f05
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      set $url "http://${host}${request_uri}";
+      if ($url ~ "(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))") { return 403; }
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/server-alias: web-allow-from-3e6f8cc955dd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
+    nginx.ingress.kubernetes.io/whitelist-source-range: 192.0.2.0/24
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -551,26 +584,6 @@ spec:
             name: web-allow-from-3e6f8cc955dd
             port: {name: backend}
         path: /(?-i)admin(/|$)(.*)
-        pathType: ImplementationSpecific
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations: {any-ingress.io/digest: 618f5327dc9b5a28c515, nginx.ingress.kubernetes.io/auth-realm: Restricted, nginx.ingress.kubernetes.io/auth-secret: web-basic-auth-ca8ae3f42e81-basic, nginx.ingress.kubernetes.io/auth-type: basic, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-basic-auth-ca8ae3f42e81.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
-  name: web-basic-auth-ca8ae3f42e81
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: guards.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-basic-auth-ca8ae3f42e81
-            port: {name: backend}
-        path: /(?-i)login(/|$)(.*)
         pathType: ImplementationSpecific
 ---
 apiVersion: networking.k8s.io/v1
@@ -636,7 +649,24 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: db88a71f613724417ed0, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/in%20side";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /100%25$1$2, nginx.ingress.kubernetes.io/server-alias: web-escapes-dbfa4be04967.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations:
+    any-ingress.io/digest: fbff0bc6da7ca0af7f51
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      if ($request_uri ~ "^.{7}(.*)") { set $url "http://${host}/in%20side$1"; }
+      if ($url ~ "(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))") { return 403; }
+      proxy_set_header X-Forwarded-Prefix "/in%20side";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/rewrite-target: /100%25$1$2
+    nginx.ingress.kubernetes.io/server-alias: web-escapes-dbfa4be04967.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
@@ -697,10 +727,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 99b0045e476a7cdef946
+    any-ingress.io/digest: 4f405893c49c042e9630
     nginx.ingress.kubernetes.io/backend-protocol: HTTP
     nginx.ingress.kubernetes.io/configuration-snippet: |-
       set $dollar "$";
+      more_clear_input_headers "x_text";
       proxy_set_header X-Text "100% ${dollar}host {{ 1 }} 'a' #b";
       more_set_headers "X-Text: 100% ${dollar}host {{ 1 }} 'a' #b";
     nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
@@ -787,7 +818,22 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 09c7095d4e5f5605dbc6, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-open-1b49d2e295cd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations:
+    any-ingress.io/digest: c73857993cf40018a5a7
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      set $url "http://${host}${request_uri}";
+      if ($url ~ "(?i)^https?://(?:[^/]*(?:/admin(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|/login(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))") { return 403; }
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/server-alias: web-open-1b49d2e295cd.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
+    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -868,10 +914,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e87d57b1fdb0297b978c
+    any-ingress.io/digest: afe57f7e1633d6c0ef5b
     nginx.ingress.kubernetes.io/backend-protocol: HTTP
     nginx.ingress.kubernetes.io/configuration-snippet: |-
       set $dollar "$";
+      if ($request_uri ~ "^.{4}(.*)") { set $url "http://${host}/a.b+${dollar}c$1"; }
+      if ($url ~ "(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))") { return 403; }
+      more_clear_input_headers "x_a";
       proxy_set_header X-A "1";
       proxy_set_header X-Forwarded-Prefix "/a.b+${dollar}c";
     nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
@@ -1022,6 +1071,45 @@ spec:
         pathType: ImplementationSpecific
 ---
 apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8decea9ed9dd0b70f00c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/login") || PathPrefix("/login/"))
+    middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-xde9b2467}
+    - {name: web-basic-auth-ca8ae3f42e81-basic}
+    priority: 684
+    services:
+    - {name: web-basic-auth-ca8ae3f42e81, port: 80, scheme: http, serversTransport: web-basic-auth-ca8ae3f42e81}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: dd7fb4a10c6825770279}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 685
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
   annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
@@ -1068,6 +1156,36 @@ spec:
     priority: 2
     services:
     - {name: web-tcp-guard-847055da98de, port: 80}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-basic
+  namespace: shop
+spec:
+  basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 472784b28cea01aa26c8}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: deff50c2fc3ec23163d6}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  forwardingTimeouts: {responseHeaderTimeout: 60s}
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1080,7 +1198,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller nginx cannot do health-path'}
@@ -1414,7 +1532,25 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: a510d9f29b638a4c999a, nginx.ingress.kubernetes.io/auth-response-headers: X-Auth-User, nginx.ingress.kubernetes.io/auth-snippet: proxy_set_header X-Forwarded-Uri "/shop-private/x$request_uri";, nginx.ingress.kubernetes.io/auth-url: 'http://auth.test/check', nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/configuration-snippet: proxy_set_header X-Forwarded-Prefix "/shop-private/x";, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/rewrite-target: /$2, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations:
+    any-ingress.io/digest: 3192e9bc74d0e369dee3
+    nginx.ingress.kubernetes.io/auth-response-headers: X-Auth-User
+    nginx.ingress.kubernetes.io/auth-snippet: proxy_set_header X-Forwarded-Uri "/shop-private/x$request_uri";
+    nginx.ingress.kubernetes.io/auth-url: http://auth.test/check
+    nginx.ingress.kubernetes.io/backend-protocol: HTTP
+    nginx.ingress.kubernetes.io/configuration-snippet: |-
+      more_clear_input_headers "x-auth_user" "x_auth-user" "x_auth_user";
+      proxy_set_header X-Forwarded-Prefix "/shop-private/x";
+    nginx.ingress.kubernetes.io/force-ssl-redirect: 'true'
+    nginx.ingress.kubernetes.io/proxy-body-size: '0'
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
+    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
+    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
+    nginx.ingress.kubernetes.io/rewrite-target: /$2
+    nginx.ingress.kubernetes.io/ssl-redirect: 'true'
+    nginx.ingress.kubernetes.io/use-regex: 'true'
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop

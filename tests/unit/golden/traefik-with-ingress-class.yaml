@@ -445,7 +445,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: c1256f937807e4892f91, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 899259e9ed3047440588, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-x12f5f32d@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-http
   namespace: shop
@@ -465,7 +465,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: ae4a50e90103905f3c4a, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 9167f220492e5b7c3767, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-allow-from-3e6f8cc955dd-x022b6863@kubernetescrd,shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-http
   namespace: shop
@@ -491,7 +491,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 5f3c80233a38990a6d75, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 0d19f9e5059ee0eceb47, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-basic-auth-ca8ae3f42e81-xde9b2467@kubernetescrd,shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
@@ -595,7 +595,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 01b973c4eebff007f059, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
+  annotations: {any-ingress.io/digest: 34db438f1bfe6f63dab3, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-xa0d91ad2@kubernetescrd,shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-http
   namespace: shop
@@ -771,7 +771,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 038820355730f129bde5, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: a82c39d35b8971115fc3, traefik.ingress.kubernetes.io/router.middlewares: shop-web-open-1b49d2e295cd-x3777f433@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-http
   namespace: shop
@@ -883,7 +883,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 99b15fb5d0e398babdc8, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
+  annotations: {any-ingress.io/digest: 8e781df6be8cc82e9a2b, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-http
   namespace: shop
@@ -1162,6 +1162,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: bad9ee82a4d1b9cc711f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-x12f5f32d
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
@@ -1173,12 +1183,32 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: c8c04004564f265930db}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x022b6863
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 472784b28cea01aa26c8}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1229,6 +1259,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 677cfe7214421254ec9d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-xa0d91ad2
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 639a2be74faa121c019d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c-request
@@ -1250,13 +1290,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 97ced6b89b7314cdca3c}
+  annotations: {any-ingress.io/digest: 91cbff5ebe51cd9fd461}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b', x_text: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1283,6 +1323,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f89073f26c8fd2efd4a0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-x3777f433
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:/admin(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|/login(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d7b33f2704552ab3e951}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52-rate
@@ -1293,13 +1343,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 5a42b744e0692991b551}
+  annotations: {any-ingress.io/digest: d30a523dea003832fd69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c}
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c, x_a: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1310,6 +1360,16 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b1e1dbc932a0530e40c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1629,6 +1689,17 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: 18cf7eb2adf73ab71e12, traefik.ingress.kubernetes.io/service.nativelb: 'true'}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: dedbe6bb1527164577e4, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
@@ -1782,6 +1853,56 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: e0d9310a895a70294e25, traefik.ingress.kubernetes.io/router.middlewares: edge-private-denied-343d09fe5fb7@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '30'}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7-http
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x
+        pathType: Exact
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 87f86ec9a064d96cdb33, traefik.ingress.kubernetes.io/router.middlewares: edge-private-denied-343d09fe5fb7@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7-https
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x
+        pathType: Exact
+      - backend:
+          service:
+            name: private-denied-343d09fe5fb7
+            port: {name: backend}
+        path: /shop-private/x/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: cb386bab6b2dc403dd37}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474
@@ -1863,6 +1984,17 @@ metadata:
   namespace: edge
 spec:
   redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d74991ef8f39bab6e5e2}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
+  name: private-denied-343d09fe5fb7
+  namespace: edge
+spec:
+  ipAllowList:
+    sourceRange: [255.255.255.255/32]
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport

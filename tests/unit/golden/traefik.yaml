@@ -10,7 +10,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -516,7 +516,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 790348d79043ef3d879b, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 0f3a79751e17c3bb423c, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-x12f5f32d@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-http
   namespace: shop
@@ -536,7 +536,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 9e1edb13aac35acc2104, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 6508919b0bd76f14bf07, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-allow-from-3e6f8cc955dd-x022b6863@kubernetescrd,shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-http
   namespace: shop
@@ -556,7 +556,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: f4cb295ab8f63303edec, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: fec0243950269de80bb7, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-basic-auth-ca8ae3f42e81-xde9b2467@kubernetescrd,shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
@@ -636,7 +636,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 04eafaa5da4d949680c1, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
+  annotations: {any-ingress.io/digest: a4926a625c00b839a9e0, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-xa0d91ad2@kubernetescrd,shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-http
   namespace: shop
@@ -776,7 +776,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: faccb465f64ccadb4cfa, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 0958003807774c388d8f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-open-1b49d2e295cd-x3777f433@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-http
   namespace: shop
@@ -876,7 +876,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 250bd71ed2c669861c00, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
+  annotations: {any-ingress.io/digest: 87dd4b0c487cbfef7bb2, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-http
   namespace: shop
@@ -1074,6 +1074,120 @@ spec:
         pathType: Prefix
 ---
 apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 320251d7377c3cbd9884}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-x12f5f32d
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20003
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 27ee94b08b8ba17ad98c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x022b6863
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20013
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 347184872b8e53205622}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20013
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 4db7d9e769c84da42961}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-xa0d91ad2
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/in side") || PathPrefix("/in side/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20021
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: d75cded6257b63714453}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-x3777f433
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20003
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 9d130149fa9351de9a3c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  entryPoints: [web]
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: forbidden@file}
+    priority: 20015
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
   annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
@@ -1155,6 +1269,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: bad9ee82a4d1b9cc711f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-x12f5f32d
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
@@ -1166,12 +1290,32 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: c8c04004564f265930db}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x022b6863
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 472784b28cea01aa26c8}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-xde9b2467
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1222,6 +1366,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 677cfe7214421254ec9d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-xa0d91ad2
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 639a2be74faa121c019d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c-request
@@ -1243,13 +1397,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 97ced6b89b7314cdca3c}
+  annotations: {any-ingress.io/digest: 91cbff5ebe51cd9fd461}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b', x_text: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1276,6 +1430,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f89073f26c8fd2efd4a0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-x3777f433
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:/admin(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|/login(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d7b33f2704552ab3e951}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52-rate
@@ -1286,13 +1450,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 5a42b744e0692991b551}
+  annotations: {any-ingress.io/digest: d30a523dea003832fd69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c}
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c, x_a: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1303,6 +1467,16 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b1e1dbc932a0530e40c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1568,7 +1742,7 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --providers.providersThrottleDuration=0s --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', override: replace, startup: enabled}
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller traefik cannot do health-path'}
@@ -2014,13 +2188,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 0029c7ff242192470958}
+  annotations: {any-ingress.io/digest: 902e832f0909a1211123}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x}
+    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x, x-auth_user: '', x_auth-user: '', x_auth_user: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
