@@ -103,7 +103,7 @@ class Traefik:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text)
         service = workload.services["traefik"]
-        options = shlex.split(service["command"].replace("0.0.0.0", self.address))[1:]
+        options = shlex.split(service["command"].replace("=0.0.0.0:", f"={self.address}:"))[1:]
         supervisor.start(
             [programs.require("traefik"), *options],
             root / "log",
@@ -133,7 +133,7 @@ class Traefik:
             assert answer.status == status, answer
             return answer
 
-        return eventually(check)
+        return eventually(check, timeout=20)
 
 
 def endpoints(resolved):
