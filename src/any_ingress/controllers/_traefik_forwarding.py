@@ -13,6 +13,7 @@ WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
 
 _MODULE = "any-ingress/forwarding"
+_IPV4_IN_GO = ipaddress.IPv6Network("::ffff:0:0/96")
 _SOURCES = {
     f"plugins-local/src/{_MODULE}/forwarding.go": "forwarding.go",
     f"plugins-local/src/{_MODULE}/.traefik.yml": "manifest.yaml",
@@ -45,7 +46,7 @@ def options(provider: Provider) -> dict[str, str]:
     for name in ("web", "websecure"):
         found[f"entryPoints.{name}.http.middlewares"] = "forwarding@file"
         if trusted:
-            # Or Traefik would remove the peer's headers before the plugin could read them.
+            # The plugin believes the headers that are left: Traefik removes any other peer's.
             found[f"entryPoints.{name}.forwardedHeaders.trustedIPs"] = trusted
     if provider.proxy_protocol:
         for name in ("web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)):
@@ -61,5 +62,10 @@ def _merged(provider: Provider) -> list[str]:
             v6.append(ipaddress.IPv6Network(cidr))
         else:
             v4.append(ipaddress.IPv4Network(cidr))
-    merged = (*ipaddress.collapse_addresses(v4), *ipaddress.collapse_addresses(v6))
-    return [str(network) for network in merged]
+    merged = [str(network) for network in ipaddress.collapse_addresses(v4)]
+    for network in ipaddress.collapse_addresses(v6):
+        if network.supernet_of(_IPV4_IN_GO):
+            merged += map(str, network.address_exclude(_IPV4_IN_GO))
+        else:
+            merged.append(str(network))
+    return merged

@@ -1,6 +1,7 @@
 """How the dialects that Traefik serves spell fixed answers, exclusions and trusted proxies."""
 
 import dataclasses
+import ipaddress
 import itertools
 import random
 import re
@@ -174,3 +175,12 @@ def test_only_trusted_peers_are_believed_on_any_port(name):
     assert environment == {"TRUSTED_PROXIES": "10.0.0.0/8 fd00::/8"}
     assert set(options.values()) == {"10.0.0.0/8,fd00::/8"}
     assert len(options) == 5 and "--entryPoints.tcp-5432.proxyProtocol.trustedIPs" in options
+
+
+def test_no_trusted_network_lies_around_the_place_where_go_keeps_ipv4():
+    provider = dataclasses.replace(PROVIDER, trusted_proxies=("::/0", "10.0.0.0/8"))
+    service = traefik.CONTROLLER.workload(provider, "ingress-0", "").services["traefik"]
+    networks = list(map(ipaddress.ip_network, service["environment"]["TRUSTED_PROXIES"].split()))
+
+    assert any(ipaddress.ip_address("2001:db8::7") in network for network in networks)
+    assert not any(ipaddress.ip_address("::ffff:10.0.0.1") in network for network in networks)
