@@ -10,8 +10,9 @@ import pytest
 import yaml
 
 from any_ingress import controllers
+from any_ingress.admission.denials import denial_at
 from any_ingress.kube.inventory import kinds_of
-from any_ingress.model import Credentials, ForwardAuth
+from any_ingress.model import Credentials, Exclusion, ForwardAuth, GuardedPath
 from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
 from tests.support import pki
@@ -25,6 +26,7 @@ OURS = dataclasses.replace(PROVIDER, tcp_ports=cases.TCP_PORTS)
 PROVIDERS = {
     "own": OURS,
     "own-node-port": dataclasses.replace(OURS, public_ports={80: 30080, 443: 30443}),
+    "own-proxied": dataclasses.replace(OURS, trusted_proxies=("192.0.2.0/24",)),
     "foreign": dataclasses.replace(OURS, foreign_class="theirs"),
 }
 MOST_HEADERS = {f"X-{number}": "x" for number in range(32)}
@@ -112,6 +114,15 @@ def rendered(controller, provider):
             yield from renderer.route(resolved, Credentials("alice", "secret"))
             if resolved.site:
                 yield from renderer.site(resolved.site, route.tls)
+
+    renderer = Renderer(provider, controller)
+    resolved = place({"host": "a.test", "tls": True}, cases.MODEL)
+    denial = denial_at(resolved, provider)
+    if controller.unsupported(denial, provider) is None:
+        yield from renderer.route(denial, None)
+    if controller.can_exclude(provider):
+        exclusion = Exclusion(guarded=(GuardedPath("/admin"),), host_has_guard=True)
+        yield from renderer.route(resolved, None, [exclusion])
 
 
 def shape(manifest):

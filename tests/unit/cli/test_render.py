@@ -111,7 +111,8 @@ def test_standard_input_is_a_file(render, monkeypatch, capsys):
             "in.yaml:9: route b of shop.echo refused (invalid): port '70000' must be",
         ),
         (
-            "    - name: b\n      port: 1\n      rewite: /\n",
+            # At a place that is served: any other would get a denial, in case this is a guard.
+            "    - name: b\n      port: 1\n      rewite: /\n      host: xn--bcher-kva.example\n",
             "in.yaml:10: route b of shop.echo refused (unsupported): unknown key 'rewite': did",
         ),
         ("    - {port: 1}\n", "in.yaml:8: route #2 of shop.echo refused (invalid): name is"),
