@@ -275,7 +275,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 96dd6b73aad13392da73}
+  annotations: {any-ingress.io/digest: eabe6c051ff8ce8b6adc}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -283,7 +283,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']
@@ -1496,7 +1496,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 96dd6b73aad13392da73}
+  annotations: {any-ingress.io/digest: eabe6c051ff8ce8b6adc}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -1504,7 +1504,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']

@@ -378,7 +378,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 3f346f2c649fe312a950}
+  annotations: {any-ingress.io/digest: 76945e90b1e1c2752816}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -386,7 +386,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']
@@ -2176,7 +2176,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 3f346f2c649fe312a950}
+  annotations: {any-ingress.io/digest: 76945e90b1e1c2752816}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -2184,7 +2184,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']

@@ -473,7 +473,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -481,7 +481,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']
@@ -1674,7 +1674,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: db8da2d94175e5febee4}
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-services
 spec:
@@ -1682,7 +1682,7 @@ spec:
   matchConditions:
   - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
   - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
-  - {expression: '!has(object.metadata.deletionTimestamp)', name: not-being-deleted}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
   matchConstraints:
     resourceRules:
     - apiGroups: ['']
