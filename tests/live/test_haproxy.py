@@ -240,7 +240,7 @@ def test_more_guards_than_fit_close_the_wider_route_around_them_alone(provider):
     paths = [f"/in/{number}" + "/!" * 124 for number in range(50)]
     routes = [{}, *({"path": path, "port": 8080, **ALLOW} for path in paths)]
     steps = [*served("/", "/in", "/in/50"), *denied(f"{paths[7]};x", paths[49])]
-    serve(provider, Case("crowded", routes, steps), Case("beside", [{}], [Request("/")]))
+    passes(provider, Case("crowded", routes, steps), Case("beside", [{}], [Request("/")]))
 
 
 def test_500_trusted_proxies_take_effect_with_no_other_change(provider):

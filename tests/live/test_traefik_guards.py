@@ -13,6 +13,7 @@ import pytest
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
 from any_ingress.model import Credentials, Exclusion, ForwardAuth, GuardedPath
+from any_ingress.model.exclusions import within_limit
 from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.cluster.addresses import Addresses
@@ -232,7 +233,7 @@ def test_exclusions_go_by_the_path_before_a_rewrite(traefik, host, path, rewrite
 
 def test_a_route_is_served_beside_the_most_and_longest_guards(traefik):
     paths = tuple(GuardedPath(f"/in/{number:03}" + "/@" * 124) for number in range(499))
-    traefik.serve({"host": "h.test"}, (Exclusion(guarded=paths, host_has_guard=True),))
+    traefik.serve({"host": "h.test"}, within_limit((Exclusion(None, paths, True),)))
 
     traefik.answers("http://h.test/out", 200)
     traefik.answers(f"http://h.test{paths[-1].path};x", 403)

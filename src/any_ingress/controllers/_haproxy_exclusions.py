@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Sequence
 
-from ..model import Exclusion, GuardedPath
+from ..model.exclusions import EVERYTHING, Exclusion
 
 # Kubernetes takes 256 KiB of annotations. If it refused an Ingress, the old one would go on
 # serving without the new exclusions.
@@ -32,29 +32,12 @@ def path_tests(exclusions: Sequence[Exclusion], normalised: bool) -> list[PathTe
     """Return tests that refuse at least what the exclusions do.
 
     Unless the path is `normalised`, they expect only `%2E` and `%7E` to have been decoded.
-    Exclusions that do not fit are widened until they do.
     """
-    depth = 0
-    for exclusion in exclusions:
-        depth = max([depth, *(len(path.segments) for path in exclusion.guarded)])
-    while True:
-        tests = _tests([_cut(exclusion, depth) for exclusion in exclusions], normalised)
-        if sum(len("".join(test.hosts + test.allowed)) for test in tests) <= MAX_BYTES:
-            return tests
-        if depth == 0:
-            return _tests([Exclusion(guarded=(GuardedPath("/"),))], normalised)
-        depth = min(depth - 1, depth * 3 // 4)
-
-
-def _cut(exclusion: Exclusion, depth: int) -> Exclusion:
-    """Replace each guarded path that has more segments than `depth` with a prefix of it."""
-    guarded = []
-    for path in exclusion.guarded:
-        if len(path.segments) > depth:
-            guarded.append(GuardedPath("/".join(path.path.split("/")[: depth + 1]) or "/"))
-        else:
-            guarded.append(path)
-    return dataclasses.replace(exclusion, guarded=tuple(dict.fromkeys(guarded)))
+    tests = _tests(exclusions, normalised)
+    if sum(len("".join(test.hosts + test.allowed)) for test in tests) > MAX_BYTES:
+        # The exclusions are within their limit, but many hosts make the lines repeat them.
+        return _tests([EVERYTHING], normalised)
+    return tests
 
 
 def _tests(exclusions: Iterable[Exclusion], normalised: bool) -> list[PathTest]:

@@ -6,14 +6,9 @@ import re
 import urllib.parse
 from collections.abc import Sequence
 
-from ..model import Exclusion, GuardedPath, ResolvedRoute, regex_escape
-
-MAX_EXPRESSION = 40_000
-"""The characters for one route's exclusions. Traefik compiles them again whenever any tenant's
-route changes, and all of an object's annotations must fit in 256 KiB."""
+from ..model import Exclusion, ResolvedRoute, regex_escape
 
 _RESERVED_ESCAPE = re.compile(r"(%(?:2[13-9A-CF]|3[ABDF]|40|5[BD]))")
-_EVERYTHING = (Exclusion(guarded=(GuardedPath("/"),)),)
 
 
 def routing_path(path: str, errors: str = "replace") -> str:
@@ -39,7 +34,7 @@ def place_rule(resolved: ResolvedRoute) -> str:
 def excluded_rule(exclusions: Sequence[Exclusion]) -> str:
     """Return a rule that matches the excluded requests, whatever their route."""
     choices = []
-    for exclusion, hosts in _by_paths(_within_size(exclusions)).items():
+    for exclusion, hosts in _by_paths(exclusions).items():
         pattern = "(?i)" + "|".join(exclusion.patterns(decoded=True))
         rule = f"PathRegexp({json.dumps(pattern)})"
         if hosts:
@@ -50,10 +45,6 @@ def excluded_rule(exclusions: Sequence[Exclusion]) -> str:
 
 def excluded_urls(exclusions: Sequence[Exclusion]) -> str:
     """Return an expression that matches the whole URL, as sent on, of an excluded request."""
-    return _urls(_within_size(exclusions))
-
-
-def _urls(exclusions: Sequence[Exclusion]) -> str:
     choices = []
     for exclusion, hosts in _by_paths(exclusions).items():
         at_start, anywhere = [], []
@@ -85,27 +76,6 @@ def _by_paths(exclusions: Sequence[Exclusion]) -> dict[Exclusion, list[str]]:
 
 def _any_of(hosts: Sequence[str]) -> str:
     return rf"(?:{'|'.join(map(regex_escape, hosts))})\.?"
-
-
-def _within_size(exclusions: Sequence[Exclusion]) -> Sequence[Exclusion]:
-    """Cut the guarded paths to fewer segments until they fit, which only ever excludes more."""
-    if len(_urls(exclusions)) <= MAX_EXPRESSION:
-        return exclusions
-    for depth in (32, 8, 4, 2, 1, 0):
-        shorter = [_cut(exclusion, depth) for exclusion in exclusions]
-        if len(_urls(shorter)) <= MAX_EXPRESSION:
-            return shorter
-    return _EVERYTHING
-
-
-def _cut(exclusion: Exclusion, depth: int) -> Exclusion:
-    paths = []
-    for guarded in exclusion.guarded:
-        segments = guarded.path.strip("/").split("/")
-        if len(segments) > depth:
-            guarded = GuardedPath("/" + "/".join(segments[:depth]))
-        paths.append(guarded)
-    return dataclasses.replace(exclusion, guarded=tuple(dict.fromkeys(paths)))
 
 
 def _go_string(text: str) -> str:

@@ -96,6 +96,9 @@ class Exclusion:
         return [*general, *(path.pattern(decoded) for path in self.guarded)]
 
 
+EVERYTHING = Exclusion(guarded=(GuardedPath("/"),))
+
+
 def within_limit(exclusions: tuple[Exclusion, ...]) -> tuple[Exclusion, ...]:
     """Shorten the guarded paths until one route's patterns fit. That only ever excludes more."""
     if _size(exclusions) <= MAX_CHARACTERS:
@@ -107,7 +110,7 @@ def within_limit(exclusions: tuple[Exclusion, ...]) -> tuple[Exclusion, ...]:
             shorter.append(dataclasses.replace(exclusion, guarded=tuple(paths)))
         if _size(shorter) <= MAX_CHARACTERS:
             return tuple(shorter)
-    return (Exclusion(guarded=(GuardedPath("/"),)),)
+    return (EVERYTHING,)
 
 
 def _size(exclusions: Iterable[Exclusion]) -> int:

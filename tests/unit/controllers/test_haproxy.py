@@ -12,6 +12,7 @@ from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
 from any_ingress.controllers._haproxy_exclusions import MAX_BYTES, path_tests
 from any_ingress.model import Credentials, Exclusion, GuardedPath, HealthCheck
+from any_ingress.model.exclusions import within_limit
 from any_ingress.rendering.renderer import Renderer
 from tests.support.placements import PROVIDER, place
 
@@ -166,20 +167,22 @@ def test_a_path_that_was_not_normalised_may_escape_no_letter():
         [guarding(*(f"/{number}" + "!" * 250 for number in range(500)))],
         [guarding("/admin", host=f"h{number}.a.test") for number in range(500)],
         [guarding(f"/{number}", host=f"h{number}.a.test") for number in range(5000)],
+        [guarding(*(f"/{n}" for n in range(300)), host=f"h{n}.a.test") for n in range(500)],
     ],
 )
 def test_any_exclusions_fit_in_an_ingress_and_stay_shut(exclusions):
-    lines = rules({}, exclusions=exclusions)
+    admitted = within_limit(tuple(exclusions))
+    lines = rules({}, exclusions=admitted)
     assert_haproxy_can_read(lines)
     assert len("\n".join(lines)) < 2 * MAX_BYTES
     last = exclusions[-1]
-    tests = path_tests(exclusions, normalised=True)
+    tests = path_tests(admitted, normalised=True)
     assert not lets_through(tests, last.guarded[-1].path, last.host)
 
 
-def test_500_ordinary_guards_are_not_widened():
-    tests = path_tests([guarding(*(f"/app-{n}/admin" for n in range(500)))], normalised=True)
-    assert lets_through(tests, "/app-499/public")
+def test_hundreds_of_ordinary_guards_are_not_widened():
+    admitted = within_limit((guarding(*(f"/app-{n}/admin" for n in range(300))),))
+    assert lets_through(path_tests(admitted, normalised=True), "/app-299/public")
 
 
 def test_exclusions_come_before_the_rewrite():

@@ -14,6 +14,7 @@ from any_ingress.admission.denials import denial_at
 from any_ingress.controllers import _traefik_rules as rules
 from any_ingress.controllers import gateway_api, nginx, traefik
 from any_ingress.model import NO_CREDENTIALS, Exclusion, FixedAnswer, GuardedPath
+from any_ingress.model.exclusions import MAX_CHARACTERS, within_limit
 from any_ingress.rendering.renderer import Renderer
 from tests.support.placements import PROVIDER, place
 
@@ -83,11 +84,12 @@ def test_hundreds_of_short_guards_are_excluded_exactly():
     ],
     ids=["deep", "long", "hosts"],
 )
-def test_too_many_guards_make_the_exclusions_wider_and_not_larger(exclusions):
-    expression = rules.excluded_urls(exclusions)
+def test_the_largest_exclusions_fit_in_an_object_s_annotations(exclusions):
+    admitted = within_limit(tuple(exclusions))
+    expression = rules.excluded_urls(admitted)
 
-    assert len(expression) <= rules.MAX_EXPRESSION
-    assert len(rules.excluded_rule(exclusions)) <= 2 * rules.MAX_EXPRESSION
+    assert len(expression) <= 2 * MAX_CHARACTERS
+    assert len(rules.excluded_rule(admitted)) <= 2 * MAX_CHARACTERS
     for exclusion in exclusions:
         for guarded in exclusion.guarded:
             assert re.search(expression, f"http://{exclusion.host or 'a.test'}{guarded.path}")
