@@ -1,4 +1,4 @@
-"""`vectors/record-1.json` was written by the first release, and has every key of format 1."""
+"""`vectors/record-1.json` was written by the first release, and has every key that it knew."""
 
 import json
 import pathlib
@@ -8,15 +8,28 @@ import pytest
 from any_ingress.kube import record_format
 from any_ingress.model import ForwardAuth, HealthCheck, Problem, Site
 
-VECTOR = (pathlib.Path(__file__).parent / "vectors" / "record-1.json").read_text()
+VECTORS = pathlib.Path(__file__).parent / "vectors"
+VECTOR = (VECTORS / "record-1.json").read_text()
+DENIAL = (VECTORS / "record-1-denial.json").read_text()
 
 
 def decode(stored):
     return record_format.decode(stored, "ingress-7")
 
 
-def test_the_vector_is_written_back_as_it_was():
-    assert json.dumps(record_format.encode(decode(json.loads(VECTOR))), indent=1) + "\n" == VECTOR
+@pytest.mark.parametrize("text", [VECTOR, DENIAL], ids=["first release", "denial"])
+def test_a_vector_is_written_back_as_it_was(text):
+    assert json.dumps(record_format.encode(decode(json.loads(text))), indent=1) + "\n" == text
+
+
+def test_a_denial_keeps_its_place_and_status():
+    record = decode(json.loads(DENIAL))
+    (place,) = record.consumer.routes["admin"].places
+    (denial,) = record.accepted["admin"].guarded
+
+    assert (place.route.host, place.route.path) == ("shop.test", "/admin")
+    assert (denial.route.host, denial.route.path) == ("shop.test", "/admin")
+    assert (denial.answer.status, denial.backends) == (403, ())
 
 
 def test_each_stored_key_lands_in_its_own_field():
