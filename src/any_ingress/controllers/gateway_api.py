@@ -148,6 +148,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             **super().filters(),
             "gateway": gateway,
             "match": match,
+            "chain_name": chain_name,
             "rule": rule,
             "priority": priority,
             "app_protocol": app_protocol,
@@ -189,6 +190,18 @@ def match(resolved: ResolvedRoute, provider: Provider) -> Manifest:
         # It matches what the prefix would, but Traefik ranks it above a wildcard's route.
         path["type"] = "RegularExpression"
     return {"path": path}
+
+
+def chain_name(resolved: ResolvedRoute) -> str:
+    """Name the chain of a route's Middlewares. A guarded route's is named after its place.
+
+    Traefik serves the old HTTPRoute for a while after an edit. If the edit moves the route and
+    drops its guard, the old place then loses its chain and closes, rather than serve unguarded.
+    """
+    if not resolved.guards:
+        return resolved.name
+    route = resolved.route
+    return f"{resolved.name}-g{names.digest(route.host, route.match, route.path, length=8)}"
 
 
 def rule(resolved: ResolvedRoute, provider: Provider) -> str:

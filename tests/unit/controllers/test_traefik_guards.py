@@ -108,6 +108,19 @@ def test_a_route_names_its_exclusions_by_its_place_and_outlives_none_of_them(nam
     assert kinds.index("Middleware") < kinds.index("IngressRoute") < len(kinds) - 1
 
 
+def test_an_old_http_route_never_gets_the_chain_of_a_place_with_another_guard():
+    def chain_of(keys):
+        objects = render("gateway-api", keys)
+        (chain,) = (manifest for manifest in objects if "chain" in manifest.get("spec", {}))
+        assert f"'name': '{chain['metadata']['name']}'" in str(objects[-1]["spec"]["rules"])
+        return chain["metadata"]["name"]
+
+    guarded = {"path": "/a", "allow-from": ["10.0.0.0/8"]}
+    assert chain_of(guarded) != chain_of({"path": "/b"})
+    assert chain_of(guarded) != chain_of({**guarded, "path": "/b"})
+    assert chain_of(guarded) == chain_of({**guarded, "cors-origins": ["https://b.test"]})
+
+
 @pytest.mark.parametrize("name", DIALECTS)
 @pytest.mark.parametrize("path", ["/a", "/%FF", "/" + "+" * 255])
 def test_a_fixed_answer_is_one_object_of_ours_at_any_place(name, path):

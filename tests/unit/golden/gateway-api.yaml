@@ -685,7 +685,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: d9bfad994cf49bd7b7fb}
+  annotations: {any-ingress.io/digest: 5d1d13a386a2a9a542c9}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -699,7 +699,7 @@ spec:
     filters:
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-x022b6863}
       type: ExtensionRef
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-g022b6863}
       type: ExtensionRef
     matches:
     - path: {type: PathPrefix, value: /admin}
@@ -707,7 +707,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 5f3ff25a91655263d36b}
+  annotations: {any-ingress.io/digest: 7d52332b6d500d712519}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
@@ -721,7 +721,7 @@ spec:
     filters:
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-xde9b2467}
       type: ExtensionRef
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-gde9b2467}
       type: ExtensionRef
     matches:
     - path: {type: PathPrefix, value: /login}
@@ -1339,18 +1339,6 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: fe920b09ab682cd87183}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
-  name: web-allow-from-3e6f8cc955dd
-  namespace: shop
-spec:
-  chain:
-    middlewares:
-    - {name: web-allow-from-3e6f8cc955dd-allow}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
   annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
@@ -1358,6 +1346,18 @@ metadata:
 spec:
   ipAllowList:
     sourceRange: [192.0.2.0/24]
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: cf40d2796c8dc3c01cf6}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-g022b6863
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-allow}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1372,24 +1372,24 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: aca51d42aa68ec427cac}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
-  name: web-basic-auth-ca8ae3f42e81
-  namespace: shop
-spec:
-  chain:
-    middlewares:
-    - {name: web-basic-auth-ca8ae3f42e81-basic}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
   annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: fff2d641b11872896ee3}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-gde9b2467
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-basic}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2113,7 +2113,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 2535380946ebce50a528}
+  annotations: {any-ingress.io/digest: abad1fbe78b5ff732a55}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
@@ -2124,7 +2124,7 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: private-main-bfff0d624a1d, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-gb3cb51d5}
       type: ExtensionRef
     - requestHeaderModifier:
         set:
@@ -2299,20 +2299,6 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 1ef47ff0bafcca279d2c}
-  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d
-  namespace: edge
-spec:
-  chain:
-    middlewares:
-    - {name: private-main-bfff0d624a1d-forward}
-    - {name: private-main-bfff0d624a1d-request}
-    - {name: private-main-bfff0d624a1d-rewrite}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
   annotations: {any-ingress.io/digest: d4854af5290981e87291}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-forward
@@ -2323,6 +2309,20 @@ spec:
     authResponseHeaders: [X-Auth-User]
     maxResponseBodySize: 1048576
     trustForwardHeader: false
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: a7e4f3f0b3d64454e9da}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-gb3cb51d5
+  namespace: edge
+spec:
+  chain:
+    middlewares:
+    - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
