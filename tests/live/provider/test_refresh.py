@@ -10,6 +10,7 @@ import pytest
 
 from any_ingress.juju import leader
 from any_ingress.model import names
+from ingress_routes.wire import ANSWERS_KEY, request_digest
 from tests.support import snapshot
 
 SNAPSHOTS = sorted((pathlib.Path(__file__).parent / "snapshots").glob("format-*.json"))
@@ -52,7 +53,11 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
         assert {s.label: s.latest_content for s in provider.state.secrets} == stored["secrets"]
         for relation in stored["relations"]:
             if relation["endpoint"] != "peers":
-                databag = provider.state.get_relation(relation["id"]).local_app_data
+                now = provider.state.get_relation(relation["id"])
+                databag = dict(now.local_app_data)
+                if "routes" in now.remote_app_data:
+                    digest = json.loads(databag.pop(ANSWERS_KEY))
+                    assert digest == request_digest(now.remote_app_data["routes"])
                 assert essentials(databag) == essentials(relation["local_app_data"])
         provider.assert_settled()
         provider.remove()
