@@ -7,6 +7,7 @@ import ipaddress
 import json
 import random
 import re
+import urllib.parse
 
 import pytest
 
@@ -319,3 +320,13 @@ def test_no_tenant_may_annotate_a_service_for_our_emissary(api_server, ingress_c
             assert is_refused(text), text
         for text in annotations_for_others(ours.ingress_class):
             assert not is_refused(text), text
+
+
+def test_an_escape_inside_an_escape_does_not_become_a_guarded_path(provider):
+    case = Case("nested", [{}, {"path": "/admin", **ALLOW}], [*served("/"), *denied("/admin;x")])
+    provider.tenants.ask([case])
+    passes(provider, case)
+
+    for path in ("/%%361dmin", "/%6%31dmin", "/%%36%31dmin"):
+        sent_on = provider.client.request(f"http://nested.test{path}").echo["path"]
+        assert urllib.parse.unquote(sent_on) == "/%61dmin"
