@@ -23,7 +23,7 @@ from tests.support.placements import PROVIDER, place
 from tests.support.table.cases import BY_NAME, INSIDE, MODEL, OUTSIDE, Case
 from tests.support.table.guards import ALLOW, BOTH, PROXY, SAID, TRUSTED, denied, served
 from tests.support.table.provider import table_provider, table_tenants
-from tests.support.table.runner import Outcomes, failures
+from tests.support.table.runner import Outcomes, passes
 from tests.support.table.steps import Forwarded, Request, Tcp, Websocket, redirected, refused
 
 CONTROLLER = controllers.load("ambassador")
@@ -68,12 +68,6 @@ def test_the_health_port_has_metrics_and_no_configuration(provider):
     client = traffic.Client({"http": f"{pod}:{provider.controller.metrics_port}"}, source=INSIDE)
     assert b"envoy_cluster_upstream_rq_total" in client.request("http://pod/metrics").body
     assert client.request("http://pod/ambassador/v0/diag/?json=true").status == 404
-
-
-def passes(provider, case, client=None):
-    failure = failures(provider, [case], client)[case.name]
-    if failure:
-        raise failure
 
 
 def test_the_hook_reads_addresses_as_python_does(provider):
@@ -187,7 +181,7 @@ def test_only_a_trusted_peer_s_proxy_header_is_believed(provider):
     provider.tenants.ask([case])
     provider.configure({"proxy-protocol": True})
     try:
-        passes(provider, case, Version2(**vars(provider.client)))
+        passes(provider, case, client=Version2(**vars(provider.client)))
         with pytest.raises(ConnectionError):
             provider.client.but(source=OUTSIDE).request("http://proxy.test/")
     finally:
@@ -239,7 +233,7 @@ def test_the_cluster_s_own_emissary_serves_the_routes(provider):
         outcomes = Outcomes(foreign, accepted + unsupported, client)
         assert {outcomes.judge(case) for case in accepted} == {"passed"}
         assert {outcomes.judge(case) for case in unsupported} == {"refused"}
-        passes(foreign, guarded, client)
+        passes(foreign, guarded, client=client)
         assert foreign.processes() == {}
 
 

@@ -18,6 +18,7 @@ from tests.support.table import cases, expected, guards, runner
 from tests.support.table.cases import INSIDE, MODEL, OUTSIDE, Case
 from tests.support.table.guards import ALLOW, CLIENT, PROXY, TYPO, denied, served
 from tests.support.table.provider import table_provider, table_tenants
+from tests.support.table.runner import passes
 from tests.support.table.steps import Forwarded, Request, Tcp, refused
 from tests.support.traffic import eventually
 
@@ -43,13 +44,6 @@ def provider(request):
 @pytest.fixture(scope="module")
 def failures(provider):
     return runner.failures(provider, guards.CASES)
-
-
-def passes(provider, *wanted, client=None):
-    """Wait until these cases pass, with the routes that the tenants have now."""
-    for failure in runner.failures(provider, wanted, client).values():
-        if failure:
-            raise failure
 
 
 def has(provider, feature):

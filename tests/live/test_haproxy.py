@@ -53,9 +53,7 @@ def serve(provider, *cases):
 def passes(provider, *cases, client=None):
     """Like `serve`, whatever the routes' verdicts are."""
     provider.tenants.ask(cases)
-    for failure in runner.failures(provider, cases, client).values():
-        if failure:
-            raise failure
+    runner.passes(provider, *cases, client=client)
 
 
 @contextlib.contextmanager

@@ -153,8 +153,13 @@ def exclusions_name(resolved: ResolvedRoute) -> str:
     When a route moves, Traefik may keep the old router for a moment. That router then loses its
     Middleware and is dropped, rather than run with the exclusions of another place.
     """
+    return f"{resolved.name}-x{place_digest(resolved)}"
+
+
+def place_digest(resolved: ResolvedRoute) -> str:
+    """Return a part for an object's name that changes when the route moves."""
     route = resolved.route
-    return f"{resolved.name}-x{names.digest(route.host, route.match, route.path, length=8)}"
+    return names.digest(route.host, route.match, route.path, length=8)
 
 
 def middlewares(resolved: ResolvedRoute) -> dict[str, str]:

@@ -200,8 +200,7 @@ def chain_name(resolved: ResolvedRoute) -> str:
     """
     if not resolved.guards:
         return resolved.name
-    route = resolved.route
-    return f"{resolved.name}-g{names.digest(route.host, route.match, route.path, length=8)}"
+    return f"{resolved.name}-g{_traefik.place_digest(resolved)}"
 
 
 def rule(resolved: ResolvedRoute, provider: Provider) -> str:

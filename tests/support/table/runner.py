@@ -58,6 +58,13 @@ def failures(provider, cases, client=None):
     return _attempt(runs)
 
 
+def passes(provider, *cases, client=None):
+    """Wait until these cases pass, with the routes that the tenants have now."""
+    for failure in failures(provider, cases, client).values():
+        if failure:
+            raise failure
+
+
 def _settle(pending):
     deadline = time.monotonic() + PATIENCE
     while pending and time.monotonic() < deadline:
