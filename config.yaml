@@ -23,6 +23,12 @@ options:
     description: |
       Write objects for the cluster's own controller of this class, and run none. For
       gateway-api this is a GatewayClass; for ambassador, an ambassador_id.
+  gateway:
+    type: string
+    default: ""
+    description: |
+      For gateway-api with ingress-class: your own Gateway, as NAMESPACE/NAME, to which every
+      route attaches. When empty, each host gets a Gateway, which may order a load balancer.
   service-type:
     type: string
     default: LoadBalancer

@@ -35,6 +35,7 @@ class Settings:
     hostname: str
     routing_mode: str
     ingress_class: str
+    gateway: tuple[str, str] | None
     service_type: str
     loadbalancer_annotations: dict[str, str]
     external_traffic_policy: str
@@ -76,6 +77,8 @@ class Settings:
                 "trusted-proxies has no effect with ingress-class: "
                 "unset it, and configure the cluster's own controller"
             )
+        if settings.gateway and not settings.ingress_class:
+            raise ConfigError("gateway needs that Gateway's class in ingress-class")
         return settings
 
     @property
@@ -89,6 +92,7 @@ class Settings:
             app,
             uuid,
             foreign_class=self.ingress_class,
+            gateway=self.gateway,
             tcp_ports=self.tcp_ports,
             trusted_proxies=self.trusted_proxies,
             proxy_protocol=self.proxy_protocol,
@@ -161,6 +165,16 @@ def _ingress_class(value: object) -> str:
     if not re.fullmatch(r"([a-z0-9]([a-z0-9._-]{0,61}[a-z0-9])?)?", name := values.text(value)):
         raise ValueError("must be a class's name: lower-case letters, digits, dots and hyphens")
     return name
+
+
+def _gateway(value: object) -> tuple[str, str] | None:
+    text = values.text(value)
+    if not text:
+        return None
+    if not re.fullmatch(r"[a-z0-9-]{1,63}/[a-z0-9.-]{1,253}", text):
+        raise ValueError("must be NAMESPACE/NAME")
+    namespace, _, name = text.partition("/")
+    return namespace, name
 
 
 def _kubernetes_word(*choices: str) -> Callable[[object], str]:
@@ -291,6 +305,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "hostname": _hostname,
     "routing-mode": values.one_of("path", "subdomain"),
     "ingress-class": _ingress_class,
+    "gateway": _gateway,
     "service-type": _kubernetes_word("LoadBalancer", "NodePort", "ClusterIP"),
     "loadbalancer-annotations": _annotations,
     "external-traffic-policy": _kubernetes_word("Local", "Cluster"),

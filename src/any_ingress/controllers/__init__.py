@@ -19,6 +19,7 @@ from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, features_needed
 __all__ = [
     "EXCLUSIONS",
     "FEATURES",
+    "FINISH_SECONDS",
     "FIXED_ANSWER",
     "Controller",
     "Workload",
@@ -29,6 +30,9 @@ __all__ = [
 
 ON_FOREIGN = "on the cluster's own controller"
 
+FINISH_SECONDS = 14
+"""How long a controller that is stopping has for the requests that it has already accepted."""
+
 
 @dataclasses.dataclass(frozen=True)
 class Workload:
@@ -36,13 +40,16 @@ class Workload:
 
     Attributes:
         services: The Pebble services by name. Listen on `0.0.0.0`, spelt so.
-        health_url: Answers 200 once the controller can take traffic.
+        health_url: Answers 200 while the controller can take traffic.
         files: Text to push, by absolute path, before the services start.
+        loaded_url: Answers 200 once it has loaded its routes and certificates, if `health_url`
+            does so earlier. It may rely on the objects of `provider.yaml.j2`.
     """
 
     services: Mapping[str, Mapping[str, Any]]
     health_url: str
     files: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    loaded_url: str | None = None
 
 
 class Controller(abc.ABC):
@@ -61,6 +68,8 @@ class Controller(abc.ABC):
         annotation_domains: The domains of the annotations that it obeys.
         crds: The custom kinds that must exist before it starts.
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
+        differences: What it does to traffic that its settings cannot prevent: a sentence for
+            each, by a short name that is the same on every controller that has that difference.
     """
 
     name: ClassVar[str]
@@ -73,6 +82,7 @@ class Controller(abc.ABC):
     annotation_domains: ClassVar[tuple[str, ...]] = ()
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
+    differences: ClassVar[Mapping[str, str]] = {}
 
     @abc.abstractmethod
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:

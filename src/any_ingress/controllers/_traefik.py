@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from ..model import Credentials, Provider, ResolvedRoute, names
 from ..model.kinds import Kind
 from ..model.rules import Rewrite
-from . import Controller, Workload, _traefik_forwarding
+from . import FINISH_SECONDS, Controller, Workload, _traefik_forwarding
 from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_path
 
 _API = "traefik.io/v1alpha1"
@@ -75,6 +75,7 @@ class ServedByTraefik(Controller):
             "override": "replace",
             "startup": "enabled",
             "command": shlex.join(command),
+            "kill-delay": f"{FINISH_SECONDS + 1}s",
             "working-dir": _traefik_forwarding.WORKING_DIR,
             "environment": _traefik_forwarding.environment(provider),
         }
@@ -119,6 +120,8 @@ def _entry_points(provider: Provider) -> dict[str, str]:
         f"entryPoints.{name}.address": f"0.0.0.0:{provider.listen_port(port)}"
         for name, port in ports.items()
     }
+    for name in ports:
+        options[f"entryPoints.{name}.transport.lifeCycle.graceTimeOut"] = f"{FINISH_SECONDS}s"
     # So that one IngressRoute can answer on both schemes.
     options["entryPoints.websecure.http.tls"] = "true"
     for name in ("web", "websecure"):

@@ -39,6 +39,7 @@ class Provider:
         app: Our application's name.
         uuid: Our model's UUID.
         foreign_class: The class of the cluster's own controller, when we run none.
+        gateway: The namespace and name of the operator's own Gateway, if routes attach to one.
         tcp_ports: The public ports for TCP routes.
         trusted_proxies: The CIDRs of the peers that may say who the client is.
         proxy_protocol: Whether those peers speak the PROXY protocol.
@@ -55,6 +56,7 @@ class Provider:
     app: str
     uuid: str
     foreign_class: str = ""
+    gateway: tuple[str, str] | None = None
     tcp_ports: tuple[int, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     proxy_protocol: bool = False
