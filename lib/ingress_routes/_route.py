@@ -33,6 +33,7 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "sticky": _values.boolean,
     "health-path": _values.path,
     "basic-auth-secret": _values.secret_name,
+    "raw-path": _values.boolean,
 }
 KEYS = tuple(_CHECKS)
 _TCP_KEYS = frozenset({"name", "port", "protocol", "public-port", "allow-from"})
@@ -113,6 +114,8 @@ class Route:
         sticky: Keeps a client with one pod, by cookie.
         health_path: A path that the controller probes on each pod.
         basic_auth_secret: A `kubernetes.io/basic-auth` Secret in the application's namespace.
+        raw_path: The backend gets the path as it was sent, which S3's signatures need. Not with
+            `rewrite`, nor on a host that has access control.
     """
 
     name: str
@@ -139,6 +142,7 @@ class Route:
     sticky: bool = False
     health_path: str | None = None
     basic_auth_secret: str | None = None
+    raw_path: bool = False
 
     def __post_init__(self) -> None:
         for key, field in _FIELDS.items():
@@ -163,6 +167,8 @@ class Route:
                     raise RouteError(f"{key} has no meaning with protocol 'tcp'", key)
         elif self.public_port is not None:
             raise RouteError("public-port needs protocol 'tcp'", "public-port")
+        if self.raw_path and self.rewrite is not None:
+            raise RouteError("raw-path keeps the path as sent, but rewrite changes it", "raw-path")
         if self.tls is False:
             needs = {"tls-secret": self.tls_secret, "redirect": self.redirect, "hsts": self.hsts}
             for key, value in needs.items():

@@ -3,6 +3,8 @@
 Three things do that. A guarded place that is not served gets a denial. Each route beside a guard
 gets exclusions, so that it refuses the guarded paths itself. And where neither can be applied,
 the routes that would get the guarded requests are closed.
+
+Exclusions are about the normalised path, so no route on a guard's host keeps `raw-path`.
 """
 
 import collections
@@ -48,10 +50,24 @@ def protect(
     neighbours = _Neighbours(guards)
     for routes in result.values():
         for name, decision in routes.items():
-            if decision.serving and decision.serving.site:
-                near = neighbours.of(decision.serving)
-                routes[name] = _beside_guards(policy, decision, near, blockers)
+            serving = decision.serving
+            if serving is None or serving.site is None:
+                continue
+            if serving.route.raw_path and neighbours.on_host_of(serving):
+                decision = _without_raw_path(decision, serving)
+            routes[name] = _beside_guards(policy, decision, neighbours.of(serving), blockers)
     return result
+
+
+def _without_raw_path(decision: Decision, serving: ResolvedRoute) -> Decision:
+    """Refuse the key and keep the route, so that a guard that arrives later takes nothing down."""
+    route = dataclasses.replace(serving.route, raw_path=False)
+    message = "raw-path is refused on a host that has access control, so paths are normalised"
+    return dataclasses.replace(
+        decision,
+        serving=dataclasses.replace(serving, route=route),
+        problem=decision.problem or Problem("conflict", message),
+    )
 
 
 def _close_open_twins(candidates: Mapping[str, Candidates], routes: dict[str, Decision]) -> None:
@@ -154,17 +170,26 @@ class _Neighbours:
             self._by_tenant[guard.at.tenant].append((guard, claims_taken([guard.at])))
 
     def of(self, resolved: ResolvedRoute) -> list[_Guard]:
+        found = []
+        for guard in self._related_to(resolved):
+            # A route that has the same guards keeps the same people out.
+            if resolved.covers_host_of(guard.at) and not guard.guards <= resolved.guards:
+                found.append(guard)
+        return found
+
+    def on_host_of(self, resolved: ResolvedRoute) -> bool:
+        """Say whether a guard, the route's own included, is on any name that the route serves."""
+        for guard in self._related_to(resolved):
+            if resolved.covers_host_of(guard.at) or guard.at.covers_host_of(resolved):
+                return True
+        return False
+
+    def _related_to(self, resolved: ResolvedRoute) -> list[_Guard]:
         if resolved.tenant not in self._by_tenant:
             return []
         sought, found = claims_sought([resolved]), []
         for guard, taken in self._by_tenant[resolved.tenant]:
-            related = guard.at.owner == resolved.owner or not sought.isdisjoint(taken)
-            # A route that has the same guards keeps the same people out.
-            if (
-                related
-                and resolved.covers_host_of(guard.at)
-                and not guard.guards <= resolved.guards
-            ):
+            if guard.at.owner == resolved.owner or not sought.isdisjoint(taken):
                 found.append(guard)
         return found
 

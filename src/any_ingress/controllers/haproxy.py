@@ -47,6 +47,7 @@ class HAProxy(Controller):
             "sticky",
             "health-path",
             "basic-auth-secret",
+            "raw-path",
         }
     )
     # No basic-auth-secret: if that controller has snippets off, the route would be open to all.

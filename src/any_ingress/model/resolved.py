@@ -154,6 +154,11 @@ class ResolvedRoute:
         return ("http", "https") if self.route.tls else ("http",)
 
     @property
+    def secure_cookie(self) -> bool:
+        """Whether the `sticky` cookie is `Secure`. It cannot be if it must work over HTTP too."""
+        return "http" not in self.served_schemes
+
+    @property
     def request_headers(self) -> Headers:
         ours = {"X-Forwarded-Prefix": self.route.path} if self.route.rewrite else {}
         asked = {}

@@ -7,6 +7,22 @@ from collections.abc import Collection, Mapping
 
 WEBSOCKET_TIMEOUT = 3600
 """The seconds for which an upgraded connection may lie idle, at the least."""
+MAX_HEADER_BYTES = 60_000
+"""A request or an answer gets through if its first line and headers are no longer than this.
+
+Controllers count differently, so each may allow up to a third more. A longer request gets 431.
+"""
+MAX_HEADER_FIELDS = 250
+"""A request or an answer gets through with this many header lines, besides those that we add."""
+TLS12_CIPHERS = {
+    "TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256": "ECDHE-ECDSA-AES128-GCM-SHA256",
+    "TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256": "ECDHE-RSA-AES128-GCM-SHA256",
+    "TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384": "ECDHE-ECDSA-AES256-GCM-SHA384",
+    "TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384": "ECDHE-RSA-AES256-GCM-SHA384",
+    "TLS_ECDHE_ECDSA_WITH_CHACHA20_POLY1305_SHA256": "ECDHE-ECDSA-CHACHA20-POLY1305",
+    "TLS_ECDHE_RSA_WITH_CHACHA20_POLY1305_SHA256": "ECDHE-RSA-CHACHA20-POLY1305",
+}
+"""All that a client may use with TLS 1.2: OpenSSL's name for each, by IANA's."""
 _MAX_SEPARATORS = 5
 
 
@@ -65,10 +81,18 @@ class Rewrite:
 
 @dataclasses.dataclass(frozen=True)
 class Cors:
-    """The origins that may make cross-origin requests, and the answer to their preflights."""
+    """The origins that may make cross-origin requests, and the answer to their preflights.
+
+    They may use any method. Browsers take `*` to say so, since we never allow credentials.
+    `named_methods` are HTTP's and WebDAV's, for a controller that cannot send `*`.
+    """
 
     origins: tuple[str, ...]
-    methods: tuple[str, ...] = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+    methods: tuple[str, ...] = ("*",)
+    named_methods: tuple[str, ...] = (
+        *("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "QUERY", "SEARCH", "REPORT"),
+        *("PROPFIND", "PROPPATCH", "MKCOL", "MKCALENDAR", "COPY", "MOVE", "LOCK", "UNLOCK"),
+    )
     max_age: int = 600
 
 

@@ -48,6 +48,7 @@ EDITS = [
     ("sticky", HTTP, True),
     ("health-path", HTTP, "/up"),
     ("basic-auth-secret", HTTP, "login"),
+    ("raw-path", HTTP, True),
 ]
 # These keep every upgraded connection for an hour, whether or not the route asks.
 ALWAYS_ON = {("websocket", "haproxy"), ("websocket", "traefik")}

@@ -50,6 +50,7 @@ ROUTES = {
     "rate": {"path": "/rate", "rate-limit": 5},
     "sticky": {"path": "/sticky", "sticky": True},
     "health": {"path": "/health", "health-path": "/up"},
+    "raw-path": {"host": "store.test", "raw-path": True},
     "open": {"host": "guards.test"},
     "allow-from": {"host": "guards.test", "path": "/admin", "allow-from": ["192.0.2.0/24"]},
     "basic-auth": {"host": "guards.test", "path": "/login", "basic-auth-secret": "login"},

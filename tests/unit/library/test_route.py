@@ -33,13 +33,15 @@ FULL = {
     "health-path": "/healthz",
     "basic-auth-secret": "staff",
 }
+RAW = {"name": "store", "port": 9000, "raw-path": True}
 TCP = {**BASE, "protocol": "tcp", "public-port": 5432, "allow-from": ["10.0.0.0/8"]}
 
 
 def test_every_key_survives_the_wire():
-    assert FULL.keys() | TCP.keys() == set(KEYS)
+    assert FULL.keys() | TCP.keys() | RAW.keys() == set(KEYS)
     assert Route.from_wire(FULL).to_wire() == FULL
     assert Route.from_wire(TCP).to_wire() == TCP
+    assert Route.from_wire(RAW).to_wire() == RAW
 
 
 def test_defaults_and_nulls_are_left_off_the_wire():
@@ -158,6 +160,7 @@ def test_a_bad_value_is_named_with_its_rule(key, value, rule):
         ({"tls": False, "tls_secret": "key"}, "tls-secret needs TLS"),
         ({"tls": False, "redirect": True}, "redirect needs TLS"),
         ({"tls": False, "hsts": 60}, "hsts needs TLS"),
+        ({"raw_path": True, "rewrite": "/"}, "but rewrite changes it"),
     ],
 )
 def test_keys_that_contradict_each_other_are_refused(keys, message):
