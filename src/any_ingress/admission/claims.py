@@ -89,7 +89,7 @@ def _wider_tokens(resolved: ResolvedRoute) -> Iterator[str]:
     if resolved.answer and site and site.shared and not _is_on_providers_host(resolved):
         for place in resolved.wider_places():
             if place.path.count("/") <= _MAX_LEVELS:
-                yield _path_token(*place)
+                yield _path_token(place.host, place.match, place.path)
 
 
 def claims_taken(routes: Iterable[ResolvedRoute]) -> set[str]:

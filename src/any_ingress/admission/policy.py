@@ -132,7 +132,7 @@ class Policy:
             namespace=namespace,
             site=None,
             tenant=tenant,
-            backends=(Backend.of(requested, name, namespace, tenant),),
+            backends=(Backend.of(requested, name, namespace, tenant, consumer.pod_names),),
             forward_auth=provider.forward_auth_for(requested.app),
             note=requested.note,
         )

@@ -17,10 +17,12 @@ from ..model import (
     Problem,
     RequestedRoute,
 )
+from ..model.backend import unit_named
 from ..settings import MAX_ROUTES
 from . import _guards
 
 MAX_ADDRESSES = 100
+MAX_POD_NAMES = 1000
 
 _LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 
@@ -80,6 +82,21 @@ def server_name(*bags: Databag) -> str | None:
     except ValueError:
         return None
     return names.pop() if len(names) == 1 else None
+
+
+def with_pod_names(consumer: Consumer, hosts: Iterable[str]) -> Consumer:
+    """Add those of `hosts` that name the consumer's own pods. Only HTTPS has a use for them."""
+    routes = [route for route in consumer.routes.values() if isinstance(route, RequestedRoute)]
+    if not any(requested.route.protocol == "https" for requested in routes):
+        return consumer
+    names = {}
+    for host in sorted(hosts):
+        with contextlib.suppress(ValueError):
+            name = values.dns_name(host)
+            unit = unit_named(name, consumer.app, consumer.model)
+            if unit is not None and len(names) < MAX_POD_NAMES:
+                names[unit] = name
+    return dataclasses.replace(consumer, pod_names=names)
 
 
 def identity_fault(model: object, app: object) -> InvalidRoute | None:

@@ -6,7 +6,7 @@ import json
 from ingress_routes.wire import ANSWERS_KEY, request_digest
 
 from ..model import Consumer, Reply
-from . import _writing, ingress_v1, ingress_v2, nginx_route
+from . import _reading, _writing, ingress_v1, ingress_v2, nginx_route
 from ._reading import Databags
 
 
@@ -19,7 +19,11 @@ def read(bags: Databags) -> Consumer | None:
     if not quoted and "routes" not in bags.app and ("host" in bags.app or "port" not in bags.app):
         return ingress_v1.read(bags)
     consumer = ingress_v2.read(bags)
-    if consumer and "routes" in bags.app:
+    if consumer is None:
+        return None
+    hosts = (bag.get("host", "").strip('"') for bag in bags.units.values())
+    consumer = _reading.with_pod_names(consumer, hosts)
+    if "routes" in bags.app:
         return dataclasses.replace(consumer, digest=request_digest(bags.app["routes"]))
     return consumer
 

@@ -6,6 +6,7 @@ Within a route such a key may be access control, so the reader gives up that rou
 """
 
 import dataclasses
+import json
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -41,6 +42,7 @@ _REQUESTED_DEFAULTS = {
     "soft": [],
     "note": "",
     "server_name": None,
+    "at_root": False,
 }
 _HEALTH_DEFAULTS = {"port": None, "hostname": None, "scheme": None, "interval": 5, "timeout": 5}
 _INVALID_DEFAULTS = {"guards": [], "places": []}
@@ -103,15 +105,25 @@ def encode(record: Record) -> Json:
     return _without(_RECORD_DEFAULTS, stored)
 
 
-def decode(stored: Json, key: str, digest: str | None = None) -> Record:
-    """Read a record, given its consumer's key and request digest. Raises one of MALFORMED."""
+def encode_beside(record: Record) -> dict[str, str]:
+    """Return what is kept beside the JSON, in which the first release allows no new key."""
+    beside = {}
+    if record.consumer.digest:
+        beside["digest"] = record.consumer.digest
+    if record.consumer.pod_names:
+        beside["pods"] = json.dumps(dict(sorted(record.consumer.pod_names.items())))
+    return beside
+
+
+def decode(stored: Json, key: str, beside: Mapping[str, str] | None = None) -> Record:
+    """Read a record, given its consumer's key. Raises one of MALFORMED."""
     stored = _RECORD_DEFAULTS | stored
-    consumer = _decode_consumer(stored["consumer"], key, digest)
+    consumer = _decode_consumer(stored["consumer"], key, beside or {})
     partial = _LOST_REQUEST in consumer.routes.values()
     accepted = {}
     for name, versions in stored["held"].items():
         try:
-            accepted[name] = _decode_accepted(versions)
+            accepted[name] = _decode_accepted(versions, consumer.pod_names)
         except MALFORMED:
             partial = True
     return Record(
@@ -146,7 +158,7 @@ def _encode_consumer(consumer: Consumer) -> Json:
     }
 
 
-def _decode_consumer(stored: Json, key: str, digest: str | None) -> Consumer:
+def _decode_consumer(stored: Json, key: str, beside: Mapping[str, str]) -> Consumer:
     routes: dict[str, RequestedRoute | InvalidRoute] = {}
     for name, route in stored["routes"]:
         try:
@@ -164,7 +176,8 @@ def _decode_consumer(stored: Json, key: str, digest: str | None) -> Consumer:
         uuid=stored["uuid"],
         by_operator=stored["vouched"],
         unreadable=stored["unreadable"],
-        digest=digest,
+        digest=beside.get("digest"),
+        pod_names={int(unit): name for unit, name in json.loads(beside.get("pods", "{}")).items()},
     )
 
 
@@ -180,6 +193,7 @@ def _encode_requested(requested: RequestedRoute) -> Json:
         "soft": list(requested.hints),
         "note": requested.note,
         "server_name": requested.server_name,
+        "at_root": requested.at_root,
     }
     return _without(_REQUESTED_DEFAULTS, stored)
 
@@ -197,6 +211,7 @@ def _decode_requested(stored: Json) -> RequestedRoute:
         hints=tuple(stored["soft"]),
         note=stored["note"],
         server_name=stored["server_name"],
+        at_root=stored["at_root"],
     )
 
 
@@ -266,12 +281,12 @@ def _encode_accepted(accepted: Accepted) -> Json:
     return stored
 
 
-def _decode_accepted(stored: Json) -> Accepted:
+def _decode_accepted(stored: Json, pod_names: Mapping[int, str]) -> Accepted:
     stored = _with(_ACCEPTED_DEFAULTS, stored)
     return Accepted(
-        serving=stored["serving"] and _decode_resolved(stored["serving"]),
-        reserved=stored["reserved"] and _decode_resolved(stored["reserved"]),
-        guarded=tuple(_decode_resolved(denial) for denial in stored["guarded"]),
+        serving=stored["serving"] and _decode_resolved(stored["serving"], pod_names),
+        reserved=stored["reserved"] and _decode_resolved(stored["reserved"], pod_names),
+        guarded=tuple(_decode_resolved(denial, pod_names) for denial in stored["guarded"]),
     )
 
 
@@ -292,11 +307,13 @@ def _encode_resolved(resolved: ResolvedRoute) -> Json:
     return _without(_RESOLVED_DEFAULTS, stored)
 
 
-def _decode_resolved(stored: Json) -> ResolvedRoute:
+def _decode_resolved(stored: Json, pod_names: Mapping[int, str]) -> ResolvedRoute:
     required = ("owner", "ask", "route", "name", "namespace", "site", "tenant")
     stored = _with(_RESOLVED_DEFAULTS, stored, *required)
     requested = _decode_requested(stored["ask"])
-    backend = Backend.of(requested, stored["name"], stored["namespace"], stored["tenant"])
+    backend = Backend.of(
+        requested, stored["name"], stored["namespace"], stored["tenant"], pod_names
+    )
     answer = FixedAnswer(stored["status"]) if stored["status"] else None
     return ResolvedRoute(
         owner=stored["owner"],

@@ -144,8 +144,7 @@ def _label(prefix: str, token: str) -> str:
 
 def _pack(record: Record) -> Manifest:
     text = json.dumps(record_format.encode(record), separators=(",", ":"))
-    # Beside the JSON, since the first release discards a record that has a key unknown to it.
-    data = {"digest": record.consumer.digest} if record.consumer.digest else {}
+    data = record_format.encode_beside(record)
     if len(text) <= _MAX_PLAIN_BYTES:
         return {"data": data | {"record": text}}
     packed = lzma.compress(text.encode(), preset=1)
@@ -155,4 +154,4 @@ def _pack(record: Record) -> Manifest:
 def _unpack(manifest: Manifest, key: str) -> Record:
     data, packed = manifest.get("data", {}), manifest.get("binaryData", {}).get("record.xz")
     text = lzma.decompress(base64.b64decode(packed)) if packed else data["record"]
-    return record_format.decode(json.loads(text), key, data.get("digest"))
+    return record_format.decode(json.loads(text), key, data)

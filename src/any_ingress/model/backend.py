@@ -1,9 +1,21 @@
 """Where a route's requests go: to backends, or to an answer that the controller gives itself."""
 
 import dataclasses
+import re
+from collections.abc import Mapping
 
 from .provider import Provider
 from .request import RequestedRoute
+
+
+def unit_named(name: str, app: str, model: str) -> int | None:
+    """Return the number of the application's unit whose pod has this DNS name, if one has."""
+    pod, _, service = name.partition(".")
+    number = re.fullmatch(rf"{re.escape(app)}-(0|[1-9][0-9]{{0,5}})", pod)
+    # The cluster's domain follows, which we do not know.
+    if number and f"{service}.".startswith(f"{app}-endpoints.{model}.svc."):
+        return int(number[1])
+    return None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -19,6 +31,8 @@ class Backend:
         port: The port on which they listen.
         protocol: What they speak: `http`, `https`, `h2c` or `tcp`.
         server_name: The name that their certificate must have, when it is verified.
+        pod_names: For `https`, the name that each pod's certificate may have instead, by unit
+            number and in that order. These are names to verify, and never to dial.
     """
 
     service: str
@@ -29,13 +43,26 @@ class Backend:
     port: int
     protocol: str
     server_name: str
+    pod_names: Mapping[int, str] = dataclasses.field(default_factory=dict, hash=False)
 
     @classmethod
-    def of(cls, requested: RequestedRoute, service: str, namespace: str, tenant: str) -> "Backend":
+    def of(
+        cls,
+        requested: RequestedRoute,
+        service: str,
+        namespace: str,
+        tenant: str,
+        pod_names: Mapping[int, str],
+    ) -> "Backend":
         """Return the application that asked for a route, as that route's backend."""
         app, unit = requested.app, requested.unit
         host = app if unit is None else f"{app}-{unit}.{app}-endpoints"
         is_external = tenant != requested.model
+        own_names = {}
+        if requested.route.protocol == "https" and unit is None and not is_external:
+            for number, name in sorted(pod_names.items()):
+                if unit_named(name, app, requested.model) == number:
+                    own_names[number] = name
         return cls(
             service=service,
             namespace=namespace,
@@ -45,6 +72,7 @@ class Backend:
             port=requested.route.port,
             protocol=requested.route.protocol,
             server_name=requested.server_name or f"{host}.{requested.model}.svc.cluster.local",
+            pod_names=own_names,
         )
 
     @property

@@ -36,6 +36,8 @@ class RequestedRoute:
             serves the route without it, and the verdict says so.
         note: What was lost in translation from the consumer's format.
         server_name: The name in the backend's certificate, where the format gives it.
+        at_root: Whether, with no host, its path is on the provider's hostname itself and not
+            under the application's default URL.
     """
 
     model: str
@@ -48,6 +50,7 @@ class RequestedRoute:
     hints: tuple[str, ...] = ()
     note: str = ""
     server_name: str | None = None
+    at_root: bool = False
 
     @property
     def guards(self) -> tuple[str, ...]:
@@ -55,8 +58,14 @@ class RequestedRoute:
 
     @property
     def places(self) -> tuple["RequestedRoute", ...]:
-        """The HTTP routes whose host and path its guards are for: itself, unless it is TCP."""
-        return () if self.route.protocol == "tcp" else (self,)
+        """The HTTP routes whose host and path its guards are for: itself, unless it has a port."""
+        return () if self.route.public_port else (self,)
+
+    def stand_in(self, route: Route) -> "RequestedRoute":
+        """Return a request for `route`, with only what decides where a route with no host lies."""
+        return RequestedRoute(
+            self.model, self.app, route, self.unit, self.per_unit, at_root=self.at_root
+        )
 
     @property
     def default_name(self) -> str:
@@ -104,6 +113,7 @@ class Consumer:
         unreadable: Whether part of the request could not be put to a name, so that a route
             which seems to be gone may only be mistyped.
         digest: Identifies the request, if its format lets a reply say which one it answers.
+        pod_names: The DNS name of each of its pods, by unit number, if it has an HTTPS backend.
     """
 
     key: str
@@ -114,3 +124,4 @@ class Consumer:
     by_operator: bool = False
     unreadable: bool = False
     digest: str | None = None
+    pod_names: Mapping[int, str] = dataclasses.field(default_factory=dict)

@@ -103,6 +103,22 @@ def test_an_https_backend_goes_by_the_host_on_which_its_units_agree(hosts, name)
     assert only(read(V2_FULL, *units, JUJU_KEYS)).server_name == name
 
 
+@pytest.mark.parametrize(
+    "app", [V2_FULL, V2 | {"routes": '[{"name": "a", "port": 1, "protocol": "https"}]'}]
+)
+def test_only_names_of_the_applications_own_pods_are_kept_for_https(app):
+    other_domain = "legacy-7.legacy-endpoints.model-b.svc.k8s.example"
+    foreign = [
+        "bank-1.bank-endpoints.model-b.svc.cluster.local",
+        "legacy-2.legacy-endpoints.model-c.svc.cluster.local",
+        "legacy-3.legacy-endpoints.model-b.svcx.example.com",
+        "legacy-04.legacy-endpoints.model-b.svc.cluster.local",
+        "legacy-5.legacy-endpoints.model-b.svc.a) verify none",
+    ]
+    units = [{"host": json.dumps(host)} for host in (other_domain, *foreign, FQDN)]
+    assert read(app, *units, JUJU_KEYS).pod_names == {0: FQDN, 7: other_domain}
+
+
 def test_unit_databags_are_not_read_unless_they_are_needed():
     assert isinstance(only(read(V2, None)), RequestedRoute)
     assert isinstance(only(read(V1, None)), RequestedRoute)

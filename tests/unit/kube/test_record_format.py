@@ -115,3 +115,18 @@ def test_a_sibling_keeps_its_last_good_version_beside_a_route_of_a_later_release
     assert provider.hosts() == {"a.test": {shop.key}, "b.test": {shop.key}}
     assert shop.outcome == "ready"
     provider.assert_settled()
+
+
+def test_pod_names_reach_the_backend_and_are_kept_where_the_first_release_does_not_look(provider):
+    names = {unit: f"web-{unit}.web-endpoints.shop.svc.cluster.local" for unit in (0, 2, 10)}
+    units = {unit: {"host": json.dumps(name)} for unit, name in names.items()}
+    plain = {"name": "plain", "path": "/plain"}
+    provider.relate("shop", {"protocol": "https"}, plain, remote_units_data=units)
+
+    (manifest,) = provider.objects("ConfigMap")
+    data = manifest["data"]
+    assert "web-endpoints" not in data["record"]
+    accepted = record_format.decode(json.loads(data["record"]), "ingress-1", data).accepted
+    assert list(accepted["main"].serving.backends[0].pod_names.items()) == list(names.items())
+    assert accepted["plain"].serving.backends[0].pod_names == {}
+    provider.assert_settled()
