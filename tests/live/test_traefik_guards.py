@@ -93,17 +93,18 @@ class Traefik:
         self.address = self._addresses.take()
         ports = {"http": self.provider.listen_port(80), "https": self.provider.listen_port(443)}
         self.client = Client({key: f"{self.address}:{value}" for key, value in ports.items()})
+        self.own_objects = self.renderer.provider_objects("ClusterIP", {}, enforce_class=False)
+        self.workload = self.controller.workload(self.provider, "pod", self.address)
 
     def start(self, supervisor, kubeconfig, root):
         self.admin.define(self.renderer.definitions())
-        for manifest in self.renderer.provider_objects("ClusterIP", {}, enforce_class=False):
+        for manifest in self.own_objects:
             self.admin.apply(manifest)
-        workload = self.controller.workload(self.provider, "pod", self.address)
-        for path, text in workload.files.items():
+        for path, text in self.workload.files.items():
             file = root / path.lstrip("/")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text)
-        service = workload.services["traefik"]
+        service = self.workload.services["traefik"]
         options = shlex.split(service["command"].replace("=0.0.0.0:", f"={self.address}:"))[1:]
         supervisor.start(
             [programs.require("traefik"), *options],

@@ -53,7 +53,8 @@ class ServedByTraefik(Controller):
         options = {
             "global.checkNewVersion": "false",
             "global.sendAnonymousUsage": "false",
-            "log.level": "WARN",
+            # At WARN, each change logs a line for each IngressRoute's class annotation.
+            "log.level": "ERROR",
             "log.noColor": "true",
             "ping": "true",
             "metrics.prometheus": "true",
@@ -79,8 +80,13 @@ class ServedByTraefik(Controller):
             "working-dir": _traefik_forwarding.WORKING_DIR,
             "environment": _traefik_forwarding.environment(provider),
         }
-        health_url = f"http://127.0.0.1:{self.metrics_port}/ping"
-        return Workload({"traefik": service}, health_url, _traefik_forwarding.files())
+        private = f"http://127.0.0.1:{self.metrics_port}"
+        return Workload(
+            services={"traefik": service},
+            health_url=f"{private}/ping",
+            files=_traefik_forwarding.files(),
+            loaded_url=f"{private}/loaded",
+        )
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         return dict.fromkeys(CRDS, is_labelled(provider))
@@ -203,6 +209,6 @@ def htpasswd(credentials: Credentials) -> str:
     return f"{credentials.username}:{{SHA}}{base64.b64encode(digest).decode()}"
 
 
-def reference(name: str, namespace: str) -> str:
-    """Spell the name by which Traefik's other providers know an object of its own kinds."""
-    return re.sub("-+", "-", f"{namespace}-{name}") + "@kubernetescrd"
+def reference(name: str, namespace: str, source: str = "kubernetescrd") -> str:
+    """Spell the name by which Traefik's other providers know an object that `source` has read."""
+    return re.sub("-+", "-", f"{namespace}-{name}") + f"@{source}"
