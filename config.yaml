@@ -132,3 +132,10 @@ options:
     description: |
       Routes for applications that have no ingress relation: a YAML list whose entries have
       model, app and the route keys. `any-ingress sync-exposed` fills it from juju expose.
+  overrides:
+    type: string
+    default: ""
+    description: |
+      Route keys that win over what an application asks for, in any wire format: a YAML list
+      whose entries have model, app, optionally route, and the keys, such as host or allow-from.
+      A value of null unsets a key. The application is told the URL that results.

@@ -25,10 +25,14 @@ class DocumentError(ValueError):
 
 
 class Located(dict[Any, Any]):
-    """A YAML mapping that remembers the line on which it, and each of its keys, begins."""
+    """A YAML mapping that remembers the line on which it, and each of its keys, begins.
+
+    `blank` has the keys after which nothing at all was typed.
+    """
 
     line: int
     lines: dict[Any, int]
+    blank: list[str]
 
 
 def load_json(text: str, max_bytes: int) -> Any:
@@ -132,6 +136,7 @@ def _construct_mapping(loader: Any, node: yaml.Node) -> Located:
     mapping = Located(loader.construct_mapping(node, deep=True))
     mapping.line = line
     mapping.lines = {key.value: key.start_mark.line + 1 for key, _ in node.value}
+    mapping.blank = [k.value for k, v in node.value if v.value == "" and v.tag.endswith(":null")]
     return mapping
 
 

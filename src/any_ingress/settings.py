@@ -12,6 +12,7 @@ from ingress_routes.wire import brief, values
 from . import controllers, documents
 from .charm_files import default_config
 from .model import Provider, listen_port
+from .model.overrides import Override, parse_overrides
 
 MAX_ROUTES = 500
 MAX_TRUSTED_PROXIES = 500
@@ -53,6 +54,7 @@ class Settings:
     allow_external: bool
     enforce_class: bool
     exposed: tuple[Mapping[str, Any], ...]
+    overrides: tuple[Override, ...]
 
     @classmethod
     def parse(cls, config: Mapping[str, object]) -> "Settings":
@@ -300,6 +302,11 @@ def exposed_entries(value: object) -> tuple[Mapping[str, Any], ...]:
     return tuple(entries)
 
 
+def _overrides(value: object) -> tuple[Override, ...]:
+    text = str(value).replace("\N{NO-BREAK SPACE}", " ")
+    return parse_overrides(documents.load_yaml(text, MAX_OPTION_BYTES))
+
+
 _CHECKS: dict[str, Callable[[object], Any]] = {
     "controller": lambda value: values.one_of(*controllers.available())(value),
     "hostname": _hostname,
@@ -323,4 +330,5 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "allow-external": values.boolean,
     "enforce-class": values.boolean,
     "exposed": exposed_entries,
+    "overrides": _overrides,
 }

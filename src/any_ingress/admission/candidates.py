@@ -18,6 +18,7 @@ from ..model import (
 )
 from ..settings import MAX_ROUTES
 from .denials import denial_at, place_of
+from .overrides import overridden, with_operators_guards
 from .policy import Policy
 from .recovery import recover
 
@@ -91,6 +92,9 @@ def candidates_for(
     told = told or {}
     policy = policy.keeping_tls_on(_hosts_with_tls(accepted, told))
     requests = _requests(consumer, accepted)
+    for name, request in requests.items():
+        if request:
+            requests[name] = overridden(policy.settings.overrides, consumer, name, request)
     holders = {name for name, route in accepted.items() if route.serving or route.reserved}
     limit = policy.settings.max_routes
     excess = _excess(requests, limit, incumbents=holders | told.keys())
@@ -183,8 +187,11 @@ def _beside_accepted(
     places = tuple(place for place in (current, resolve_again(accepted.reserved)) if place)
     if old is None or current is None or request is None:
         return Candidates(wanted, places=places)
+    guarded = with_operators_guards(policy.settings.overrides, consumer, old.requested)
+    if guarded != old.requested:
+        current = resolve_again(guarded and dataclasses.replace(old, requested=guarded))
     # The old version may not go on if it lets in someone whom the new one would keep out.
-    if not set(request.guards) <= set(old.requested.guards):
+    if current is None or not set(request.guards) <= set(current.requested.guards):
         return Candidates(wanted, places=places)
     fallback = wanted if current is resolved else policy.check(current)
     if not isinstance(fallback, ResolvedRoute):
@@ -197,7 +204,7 @@ def _is_outdated(policy: Policy, old: ResolvedRoute, current: ResolvedRoute) -> 
     """Say whether the operator has since forbidden a version exactly as it was applied."""
     if policy.settings.require_tls and old.site and not old.route.tls:
         return True
-    if old.forward_auth != current.forward_auth:
+    if old.guards != current.guards or old.forward_auth != current.forward_auth:
         return True
     return policy.controller.unsupported(old, policy.provider) is not None
 
@@ -219,11 +226,11 @@ def _with_denials(
     if accepted and not request.places:
         # This request does not say where the route is, so its last guarded places stand.
         for version in accepted.versions():
-            if version.answer or version.guards:
+            if (version.answer or version.guards) and version.requested.places:
                 guards.update(version.guards or {UNKNOWN_GUARD})
                 asked.append(version.requested)
 
-    held = [place for place in route.places if place.site and (guards or place.guards)]
+    held = [p for p in route.places if not p.route.public_port and (guards or p.guards)]
     for place in held:
         guards.update(set() if request.guards else place.guards)
     # With ingress-class, a certificate on a host can change how its other routes are served.

@@ -22,6 +22,7 @@ class Decision:
         undenied: The denials that it has no right to, or that cannot be applied.
         exclusions: The requests that `serving` must refuse, for the sake of guards beside it.
         is_wider: Whether `serving` would get some guard's requests if that guard were absent.
+        same_as: The identical route of another relation of its application, which serves it.
     """
 
     serving: ResolvedRoute | None = None
@@ -32,6 +33,7 @@ class Decision:
     undenied: tuple[ResolvedRoute, ...] = ()
     exclusions: tuple[Exclusion, ...] = ()
     is_wider: bool = False
+    same_as: ResolvedRoute | None = None
 
     @property
     def note(self) -> str:

@@ -102,19 +102,29 @@ class Policy:
     def url(self, resolved: ResolvedRoute) -> str | None:
         """Return where clients reach a route, or None while the provider has no address."""
         route, provider = resolved.route, self.provider
-        if resolved.site and resolved.requested.route.host is None and provider.upstream_url:
+        if provider.upstream_url and resolved.requested.is_on_providers_address:
             return provider.upstream_url.rstrip("/") + route.path
-        host = route.host or self.address
+        origin = self._origin(route.host, bool(route.tls), route.public_port)
+        if origin and resolved.site is None:
+            return origin.replace("http", "tcp", 1)
+        return origin and origin + route.path
+
+    def root_url(self) -> str | None:
+        """Return the URL of the provider's own hostname, as a route that asks nothing gets it."""
+        if self.provider.upstream_url:
+            return self.provider.upstream_url.rstrip("/")
+        tls = self.settings.require_tls or self._has_trusted_certificate(None)
+        return self._origin(None, tls, None)
+
+    def _origin(self, host: str | None, tls: bool, port: int | None) -> str | None:
+        host = host or self.address
         if not host:
             return None
         if ":" in host:
             host = f"[{host}]"
-        if route.public_port:
-            return f"tcp://{host}:{provider.public_port(route.public_port)}"
-        scheme, usual_port = ("https", 443) if route.tls else ("http", 80)
-        if provider.public_port(usual_port) != usual_port:
-            host += f":{provider.public_port(usual_port)}"
-        return f"{scheme}://{host}{route.path}"
+        scheme, usual_port = ("https", 443) if tls else ("http", 80)
+        dialled = self.provider.public_port(port or usual_port)
+        return f"{scheme}://{host}" if dialled == usual_port else f"{scheme}://{host}:{dialled}"
 
     def _in_namespace(self, consumer: Consumer, requested: RequestedRoute) -> ResolvedRoute:
         provider, route = self.provider, requested.route
@@ -148,7 +158,7 @@ class Policy:
     def _check_behind_upstream(self, requested: RequestedRoute) -> None:
         route, provider = requested.route, self.provider
         hidden = provider.upstream_url and not provider.trusted_proxies
-        if hidden and not route.host and (route.allow_from or route.rate_limit):
+        if hidden and requested.is_on_providers_address and (route.allow_from or route.rate_limit):
             # Every client would seem to come from that ingress's pods.
             message = (
                 "allow-from and rate-limit need a host of their own, "
@@ -234,7 +244,7 @@ class Policy:
             message = "tls is false, but the provider has require-tls"
             raise RefusedError(Problem("not-allowed", message))
         upstream = self.provider.upstream_url
-        if upstream and resolved.requested.route.host is None:
+        if upstream and resolved.requested.is_on_providers_address:
             if (required or route.tls) and not upstream.startswith("https:"):
                 message = "the ingress in front of the provider has no TLS"
                 raise RefusedError(Problem("no-certificate", message, "operator"))
@@ -243,13 +253,16 @@ class Policy:
             return False
         if route.tls is not None:
             return route.tls
-        if required or route.tls_secret or self.has_issuer:
+        return required or bool(route.tls_secret) or self._has_trusted_certificate(route.host)
+
+    def _has_trusted_certificate(self, named: str | None) -> bool:
+        if self.has_issuer:
             return True
         if self.supplied is None:
             return False
         # A host that the operator's certificates do not cover would get an untrusted one.
-        host = route.host or self.address or ""
-        if host in self.hosts_with_tls or (route.host or "") in self.hosts_with_tls:
+        host = named or self.address or ""
+        if host in self.hosts_with_tls or (named or "") in self.hosts_with_tls:
             return True
         return any(certificate.covers(host) for certificate in self.supplied.certificates)
 

@@ -122,16 +122,15 @@ def requested(model: Any, app: Any, wire: object, **extras: Any) -> RequestedRou
     except RouteError as error:
         reason = "unsupported" if isinstance(error, UnknownKeyError) else "invalid"
         problem = Problem(reason, str(error))
-    guards = _guards.guards(wire)
-    return InvalidRoute(problem, guards, places(model, app, wire) if guards else ())
+    return InvalidRoute.at(problem, _guards.guards(wire), places(model, app, wire, **extras))
 
 
-def places(model: Any, app: Any, wire: object) -> tuple[RequestedRoute, ...]:
+def places(model: Any, app: Any, wire: object, **extras: Any) -> tuple[RequestedRoute, ...]:
     """Return a stand-in for the host and path of an invalid route, if they can be read."""
     place = _guards.place(wire)
     if place is None or identity_fault(model, app):
         return ()
-    return (RequestedRoute(model, app, place),)
+    return (RequestedRoute(model, app, place, **extras).stand_in(place),)
 
 
 def consumer(
@@ -152,12 +151,15 @@ def consumer(
 def _named_twice(name: str, *routes: RequestedRoute | InvalidRoute) -> InvalidRoute:
     guards: set[str] = set()
     guarded: list[RequestedRoute] = []
+    meant: list[RequestedRoute] = []
     for route in routes:
         if route.guards:
             guards.update(route.guards)
             guarded += route.places
+        else:
+            meant += route.meant if isinstance(route, InvalidRoute) else route.places
     problem = Problem("invalid", f"two routes are named {brief(name)}")
-    return InvalidRoute(problem, tuple(sorted(guards)), tuple(guarded))
+    return InvalidRoute(problem, tuple(sorted(guards)), tuple(guarded), tuple(meant))
 
 
 def listed(

@@ -79,13 +79,10 @@ def _requested(bags: Databags, name: str, host: str, path: str) -> RequestedRout
 
 
 def _refused(problem: Problem, bag: Databag, host: str, path: str) -> InvalidRoute:
-    guards = _guards_of(bag)
-    if not guards:
-        return InvalidRoute(problem)
     # Of a pattern, such as /app(/|$)(.*), the guard is for all that follows its plain start.
     wire = {"host": host, "path": re.split(r"\.?[(*]", path)[0]}
     places = _reading.places(bag["service-namespace"], bag["service-name"], wire)
-    return InvalidRoute(problem, guards, places)
+    return InvalidRoute.at(problem, _guards_of(bag), places)
 
 
 def _common_keys(bag: Databag) -> dict[str, object]:

@@ -112,6 +112,12 @@ def encode_beside(record: Record) -> dict[str, str]:
         beside["digest"] = record.consumer.digest
     if record.consumer.pod_names:
         beside["pods"] = json.dumps(dict(sorted(record.consumer.pod_names.items())))
+    meant = {}
+    for name, route in record.consumer.routes.items():
+        if isinstance(route, InvalidRoute) and route.meant:
+            meant[name] = [_encode_requested(place) for place in route.meant]
+    if meant:
+        beside["meant"] = json.dumps(meant, separators=(",", ":"))
     return beside
 
 
@@ -160,10 +166,11 @@ def _encode_consumer(consumer: Consumer) -> Json:
 
 def _decode_consumer(stored: Json, key: str, beside: Mapping[str, str]) -> Consumer:
     routes: dict[str, RequestedRoute | InvalidRoute] = {}
+    meant = json.loads(beside.get("meant", "{}"))
     for name, route in stored["routes"]:
         try:
             if "problem" in route:
-                routes[name] = _decode_invalid(route)
+                routes[name] = _decode_invalid(route, meant.get(name, []))
             else:
                 routes[name] = _decode_requested(route)
         except MALFORMED:
@@ -246,12 +253,13 @@ def _encode_invalid(invalid: InvalidRoute) -> Json:
     return _without(_INVALID_DEFAULTS, stored)
 
 
-def _decode_invalid(stored: Json) -> InvalidRoute:
+def _decode_invalid(stored: Json, meant: list[Json]) -> InvalidRoute:
     stored = _with(_INVALID_DEFAULTS, stored, "problem")
     return InvalidRoute(
         problem=_decode_problem(stored["problem"]),
         guards=tuple(stored["guards"]),
         places=tuple(_decode_requested(place) for place in stored["places"]),
+        meant=tuple(_decode_requested(place) for place in meant),
     )
 
 

@@ -68,6 +68,11 @@ class RequestedRoute:
         )
 
     @property
+    def is_on_providers_address(self) -> bool:
+        """Whether it has neither a host nor a port of its own."""
+        return self.route.host is None and self.route.public_port is None
+
+    @property
     def default_name(self) -> str:
         """The path segment or host label of the default URL."""
         return f"{self.model}-{self.app}" + (f"-{self.unit}" if self.per_unit else "")
@@ -81,11 +86,19 @@ class InvalidRoute:
         problem: What is wrong with it.
         guards: Its access control, as far as that could be read.
         places: Stand-ins with only its host and path, if those could be read.
+        meant: The same for a route that has no guard, in case the operator gives it one.
     """
 
     problem: Problem
     guards: tuple[str, ...] = ()
     places: tuple[RequestedRoute, ...] = ()
+    meant: tuple[RequestedRoute, ...] = ()
+
+    @classmethod
+    def at(
+        cls, problem: Problem, guards: tuple[str, ...], places: tuple[RequestedRoute, ...]
+    ) -> "InvalidRoute":
+        return cls(problem, guards, places) if guards else cls(problem, meant=places)
 
 
 UNKNOWN_GUARD = "unknown"
@@ -114,6 +127,7 @@ class Consumer:
             which seems to be gone may only be mistyped.
         digest: Identifies the request, if its format lets a reply say which one it answers.
         pod_names: The DNS name of each of its pods, by unit number, if it has an HTTPS backend.
+        needs_reply: Whether it must be answered although it asks for no route. Not stored.
     """
 
     key: str
@@ -125,3 +139,4 @@ class Consumer:
     unreadable: bool = False
     digest: str | None = None
     pod_names: Mapping[int, str] = dataclasses.field(default_factory=dict)
+    needs_reply: bool = False

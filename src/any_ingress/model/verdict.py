@@ -98,12 +98,14 @@ class Reply:
         verdicts: One for each route.
         ca: The CAs behind their certificates, in PEM.
         answers: The digest of the request that this answers.
+        root_url: The URL of the provider's own hostname, with no trailing slash, if it has one.
     """
 
     app: str
     verdicts: tuple[Verdict, ...]
     ca: str = ""
     answers: str | None = None
+    root_url: str | None = None
 
 
 @dataclasses.dataclass(frozen=True)

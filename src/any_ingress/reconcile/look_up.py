@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Collection, Iterable, Mapping
 
 from ..admission import Namespace, Policy, References
+from ..admission.overrides import overridden, with_operators_guards
 from ..kube.client import Cluster
 from ..kube.record_format import Record
 from ..model import Consumer, Manifest, RequestedRoute, kinds
@@ -21,7 +22,7 @@ def look_up(
     for consumer in consumers:
         if _is_label(consumer.model):
             models.add(consumer.model)
-        for requested in _requests(consumer, records.get(consumer.key)):
+        for requested in _requests(policy, consumer, records.get(consumer.key)):
             requests.append((consumer, requested))
             models.add(requested.model)
 
@@ -43,11 +44,13 @@ def look_up(
     return dataclasses.replace(known, secrets=secrets)
 
 
-def _requests(consumer: Consumer, record: Record | None) -> list[RequestedRoute]:
-    requests = [route for route in consumer.routes.values() if isinstance(route, RequestedRoute)]
-    if record:
-        requests += [version.requested for version in record.versions()]
-    return requests
+def _requests(policy: Policy, consumer: Consumer, record: Record | None) -> list[RequestedRoute]:
+    overrides, found = policy.settings.overrides, []
+    for name, route in consumer.routes.items():
+        found.append(overridden(overrides, consumer, name, route))
+    for version in record.versions() if record else ():
+        found += [version.requested, with_operators_guards(overrides, consumer, version.requested)]
+    return [requested for requested in found if isinstance(requested, RequestedRoute)]
 
 
 def _namespaces(cluster: Cluster, models: Collection[str]) -> dict[str, Namespace]:

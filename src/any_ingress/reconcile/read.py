@@ -12,6 +12,7 @@ from ..admission import (
     candidates_for,
     claims_sought,
 )
+from ..admission.overrides import unmatched, used_by
 from ..kube import endpoints
 from ..kube.inventory import kinds_of, selector
 from ..kube.record_format import Record
@@ -82,6 +83,15 @@ class Inputs:
             failed.update(record.failed)
         return failed
 
+    def warnings(self) -> list[str]:
+        """Tell the operator of an override that matches nothing. It needs everyone in scope."""
+        if not self.complete:
+            return []
+        found = unmatched(self.policy.settings.overrides, self.consumers.values())
+        if len(found) > 1:
+            return [f"{found[0]} (and {len(found) - 1} more)"]
+        return found
+
 
 def everyone(context: Context, scope: Scope, provider: Provider) -> Inputs:
     """Read every consumer. A record stands in for a request that the scope does not reread."""
@@ -109,6 +119,9 @@ def with_rivals(context: Context, scope: Scope, versions: Mapping[str, str]) -> 
         return None
     if not inputs.policy.address and has_address(context.cluster, context.provider):
         return None  # The load balancer's first address changes every default URL.
+    overrides, before = context.settings.overrides, [r.consumer for r in inputs.records.values()]
+    if used_by(overrides, before) != used_by(overrides, inputs.consumers.values()):
+        return None  # Only everyone can show whether an override now matches nothing.
     return inputs
 
 
@@ -159,7 +172,7 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
         consumer = _request(context, key, record, scope.rereads(key))
         if consumer and consumer.routes:
             consumers[key] = consumer
-        elif consumer and consumer.digest:
+        elif consumer and (consumer.digest or consumer.needs_reply):
             idle[key] = consumer
 
     references = look_up(context.cluster, inputs.policy, consumers.values(), records)

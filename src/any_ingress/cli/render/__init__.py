@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import yaml
 
+from ...admission.overrides import unmatched
 from ...interfaces import exposed
 from ...model import Consumer, Verdict
 from ...reconcile.preview import preview
@@ -20,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     shorthand = [] if arguments.controller is None else [f"controller={arguments.controller}"]
     config = _config([*shorthand, *arguments.config])
     try:
-        from_config = exposed.read(settings_with(config).exposed).values()
+        settings = settings_with(config)
     except ConfigError as error:
         raise CommandError(f"--config: {error}") from None
     try:
@@ -29,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(error, file=sys.stderr)
         return 1
 
-    result = preview([*(request.consumer for request in from_file), *from_config], config)
+    from_config = exposed.read(settings.exposed).values()
+    consumers = [*(request.consumer for request in from_file), *from_config]
+    result = preview(consumers, config)
     print(HEADER, end="")
     yaml.dump_all(result.manifests, sys.stdout, _Dumper, explicit_start=True, sort_keys=False)
     for request in from_file:
@@ -38,6 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
     for consumer in from_config:
         for verdict in result.verdicts[consumer.key]:
             _report("--config exposed", consumer, verdict)
+    for warning in unmatched(settings.overrides, consumers):
+        print(f"--config: {warning}", file=sys.stderr)
     return int(any(v.problem for verdicts in result.verdicts.values() for v in verdicts))
 
 
