@@ -23,9 +23,10 @@ def replies_to(
 ) -> dict[str, Reply]:
     """`unready` has the namespace and name of each Service that has no ready endpoint."""
     replies = {}
+    root_url = policy.root_url()
     for key, consumer in consumers.items():
         reply = _reply(policy, decisions.get(key, {}), choices, applied, unready)
-        replies[key] = dataclasses.replace(reply, answers=consumer.digest)
+        replies[key] = dataclasses.replace(reply, answers=consumer.digest, root_url=root_url)
     return replies
 
 
@@ -38,7 +39,7 @@ def _reply(
 ) -> Reply:
     app, verdicts, cas = "", [], []
     for name, decision in routes.items():
-        serving = decision.serving
+        serving = decision.serving or decision.same_as
         if serving is None:
             verdicts.append(Verdict(name, problem=decision.problem))
             continue
