@@ -1,5 +1,6 @@
 """Every controller, with real traffic through the real charm: the table, then changes to it."""
 
+import contextlib
 import dataclasses
 import ssl
 
@@ -7,10 +8,11 @@ import pytest
 
 from any_ingress import controllers
 from tests.support import pki
+from tests.support.differential import bench, run
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import APP
 from tests.support.table import expected
-from tests.support.table.cases import BY_NAME, CASES, MODEL, Case
+from tests.support.table.cases import BY_NAME, CASES, MODEL, NEIGHBOUR, Case
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
 from tests.support.table.steps import Request, redirected, refused
@@ -32,7 +34,8 @@ def controller(request):
 def provider(controller, request):
     require_programs(controller)
     tenants = request.getfixturevalue("tenants")
-    tenants.ask(CASES)
+    needs_table = any("outcomes" in test.fixturenames for test in request.session.items)
+    tenants.ask(CASES if needs_table else [BY_NAME["no-host-tls"]])
     with table_provider(tenants, controller) as provider:
         yield provider
 
@@ -45,6 +48,29 @@ def outcomes(provider):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_case(outcomes, case, record_property):
     record_property("outcome", outcomes.judge(case))
+
+
+@pytest.fixture(scope="module")
+def recorder(tenants):
+    bench.deploy_consumer(tenants.jujus[NEIGHBOUR])
+    with contextlib.closing(bench.start_recorder(tenants.lab, NEIGHBOUR)) as recorder:
+        yield recorder
+
+
+def test_differential(provider, recorder, record_property):
+    """A request, and its answer, arrive as they do with no controller in between."""
+    juju = provider.tenants.jujus[NEIGHBOUR]
+    ends = (f"{bench.APP}:ingress", f"{provider.model}:ingress")
+    juju.integrate(*ends)
+    try:
+        unsupported = bench.unsupported_routes(provider.verdicts())
+        report = run.run(bench.Bench(recorder, provider.client.endpoints), unsupported)
+    finally:
+        juju.remove_relation(*ends)
+    patterns = run.patterns_of(provider.controller)
+    record_property("differential", f"{provider.controller.name}: {report.summary(patterns)}")
+    faults = report.faults(patterns)
+    assert not faults, "\n".join(faults)
 
 
 def serve(provider, *cases):

@@ -12,6 +12,7 @@ import urllib.parse
 import h2.config
 import h2.connection
 import h2.events
+import h2.exceptions
 import websockets.client
 import websockets.exceptions
 import websockets.frames
@@ -22,6 +23,7 @@ FAILURES = (
     AssertionError,
     OSError,
     http.client.HTTPException,
+    h2.exceptions.ProtocolError,
     websockets.exceptions.WebSocketException,
 )
 """What a client, or a check of its answer, raises while a route is not served yet."""
@@ -193,13 +195,44 @@ def _merge(fields):
     return {name: ", ".join(values) for name, values in merged.items()}
 
 
-def _h2_events(sock, state):
-    while True:
-        sock.sendall(state.data_to_send())
-        data = sock.recv(65536)
-        assert data, "the connection closed in mid-response"
+class Http2Reader:
+    """Feeds an HTTP/2 connection from a socket.
+
+    After a GOAWAY the `h2` package takes no more frames, though a server that is reloading goes on
+    to answer the streams that it has accepted. So that frame is handled here.
+    """
+
+    _HEAD, _GOAWAY = 9, 7
+
+    def __init__(self, sock, state):
+        self._sock, self._state, self._rest = sock, state, b""
+
+    def receive(self):
+        """Read once, and return the events."""
+        data = self._sock.recv(2**18)
+        if not data:
+            raise ConnectionResetError("the connection closed in mid-response")
+        if not self._state.config.client_side:
+            return self._state.receive_data(data)
+        data, events = self._rest + data, []
         assert not data.startswith(b"HTTP/1."), "the server does not speak HTTP/2"
-        for event in state.receive_data(data):
+        while len(data) >= (size := self._HEAD + int.from_bytes(data[:3])):
+            frame, data = data[:size], data[size:]
+            if frame[3] != self._GOAWAY:
+                events += self._state.receive_data(frame)
+            elif int.from_bytes(frame[9:13]) < self._state.highest_outbound_stream_id:
+                raise ConnectionResetError("the server went away before it took the request")
+        self._rest = data
+        return events
+
+
+def _h2_events(sock, state):
+    reader = Http2Reader(sock, state)
+    while True:
+        # A server that has said GOAWAY may close as soon as its answer has gone.
+        with contextlib.suppress(ConnectionError, ssl.SSLEOFError):
+            sock.sendall(state.data_to_send())
+        for event in reader.receive():
             assert not isinstance(event, h2.events.StreamReset), event
             if isinstance(event, h2.events.StreamEnded):
                 return

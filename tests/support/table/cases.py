@@ -11,6 +11,7 @@ import base64
 import dataclasses
 
 from any_ingress.controllers.ambassador import MAX_WILDCARD
+from tests.support.differential.bench import PUBLIC_PORT
 from tests.support.table.steps import (
     RateLimited,
     Request,
@@ -32,7 +33,7 @@ TCP_PORTS = (5432, 15432)
 CONFIG = {
     "max-routes": 500,
     "shared-hosts": "shared-*.test",
-    "tcp-ports": ",".join(map(str, TCP_PORTS)),
+    "tcp-ports": ",".join(map(str, (*TCP_PORTS, PUBLIC_PORT))),
 }
 """What the table needs of a provider."""
 USERNAME, PASSWORD = "alice", "s3cret: $1 \"é'"

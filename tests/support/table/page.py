@@ -4,7 +4,6 @@ import pathlib
 import re
 
 from any_ingress import controllers
-from tests.support.table.expected import DIFFERENCES
 
 PAGE = pathlib.Path(__file__).parents[3] / "docs" / "controllers.md"
 
@@ -19,11 +18,15 @@ def capabilities():
 
 
 def differences():
+    """One row for each sentence, with all the controllers that declare it."""
+    declared = {}
+    for controller in controllers.every():
+        for name, sentence in controller.differences.items():
+            declared.setdefault((name, sentence), []).append(f"`{controller.name}`")
     rows = []
-    for controller in controllers.available():
-        for case, difference in DIFFERENCES.get(controller, {}).items():
-            rows.append([f"`{controller}`", f"`{case}`", difference.text])
-    return _table(["Controller", "Case", "What happens"], rows)
+    for (name, sentence), names in sorted(declared.items()):
+        rows.append([f"`{name}`", ", ".join(names), sentence.replace("|", "\\|")])
+    return _table(["Difference", "Controllers", "What happens"], rows)
 
 
 def _table(head, rows):
