@@ -101,7 +101,8 @@ class Route:
         tls_secret: A `kubernetes.io/tls` Secret in the application's namespace.
         redirect: Whether HTTP is redirected to HTTPS. None means yes, when there is TLS.
         protocol: Spoken to the backend. `tcp` needs `public_port`.
-        public_port: For `tcp`, one of the operator's `tcp-ports`.
+        public_port: One of the operator's `tcp-ports`, which the route then has to itself. `tcp`
+            needs it. An HTTP route is served there for any `Host`, instead of on 80 and 443.
         websocket: Keeps idle upgraded connections open for at least an hour.
         timeout: Seconds that the backend may stay silent.
         hsts: The `max-age` of `Strict-Transport-Security`, in seconds.
@@ -165,8 +166,8 @@ class Route:
             for key, value in self.to_wire().items():
                 if key not in _TCP_KEYS and value is not False:
                     raise RouteError(f"{key} has no meaning with protocol 'tcp'", key)
-        elif self.public_port is not None:
-            raise RouteError("public-port needs protocol 'tcp'", "public-port")
+        elif self.public_port is not None and self.redirect:
+            raise RouteError("redirect needs two schemes, and a public-port has one", "redirect")
         if self.raw_path and self.rewrite is not None:
             raise RouteError("raw-path keeps the path as sent, but rewrite changes it", "raw-path")
         if self.tls is False:

@@ -20,9 +20,7 @@ def place_of(requested: RequestedRoute, tls: bool) -> RequestedRoute:
     route = requested.route
     wanted = route.tls if tls and not route.tls_secret else False
     bare = Route(route.name, 1, host=route.host, path=route.path, match=route.match, tls=wanted)
-    return RequestedRoute(
-        requested.model, requested.app, bare, unit=requested.unit, per_unit=requested.per_unit
-    )
+    return requested.stand_in(bare)
 
 
 def denial_at(resolved: ResolvedRoute, provider: Provider) -> ResolvedRoute:

@@ -22,6 +22,7 @@ FEATURES = (
     "protocol https",
     "protocol h2c",
     "protocol tcp",
+    "HTTP on a public-port",
     *(key for key in KEYS if key not in UNIVERSAL_KEYS and key != "protocol"),
     "forward-auth",
 )
@@ -38,6 +39,8 @@ def features_needed(resolved: ResolvedRoute) -> list[str]:
         needed.append("wildcard hosts")
     if "%" in route.path or "%" in (route.rewrite or ""):
         needed.append("percent escapes in paths")
+    if route.public_port and route.protocol != "tcp":
+        needed.append("HTTP on a public-port")
     for key, value in route.to_wire().items():  # It leaves out each key that has its default.
         if key == "protocol":
             needed.append(f"protocol {value}")

@@ -34,6 +34,7 @@ class Place(NamedTuple):
     host: str | None
     match: str
     path: str
+    public_port: int | None = None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -102,10 +103,13 @@ class ResolvedRoute:
 
     @property
     def place(self) -> Place | None:
-        return self.site and Place(self.route.host, self.route.match, self.route.path)
+        route = self.route
+        return self.site and Place(route.host, route.match, route.path, route.public_port)
 
     def wider_places(self) -> Iterator[Place]:
         """Yield the places whose routes would get this one's requests, the nearest first."""
+        if self.route.public_port:
+            return
         host, path = self.route.host, self.route.path.rstrip("/")
         prefixes = [path or "/"]
         while path:
@@ -116,7 +120,7 @@ class ResolvedRoute:
             hosts.append(f"*.{host.partition('.')[2]}")
         for wider_host in hosts:
             for prefix in prefixes:
-                if (wider_host, "prefix", prefix) != self.place:
+                if Place(wider_host, "prefix", prefix) != self.place:
                     yield Place(wider_host, "prefix", prefix)
 
     def covers_host_of(self, other: "ResolvedRoute") -> bool:
@@ -149,7 +153,7 @@ class ResolvedRoute:
     @property
     def served_schemes(self) -> tuple[str, ...]:
         """The schemes on which requests reach a backend, rather than a redirect or nothing."""
-        if self.route.redirect:
+        if self.route.redirect or (self.route.public_port and self.route.tls):
             return ("https",)
         return ("http", "https") if self.route.tls else ("http",)
 

@@ -35,6 +35,7 @@ EDITS = [
     ("protocol", HTTP, "https"),
     ("protocol", HTTP, "h2c"),
     ("public-port", TCP, 6379),
+    ("public-port", HTTP, 6379),
     ("websocket", HTTP, True),
     ("timeout", HTTP, 5),
     ("hsts", TLS, 0),

@@ -154,7 +154,7 @@ def test_a_bad_value_is_named_with_its_rule(key, value, rule):
     ("keys", "message"),
     [
         ({"protocol": "tcp"}, "needs public-port"),
-        ({"public_port": 5432}, "needs protocol 'tcp'"),
+        ({"public_port": 5432, "redirect": True}, "a public-port has one"),
         ({"protocol": "tcp", "public_port": 5432, "path": "/a"}, "path has no meaning"),
         ({"protocol": "tcp", "public_port": 5432, "tls": True}, "tls has no meaning"),
         ({"tls": False, "tls_secret": "key"}, "tls-secret needs TLS"),
