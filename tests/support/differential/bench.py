@@ -10,7 +10,7 @@ from tests.support.differential.recorder import HTTP_PORT, TCP_PORT, Recorder
 from tests.support.lab import CHARMS
 
 APP = "recorder"
-PUBLIC_PORT = 25432
+PUBLIC_PORT = 7171
 ORIGIN = "https://app.example.com"
 TIMEOUT = 3
 _BOTH_SCHEMES = {"tls": True, "redirect": False}

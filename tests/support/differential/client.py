@@ -9,7 +9,7 @@ from tests.support.differential.messages import PATIENCE, Seen
 from tests.support.differential.streams import BROKEN, Http1, Http2, value_of
 
 SOURCE = "127.4.0.9"
-USUAL = (("User-Agent", "differential"), ("Accept", "*/*"))
+USUAL = (("User-Agent", "differential"), ("Accept", "*/*"), ("Accept-Encoding", "identity"))
 TUNNELLED = bytes(range(256))
 
 

@@ -11,7 +11,7 @@ H1, EVERY = ("h1",), ("h1", "h2", "grpc")
 TEXT = b"All work and no play. " * 200
 UTF8 = "é€".encode().decode("latin-1")
 # What the first line and the usual headers take, at the most.
-_USUAL_BYTES, _USUAL_FIELDS = 200, 4
+_USUAL_BYTES, _USUAL_FIELDS = 250, 5
 
 
 def asking(name, *headers, **details):
@@ -165,10 +165,11 @@ def _statuses():
 
 def _negotiation():
     accepts = (("Accept-Encoding", "gzip, br;q=0.5"), ("Accept-Language", "de, en;q=0.1"))
+    browser = Request(headers=accepts, bare=True)
     zipped = {"headers": (("Content-Encoding", "gzip"),), "body": gzip.compress(TEXT, mtime=0)}
-    yield Case("negotiation/not-compressed", Request(headers=accepts), Answer(body=TEXT))
-    yield Case("negotiation/compressed", Request(headers=accepts), Answer(**zipped))
-    yield Case("negotiation/compressed-unasked", answer=Answer(**zipped))
+    yield Case("negotiation/not-compressed", browser, Answer(body=TEXT))
+    yield Case("negotiation/compressed", browser, Answer(**zipped))
+    yield Case("negotiation/compressed-unasked", Request(bare=True), Answer(**zipped))
     yield Case("negotiation/compressed-request", Request("/", "POST", **zipped))
     part = Answer(206, headers=(("Content-Range", "bytes 0-8/99"), ("Accept-Ranges", "bytes")))
     yield Case("negotiation/range", Request(headers=(("Range", "bytes=0-8"),)), part)
