@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from ..model import WEBSOCKET_TIMEOUT, Provider, ResolvedRoute, names
 from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
+from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
 from . import EXCLUSIONS, FIXED_ANSWER, Controller, Workload
 from ._haproxy_exclusions import path_tests
 
@@ -19,6 +20,36 @@ _AUXILIARY = "/etc/haproxy/haproxy-aux.cfg"
 # provider.yaml.j2 enlarges it; the cluster's own controller may have the default of 1024 bytes.
 _HEADER_BYTES = 6144
 _FOREIGN_HEADER_BYTES = 512
+_KEPT_FREE = 8192
+# What HAProxy stores beside each header, and at the start of a buffer.
+_FIELD_OVERHEAD, _BUFFER_OVERHEAD = 8, 1024
+_OUR_FIELDS = 50
+MAX_RELOADS = 20
+"""How many reloads a worker outlives to finish its connections, and so how many workers remain."""
+
+_DIFFERENCES = {
+    "default-port": (
+        "Over HTTP/2, `:443` is dropped from `Host`: HAProxy normalises each `:authority` as it "
+        "parses it."
+    ),
+    "header-case": (
+        "Header names arrive in lower case: HAProxy stores them so, and can restore only names "
+        "that are listed in advance."
+    ),
+    "max-body-size-chunked": (
+        "With `max-body-size`, a request over 12 kB that does not give its length gets 411: "
+        "HAProxy can measure only a body that it holds whole."
+    ),
+    "raw-bytes-in-target": (
+        "Over HTTP/1.1, a target with unescaped bytes beyond ASCII gets 400: the one option that "
+        "admits them also admits NUL and malformed header names, which allow request smuggling."
+    ),
+    "reloads": (
+        f"An open connection, such as a websocket, is cut after {MAX_RELOADS} more changes to any "
+        "route, or a day after the first: each change starts a new process, and the old ones must "
+        "not pile up."
+    ),
+}
 
 
 class HAProxy(Controller):
@@ -78,6 +109,7 @@ class HAProxy(Controller):
     annotation_domains = ("haproxy.org", "haproxy.com", "ingress.kubernetes.io", "")
     crds = (TCP,)
     metrics_port = 1024
+    differences = _DIFFERENCES
 
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:
         proxy = (
@@ -143,6 +175,7 @@ class HAProxy(Controller):
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
+            "global_settings": _global_settings,
             "tunnel_timeout": _tunnel_timeout,
             "word": _word,
             "format_word": _format_word,
@@ -152,6 +185,18 @@ class HAProxy(Controller):
             "digest": names.digest,
             "default_certificate": _default_certificate,
         }
+
+
+def _global_settings(_: Provider) -> list[tuple[str, object]]:
+    # A whole head must fit in one buffer.
+    head = MAX_HEADER_BYTES + MAX_HEADER_FIELDS * _FIELD_OVERHEAD + _BUFFER_OVERHEAD
+    return [
+        ("tune.bufsize", head + _KEPT_FREE),
+        ("tune.maxrewrite", _KEPT_FREE),
+        ("tune.http.maxhdr", MAX_HEADER_FIELDS + _OUR_FIELDS),
+        ("ssl-default-bind-ciphers", ":".join(TLS12_CIPHERS.values())),
+        ("mworker-max-reloads", MAX_RELOADS),
+    ]
 
 
 def _default_certificate(provider: Provider) -> str:

@@ -10,7 +10,7 @@ WEBSOCKET_TIMEOUT = 3600
 MAX_HEADER_BYTES = 60_000
 """A request or an answer gets through if its first line and headers are no longer than this.
 
-Controllers count differently, so each may allow up to a third more. A longer request gets 431.
+Controllers count differently, so each may allow up to a third more. A longer request is refused.
 """
 MAX_HEADER_FIELDS = 250
 """A request or an answer gets through with this many header lines, besides those that we add."""

@@ -15,7 +15,8 @@ from tests.support.differential.messages import Answer, Request
 from tests.support.differential.recorder import TAG
 from tests.support.differential.streams import value_of
 
-_OF_ONE_CONNECTION = {"connection", "keep-alive", "transfer-encoding", "trailer", "te", "upgrade"}
+_OF_ONE_CONNECTION = {"connection", "keep-alive", "transfer-encoding", "trailer", "te"}
+_OF_ONE_CONNECTION |= {"upgrade", "http2-settings"}
 _MAY_BE_ADDED = (
     "request.header.content-length",
     "answer.header.content-length",

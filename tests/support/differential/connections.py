@@ -75,8 +75,7 @@ def _upgrades():
         ("Upgrade", "h2c"),
         ("HTTP2-Settings", "AA"),
     )
-    gone = {"request.header.http2-settings": None}
-    yield asking("upgrades/h2c-ignored", *java, ways=H1, but=gone)
+    yield asking("upgrades/h2c-ignored", *java, ways=H1)
 
 
 def _peers():

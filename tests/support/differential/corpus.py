@@ -128,7 +128,8 @@ def _headers():
     yield asking("request-headers/cookies", ("Cookie", 'a=1; b="x y"; a=2'), ("Cookie", "c=;d"))
     yield asking("request-headers/proxy", ("Proxy", "http://a.test"))
     too_many = _fields(10, MAX_HEADER_BYTES * 3 // 2)
-    yield asking("request-headers/too-long", *too_many, ways=H1, own_answer=("431",))
+    # HAProxy 3.2.0 takes any head that is too long for a target that is.
+    yield asking("request-headers/too-long", *too_many, ways=H1, own_answer=("431", "414"))
     forged = ("X-Forwarded-For", "X-Real-IP", "X-Forwarded-Port", "Forwarded", "X_Forwarded_Host")
     yield asking("request-headers/forwarding", *((name, "1") for name in forged), ways=EVERY)
     mixed = (("X-CASE-ETag", "1"), ("x-case-b", "2"))

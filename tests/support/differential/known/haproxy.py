@@ -1,7 +1,14 @@
 """Where HAProxy's declared differences show."""
 
-SHOWN_BY = {}
+SHOWN_BY = {
+    "default-port": ["hosts/https-port h2 request.header.*host"],
+    "header-case": [
+        "request-headers/case h1 request.names",
+        "answer-headers/case h1 answer.names",
+    ],
+    "raw-bytes-in-target": ["targets/utf8 h1 status=400", "targets/utf8-in-query h1 status=400"],
+}
 """For a name in `Controller.differences`, patterns for its findings: `CASE WAY ASPECT`."""
 
-SHOWN_ELSEWHERE = {}
+SHOWN_ELSEWHERE = {"reloads": "tests/live/test_haproxy.py::test_old_workers_do_not_pile_up"}
 """For a name that neither the corpus nor the behaviour table can show, the test that does."""
