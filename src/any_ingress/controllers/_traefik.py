@@ -10,8 +10,9 @@ from collections.abc import Callable, Mapping
 
 from ..model import Credentials, Provider, ResolvedRoute, names
 from ..model.kinds import Kind
-from ..model.rules import Rewrite
+from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, Rewrite
 from . import FINISH_SECONDS, Controller, Workload, _traefik_forwarding
+from ._traefik_differences import DIFFERENCES
 from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_path
 
 _API = "traefik.io/v1alpha1"
@@ -35,6 +36,8 @@ CRDS = (
 )
 
 ESCAPES = re.compile(r"(?:%[0-9A-F]{2})+")
+# HTTP/2 counts 32 bytes more for each field.
+_HEADER_BYTES = MAX_HEADER_BYTES + 32 * MAX_HEADER_FIELDS
 
 
 class ServedByTraefik(Controller):
@@ -44,6 +47,7 @@ class ServedByTraefik(Controller):
     program = "/usr/local/bin/traefik"
     crds = CRDS
     metrics_port = 8080
+    differences = DIFFERENCES
 
     @abc.abstractmethod
     def options(self, provider: Provider) -> Mapping[str, object]:
@@ -57,7 +61,10 @@ class ServedByTraefik(Controller):
             "log.level": "ERROR",
             "log.noColor": "true",
             "ping": "true",
-            "metrics.prometheus": "true",
+            # The plugin relies on the metrics of services: see `restorer` in target.go.
+            "metrics.prometheus.addServicesLabels": "true",
+            # For the backends that have no ServersTransport.
+            "serversTransport.forwardingTimeouts.dialTimeout": "5s",
             "entryPoints.traefik.address": f"0.0.0.0:{self.metrics_port}",
             **_entry_points(provider),
             **_traefik_forwarding.options(provider),
@@ -134,6 +141,7 @@ def _entry_points(provider: Provider) -> dict[str, str]:
         options[f"entryPoints.{name}.asDefault"] = "true"
         # The time for a whole request: the default, a minute, cuts uploads and gRPC streams.
         options[f"entryPoints.{name}.transport.respondingTimeouts.readTimeout"] = "1h"
+        options[f"entryPoints.{name}.http.maxHeaderBytes"] = str(_HEADER_BYTES)
     return options
 
 
@@ -186,6 +194,7 @@ def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
         # After it, or an Authorization header of the route's would be taken for the client's.
         "request": request_changes(resolved),
         "rewrite": route.rewrite,
+        "raw": route.raw_path,
     }
     return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
 

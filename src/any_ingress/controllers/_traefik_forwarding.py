@@ -1,13 +1,15 @@
-"""Makes Traefik load our plugin, which finds the client and sets the forwarding headers.
+"""Makes Traefik load our plugin, and the few settings that it takes only from a provider.
 
 Traefik's own options remove only the `X-Forwarded-*` headers that it knows, and its `ipStrategy`
 finds no address for a client that connects directly.
 """
 
 import ipaddress
+import json
 
 from ..charm_files import CHARM_ROOT
 from ..model import Provider
+from ..model.rules import TLS12_CIPHERS
 
 WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
@@ -15,17 +17,38 @@ WORKING_DIR = "/etc/any-ingress"
 _MODULE = "any-ingress/forwarding"
 _IPV4_IN_GO = ipaddress.IPv6Network("::ffff:0:0/96")
 _SOURCES = {
-    f"plugins-local/src/{_MODULE}/forwarding.go": "forwarding.go",
-    f"plugins-local/src/{_MODULE}/.traefik.yml": "manifest.yaml",
-    "middlewares.yaml": "middlewares.yaml",
+    "forwarding.go": "forwarding.go",
+    "retry.go": "retry.go",
+    "target.go": "target.go",
+    ".traefik.yml": "manifest.yaml",
+}
+# Traefik reads these before any object, so they are there whatever the cluster holds.
+_SETTINGS_FILE = "settings.yaml"
+_SETTINGS = {
+    "http": {
+        "middlewares": {
+            "forwarding": {"plugin": {"forwarding": {}}},
+            # No connection comes from the broadcast address.
+            "forbidden": {"ipAllowList": {"sourceRange": ["255.255.255.255/32"]}},
+        }
+    },
+    "tls": {
+        "options": {
+            "default": {
+                "minVersion": "VersionTLS12",
+                "cipherSuites": list(TLS12_CIPHERS),
+                "alpnProtocols": ["h2", "http/1.1"],
+            }
+        }
+    },
 }
 
 
 def files() -> dict[str, str]:
     folder = CHARM_ROOT / "templates" / "traefik" / "plugin"
-    texts = {}
-    for path, source in _SOURCES.items():
-        texts[f"{WORKING_DIR}/{path}"] = (folder / source).read_text()
+    texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_SETTINGS, indent=2)}
+    for name, source in _SOURCES.items():
+        texts[f"{WORKING_DIR}/plugins-local/src/{_MODULE}/{name}"] = (folder / source).read_text()
     return texts
 
 
@@ -39,7 +62,7 @@ def options(provider: Provider) -> dict[str, str]:
     found = {
         "experimental.localPlugins.forwarding.moduleName": _MODULE,
         "experimental.abortOnPluginFailure": "true",
-        "providers.file.filename": "middlewares.yaml",
+        "providers.file.filename": _SETTINGS_FILE,
         "providers.file.watch": "false",
     }
     trusted = ",".join(_merged(provider))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from ..model import Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from . import EXCLUSIONS, FIXED_ANSWER, _traefik
+from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import routing_path
 
 
@@ -20,6 +21,7 @@ class Traefik(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "raw-path",
             "timeout",
             "hsts",
             "max-body-size",
@@ -66,6 +68,7 @@ class Traefik(_traefik.ServedByTraefik):
     )
     provider_kinds = (INGRESS_CLASS,)
     annotation_domains = ("traefik.ingress.kubernetes.io",)
+    differences = DIFFERENCES | HELD_BACK
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         return {

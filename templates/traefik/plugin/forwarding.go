@@ -1,9 +1,10 @@
-// Package forwarding finds a request's client and scheme, and sets the forwarding headers.
+// Package forwarding finds a request's client and scheme, and sets the forwarding headers. It also
+// keeps the request's target as it was sent (target.go), and tries again when a pod fails (retry.go).
 //
 // Traefik runs it after it has chosen a router, and before that router's Middlewares. Those take
 // the client from RemoteAddr and the scheme from TLS, so both fields are set here too.
 //
-// Traefik interprets this file, so each statement is slow and each call of our own is slower.
+// Traefik interprets these files, so each statement is slow and each call of our own is slower.
 // Leave the work to the standard library, which is compiled.
 package forwarding
 
@@ -26,6 +27,7 @@ var (
 	hostAndPort  = regexp.MustCompile(`^$|^(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9A-Fa-f:.]+\])(?::([0-9]{0,5}))?$`)
 	withPort     = regexp.MustCompile(`^(?:([0-9.]+):[0-9]{1,5}|\[([^\]]+)\](?::[0-9]{1,5})?)$`)
 	forwarding   = regexp.MustCompile(`(?i)^x[-_](?:forwarded[-_]|real[-_]ip$)`)
+	toHTTP2      = regexp.MustCompile(`(?i)(?:^|,)\s*h2c?\s*(?:,|$)`)
 	endedInFront = &tls.ConnectionState{}
 
 	// The trusted networks and the 16 bytes of each one's first address, in that address's order.
@@ -52,14 +54,20 @@ func init() {
 	}
 }
 
-// Config is empty, but Traefik requires it.
-type Config struct{}
+// Config is empty for the entry points.
+type Config struct {
+	// RawPath makes this the step that a route with `raw-path` names.
+	RawPath bool
+}
 
 func CreateConfig() *Config {
 	return &Config{}
 }
 
-func New(_ context.Context, next http.Handler, _ *Config, _ string) (http.Handler, error) {
+func New(_ context.Context, next http.Handler, config *Config, _ string) (http.Handler, error) {
+	if config.RawPath {
+		return withRawPath(next), nil
+	}
 	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
 		header, host := request.Header, request.Host
 		// HTTP/1.0 needs no Host, and load balancers' probes often send none.
@@ -69,6 +77,15 @@ func New(_ context.Context, next http.Handler, _ *Config, _ string) (http.Handle
 			return
 		}
 		port := parts[1]
+
+		var unusual *target
+		if strings.ContainsAny(request.RequestURI, "%;") && maybeChanged.MatchString(request.RequestURI) {
+			found, proceed := unusualTarget(writer, request)
+			if !proceed {
+				return
+			}
+			unusual = found
+		}
 
 		// Traefik has removed these headers unless the peer is trusted. It has then joined the
 		// lines of the first, and filled in the others from the connection.
@@ -106,7 +123,18 @@ func New(_ context.Context, next http.Handler, _ *Config, _ string) (http.Handle
 		if host != "" {
 			header["X-Forwarded-Host"] = []string{host}
 		}
-		next.ServeHTTP(writer, request)
+
+		// Or Go would ask for gzip, and unpack the answer.
+		if header.Get("Accept-Encoding") == "" && header.Get("Range") == "" && request.Method != "HEAD" {
+			header["Accept-Encoding"] = []string{"identity"}
+		}
+		// A backend that switched to HTTP/2 would get further requests past every route and guard.
+		if upgrade := header["Upgrade"]; len(upgrade) > 0 && toHTTP2.MatchString(upgrade[0]) {
+			delete(header, "Upgrade")
+		}
+		// A rewrite adds this header, and the proxy removes those that Connection names.
+		header.Add("Connection", "X-Replaced-Path")
+		serveWithRetries(next, writer, request, unusual)
 	}), nil
 }
 

@@ -1,7 +1,29 @@
 """Where Traefik's declared differences show."""
 
-SHOWN_BY = {}
+SHOWN_BY = {
+    "accept-encoding": [
+        "request-headers/none * request.header.accept-encoding",
+        "negotiation/compressed-unasked * request.header.accept-encoding",
+    ],
+    "expect-continue": [
+        "framing/expect-* h2 request.header.expect",
+        "framing/expect-refused h2 answer.interim",
+    ],
+    "final-dot-segment": ["targets/final-dot-dot * request.target"],
+    "half-close": ["peers/half-closed h1 status=499"],
+    "header-case": [
+        "request-headers/case h1 request.names",
+        "answer-headers/case h1 answer.names",
+    ],
+    "paused-upload": ["peers/paused-upload * status=502"],
+    "pragma": [
+        "caching/pragma-in-request h1 request.header.cache-control",
+        "caching/pragma-in-answer * answer.header.cache-control",
+    ],
+    "reason-phrase": ["statuses/reason h1 answer.reason"],
+    "request-trailers": ["framing/request-trailers * request.trailers"],
+}
 """For a name in `Controller.differences`, patterns for its findings: `CASE WAY ASPECT`."""
 
-SHOWN_ELSEWHERE = {}
+SHOWN_ELSEWHERE = {"semicolon-in-query": "tests/live/test_traefik_plugin.py"}
 """For a name that neither the corpus nor the behaviour table can show, the test that does."""
