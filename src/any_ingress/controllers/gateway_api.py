@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site, names
 from ..model.kinds import CONFIG_MAP, Kind
 from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import place_rule, routing_path
 
 _API = "gateway.networking.k8s.io/v1"
@@ -35,6 +36,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "raw-path",
             "hsts",
             "max-body-size",
             "rate-limit",
@@ -83,6 +85,16 @@ class GatewayApi(_traefik.ServedByTraefik):
         TLS_ROUTE,
         *_traefik.CRDS,
     )
+    differences = (DIFFERENCES | HELD_BACK) | {
+        "no-host-any-name": (
+            "A route with no host answers to an address, and not to any name, since Traefik "
+            "ranks HTTPRoutes by path first and would give it requests meant for named hosts."
+        ),
+        "redirect-keeps-method": (
+            "The redirect is 301, so a client may turn a POST into a GET, since Traefik's "
+            "`RequestRedirect` filter has no 308."
+        ),
+    }
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         return {

@@ -10,6 +10,7 @@ from ..model import Exclusion, HostRank, Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ..model.rules import Rewrite
 from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from ._traefik_differences import DIFFERENCES
 from ._traefik_rules import excluded_urls, routing_path
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
@@ -39,6 +40,7 @@ class Nginx(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "raw-path",
             "timeout",
             "hsts",
             "max-body-size",
@@ -80,6 +82,16 @@ class Nginx(_traefik.ServedByTraefik):
     )
     provider_kinds = (INGRESS_CLASS,)
     annotation_domains = ("nginx.ingress.kubernetes.io",)
+    differences = DIFFERENCES | {
+        "paused-upload": (
+            "`timeout` also runs while a client pauses its upload, since the dialect's one "
+            "timeout is a deadline on every read from the backend."
+        ),
+        "plain-only": (
+            "A route without TLS also answers on the HTTPS port, since every Ingress of this "
+            "dialect is served on both."
+        ),
+    }
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         options = {
