@@ -13,6 +13,7 @@ from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import APP
 from tests.support.table import expected
 from tests.support.table.cases import BY_NAME, CASES, MODEL, NEIGHBOUR, Case
+from tests.support.table.pods import NamedPods
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
 from tests.support.table.steps import Request, redirected, refused
@@ -124,6 +125,44 @@ def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
         provider.juju.config("ca-source", {"ca": right_name.pem})
         eventually(lambda: case.steps[0].run(target))
     finally:
+        provider.juju.remove_application("ca-source")
+
+
+@pytest.fixture(scope="module")
+def pods(tenants, tmp_path_factory):
+    with contextlib.closing(NamedPods(tenants, tmp_path_factory.mktemp("pods"))) as pods:
+        yield pods
+
+
+def test_each_pod_is_verified_by_its_own_name(provider, pods):
+    def reaches_both():
+        reached = {client.request(pods.url(client)).echo["unit"] for _ in range(12)}
+        assert reached == {f"{pods.APP}/0", f"{pods.APP}/1"}
+
+    def reaches_none():
+        assert {client.request(pods.url(client)).status for _ in range(4)} <= {500, 502, 503}
+
+    name, client = provider.controller.name, provider.client
+    ends = (f"{pods.APP}:app", f"{provider.model}:ingress")
+    pods.certify(pods.name(0), pods.name(1))
+    provider.juju.deploy(CHARMS / "ca-source", config={"ca": pods.ca.pem})
+    provider.juju.integrate("ca-source", f"{APP}:receive-ca-cert")
+    pods.juju.integrate(*ends)
+    try:
+        if name in expected.CANNOT_VERIFY_BACKENDS:
+            (verdict,) = (route for route in provider.routes() if route["app"] == pods.APP)
+            expected.assert_verdict(verdict, "verified certificate")
+            return
+        if name in expected.CANNOT_VERIFY_PODS:
+            eventually(reaches_none)
+            return
+        eventually(reaches_both)
+        pods.certify(*[f"{pods.APP}.{NEIGHBOUR}.svc.cluster.local"] * 2)
+        eventually(reaches_both)
+        pods.certify("other.test", f"other-1.other-endpoints.{NEIGHBOUR}.svc.cluster.local")
+        eventually(reaches_none)
+    finally:
+        pods.juju.remove_relation(*ends)
         provider.juju.remove_application("ca-source")
 
 

@@ -10,6 +10,7 @@ import time
 
 import pytest
 
+from any_ingress.controllers.haproxy import MAX_RELOADS
 from tests.support import pki
 from tests.support.intruder import kept_out
 from tests.support.lab import require_programs
@@ -29,7 +30,7 @@ from tests.support.table.guards import ALLOW, CLIENT, PROXY, TYPO, denied, serve
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
 from tests.support.table.steps import Forwarded, Request, Tcp, refused, unrouted
-from tests.support.traffic import TIMEOUT, eventually
+from tests.support.traffic import FAILURES, TIMEOUT, eventually
 
 SNIPPET = "haproxy.org/backend-config-snippet"
 
@@ -113,6 +114,30 @@ def test_changes_drop_no_request_and_cut_no_websocket(provider):
         socket.send("still here")
         assert socket.recv(TIMEOUT) == "still here"
     assert provider.processes() == before
+
+
+def test_old_workers_do_not_pile_up(provider):
+    def echoes(socket):
+        with contextlib.suppress(*FAILURES):
+            socket.send("still here")
+            return socket.recv() == "still here"
+        return False
+
+    def sees(version):
+        assert client.request("http://edited.test/").echo["headers"]["x-version"] == version
+
+    serve(provider, Case("edited", [{"request-headers": {"X-Version": "0"}}], [Request("/")]))
+    client, ours = provider.client, ("-n", MODEL, "-l", "any-ingress.io/route=edited-0")
+    (ingress,) = provider.lab.get("ingress", *ours)["items"]
+    snippet, sockets = ingress["metadata"]["annotations"][SNIPPET], []
+    with contextlib.ExitStack() as stack:
+        # Each websocket keeps a worker of its own. Edits that skip the hooks are much quicker.
+        for number in range(1, MAX_RELOADS + 3):
+            sockets.append(stack.enter_context(client.websocket("ws://edited.test/")))
+            edit = f"{SNIPPET}={snippet.replace('X-Version 0', f'X-Version {number}')}"
+            provider.lab.kubectl("annotate", "ingress", *ours, "--overwrite", edit)
+            eventually(lambda number=number: sees(str(number)))
+        assert [echoes(socket) for socket in sockets] == [False] * 2 + [True] * MAX_RELOADS
 
 
 def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):

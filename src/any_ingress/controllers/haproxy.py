@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 
-from ..model import WEBSOCKET_TIMEOUT, Provider, ResolvedRoute, names
+from ..model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, names
 from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
 from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
 from . import EXCLUSIONS, FIXED_ANSWER, Controller, Workload
@@ -176,6 +176,7 @@ class HAProxy(Controller):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "global_settings": _global_settings,
+            "pod_service": _pod_service,
             "tunnel_timeout": _tunnel_timeout,
             "word": _word,
             "format_word": _format_word,
@@ -201,6 +202,10 @@ def _global_settings(_: Provider) -> list[tuple[str, object]]:
 
 def _default_certificate(provider: Provider) -> str:
     return f"{provider.namespace}/{names.site_name(provider.name, None, None)}"
+
+
+def _pod_service(backend: Backend, unit: int) -> str:
+    return f"{backend.service}-{unit}"
 
 
 def _tunnel_timeout(resolved: ResolvedRoute) -> int:

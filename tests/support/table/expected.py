@@ -92,6 +92,9 @@ REFUSALS_WITH_INGRESS_CLASS = {
 # These refuse a route with `protocol: https` once `receive-ca-cert` gives a CA.
 CANNOT_VERIFY_BACKENDS = {"ambassador"}
 
+# These fail each request to a verified backend whose pods' certificates have only their own names.
+CANNOT_VERIFY_PODS = {"gateway-api", "nginx", "traefik"}
+
 # These serve an `ingress` v2 application without its health check, if that has its own port.
 CANNOT_PROBE_ANOTHER_PORT = {"ambassador", "gateway-api", "nginx", "traefik"}
 

@@ -93,6 +93,32 @@ def test_a_probe_speaks_the_route_s_protocol_unless_told_otherwise(protocol, hea
     assert arguments(lines, "http-check connect") == expected
 
 
+def test_a_pod_is_verified_by_the_consumer_s_name_for_it_and_dialled_by_ours():
+    resolved = place({"host": "a.test", "protocol": "https", "health-path": "/up"})
+    name = "echo-3.echo-endpoints.shop.svc.elsewhere.test"
+    backend = dataclasses.replace(resolved.backends[0], pod_names={3: name})
+    resolved = dataclasses.replace(resolved, backends=(backend,))
+    verifying = dataclasses.replace(PROVIDER, backend_cas="a CA")
+
+    objects = Renderer(verifying, CONTROLLER).route(resolved, None)
+    lines = objects[-1]["metadata"]["annotations"][SNIPPET].splitlines()
+    service, address = objects[1], arguments(lines, "server POD_3")[0]
+    assert address == f"{service['metadata']['name']}.shop.svc.cluster.local:8080"
+    assert service["spec"]["selector"]["statefulset.kubernetes.io/pod-name"] == "echo-3"
+    assert arguments(lines, "server POD_3")[-2:] == ["verifyhost", name]
+    # A name in the probe would be checked in place of each server's own.
+    assert arguments(lines, "http-check connect") == ["ssl"]
+    assert name not in json.dumps(Renderer(PROVIDER, CONTROLLER).route(resolved, None))
+
+
+@pytest.mark.parametrize(
+    ("keys", "secure"),
+    [({}, False), ({"tls": True}, True), ({"tls": True, "redirect": False}, False)],
+)
+def test_the_sticky_cookie_is_secure_unless_it_must_work_over_http(keys, secure):
+    assert ("secure" in arguments(rules({"sticky": True, **keys}), "cookie ")) == secure
+
+
 def test_the_cluster_s_own_controller_gets_no_settings_and_a_second_allow_list():
     objects = Renderer(FOREIGN, CONTROLLER).provider_objects("LoadBalancer", {}, False)
     assert all(item["kind"].startswith("ValidatingAdmissionPolicy") for item in objects)
