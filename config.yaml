@@ -28,7 +28,8 @@ options:
     default: ""
     description: |
       For gateway-api with ingress-class: your own Gateway, as NAMESPACE/NAME, to which every
-      route attaches. When empty, each host gets a Gateway, which may order a load balancer.
+      route attaches. It must admit HTTPRoutes from this model's namespace, on port 80 or 443.
+      When empty, each host gets a Gateway, which may order a load balancer.
   service-type:
     type: string
     default: LoadBalancer

@@ -12,6 +12,7 @@ from .conflicts import Blockers, Decision, Decisions, by_seniority, decide, each
 from .policy import Policy
 from .references import Namespace, References
 from .sites import SiteUse, sites_of
+from .urls import root_url_for
 
 __all__ = [
     "Accepted",
@@ -30,5 +31,6 @@ __all__ = [
     "claims_taken",
     "decide",
     "each_decision",
+    "root_url_for",
     "sites_of",
 ]

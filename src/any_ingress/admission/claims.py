@@ -6,6 +6,7 @@ into a label on the consumer's record.
 
 import collections
 import dataclasses
+import urllib.parse
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -24,8 +25,8 @@ class Claim:
         takes: The tokens that the party has while it holds the claim.
         needs: The tokens that no other party may have.
         refusal: What the loser is told.
-        labelled: Whether the record gets a label for it. A path on a tenant's own host needs
-            none, since every rival for that path is already found by the host's label.
+        labelled: Whether the record gets a label for it. A path needs none if every rival for it
+            is already found by another label, such as its host's.
     """
 
     party: object
@@ -45,21 +46,27 @@ class _Route(NamedTuple):
 def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     route, site, requested = resolved.route, resolved.site, resolved.requested
     itself = _Route(resolved.owner, route.name)
-    if site is None:
+    if route.public_port:
         yield _sole(itself, f"port {route.public_port}", f"port {route.public_port} is taken")
+    if site is None:
         return
     if site.host and not site.shared:
         yield _host(resolved.tenant, site.host, f"host {site.host} overlaps another model's")
     for host in resolved.covers:
         message = f"tls-secret {route.tls_secret!r} also covers a host of another model"
         yield _host(resolved.tenant, host, message)
-    if requested.route.host is None:
+    if requested.is_on_providers_address and not requested.at_root:
         name = requested.default_name
         message = f"another application has the default name {name}: ask for a host"
         yield _sole((resolved.tenant, requested.app), f"default {name}", message)
     if route.tls_secret:
         message = f"another route has a different tls-secret for {site.host}"
         yield _sole(route.tls_secret, f"secret {site.host}", message, labelled=False)
+    if route.public_port:
+        return
+    if _is_on_providers_host(resolved):
+        path = route.path if requested.at_root else f"/{requested.default_name}"
+        yield _subtree(resolved.tenant, path)
     is_shared = site.shared and not _is_on_providers_host(resolved)
     if is_shared:
         # Nobody competes for this. It keeps one application's relations in one scope.
@@ -74,9 +81,26 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
 
 
 def _is_on_providers_host(resolved: ResolvedRoute) -> bool:
-    """Say whether a route is under `/MODEL-APP`, whose claim finds every rival for its path."""
+    """Say whether a route is where the first segment of its path finds every rival for it."""
     requested, host = resolved.requested, resolved.route.host or ""
-    return requested.route.host is None and not host.startswith(f"{requested.default_name}.")
+    if not requested.is_on_providers_address:
+        return False
+    return requested.at_root or not host.startswith(f"{requested.default_name}.")
+
+
+def _subtree(tenant: str, path: str) -> Claim:
+    """Claim a path on the provider's hostname. No other model may be around it or inside it."""
+    segments = _segments(path)
+    levels = ["/".join(segments[: count + 1]) for count in range(len(segments))]
+    takes = (f"tree {levels[-1]}", *(f"within {level}" for level in levels[:-1]))
+    needs = (f"within {levels[-1]}", *(f"tree {level}" for level in levels))
+    refusal = f"{path} overlaps another model's path on the provider's hostname"
+    return Claim(tenant, takes, needs, refusal, labelled=False)
+
+
+def _segments(path: str) -> list[str]:
+    """Split a path so that all its spellings, such as /a%40b and /a@b;x, come out the same."""
+    return [urllib.parse.unquote(part).partition(";")[0] for part in path.strip("/").split("/")]
 
 
 def _path_token(host: str | None, match: str, path: str) -> str:
@@ -115,6 +139,9 @@ def _labelled(routes: Iterable[ResolvedRoute]) -> Iterator[Claim]:
                 yield claim
         for token in _wider_tokens(resolved):
             yield _sole(None, token, "")
+        if resolved.requested.at_root and _is_on_providers_host(resolved):
+            # The label that the record of a default URL has for the same segment.
+            yield _sole(None, f"default {_segments(resolved.route.path)[0]}", "")
 
 
 def _sole(party: object, token: str, refusal: str, labelled: bool = True) -> Claim:

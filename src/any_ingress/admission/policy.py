@@ -17,6 +17,7 @@ from ..model import (
     names,
 )
 from ..settings import Settings, is_name
+from .hosts import check_host, check_not_reserved, check_root_path
 from .references import References
 from .refusals import RefusedError, forbidden
 from .support import check_support
@@ -58,13 +59,15 @@ class Policy:
             resolved = self._in_namespace(consumer, requested)
             if resolved.tenant != requested.model:
                 check_external(requested)
+            if requested.route.public_port:
+                self._check_port(resolved)
             if requested.route.protocol == "tcp":
-                self._check_tcp(resolved)
                 return self._with_warnings(resolved)
-            self._check_behind_upstream(requested)
+            self._check_behind_upstream(resolved.requested)
             resolved = self._with_site(resolved)
+            resolved = self._without_unusable_secret(resolved)
             resolved = self._with_tls(resolved)
-            if requested.route.tls_secret:
+            if resolved.route.tls_secret:
                 resolved = self._with_covers(resolved, covers)
         except RefusedError as refused:
             return refused.problem
@@ -127,6 +130,10 @@ class Policy:
         return f"{scheme}://{host}" if dialled == usual_port else f"{scheme}://{host}:{dialled}"
 
     def _in_namespace(self, consumer: Consumer, requested: RequestedRoute) -> ResolvedRoute:
+        if requested.at_root and requested.route.host and requested.route.host == self.address:
+            # It has only repeated the host that we told it.
+            hostless = dataclasses.replace(requested.route, host=None)
+            requested = dataclasses.replace(requested, route=hostless)
         provider, route = self.provider, requested.route
         namespace, tenant = tenancy(consumer, requested, self.settings, provider, self.references)
         if not self.settings.allows_model(requested.model):
@@ -147,9 +154,9 @@ class Policy:
             note=requested.note,
         )
 
-    def _check_tcp(self, resolved: ResolvedRoute) -> None:
+    def _check_port(self, resolved: ResolvedRoute) -> None:
         port = resolved.route.public_port
-        if resolved.forward_auth:
+        if resolved.forward_auth and resolved.route.protocol == "tcp":
             message = "forward-auth guards this application, and cannot guard protocol tcp"
             raise RefusedError(Problem("unsupported", message, "operator"))
         if port not in self.provider.tcp_ports:
@@ -190,44 +197,46 @@ class Policy:
         """Return a route's host and whole path, and whether tenants share that host."""
         route, name = requested.route, requested.default_name
         if route.host:
-            self._check_host(requested.model, route.host, f"host {route.host}")
+            what = f"host {route.host}"
+            check_host(self.settings, self.address or "", requested.model, route.host, what)
             return route.host, route.path, self.settings.shares(route.host)
+        # Behind another ingress, requests arrive under whatever name that one has.
+        ours = self.address if is_name(self.address) and not self.provider.upstream_url else None
+        if route.public_port:
+            return ours, route.path, True
+        if requested.at_root:
+            check_root_path(requested, ours, self.settings)
+            return ours, route.path, True
         if self.settings.routing_mode == "subdomain" and not self.provider.upstream_url:
             host = f"{name}.{self.address}"
             if len(name) > 63 or len(host) > 253:
                 message = f"{name} is too long for a host's name: ask for a host"
                 raise RefusedError(Problem("invalid", message))
-            self._check_not_reserved(requested.model, host, f"host {host}")
+            check_not_reserved(self.settings, requested.model, host, f"host {host}")
             return host, route.path, self.settings.shares(host)
         path = f"/{name}" if route.path == "/" else f"/{name}{route.path}"
-        # Behind another ingress, requests arrive under whatever name that one has.
-        if is_name(self.address) and not self.provider.upstream_url:
-            return self.address, path, True
-        return None, path, True
+        return ours, path, True
 
-    def _check_host(self, model: str, host: str, what: str) -> None:
-        settings, ours = self.settings, self.address or ""
-        parent = host.removeprefix("*.") if host.startswith("*.") else None
-        if host == ours or parent == ours.partition(".")[2]:
-            message = f"{what} would take the provider's own hostname: name another host, or none"
-            raise RefusedError(Problem("not-allowed", message))
-        if parent == ours and settings.routing_mode == "subdomain":
-            message = f"{what} would take other applications' default URLs"
-            raise RefusedError(Problem("not-allowed", message))
-        if not settings.allows_host(model, host):
-            raise forbidden(f"{what} is not in the provider's allowed-hosts for this model")
-        self._check_not_reserved(model, host, what)
-        if parent and not settings.shares(host) and settings.shares_under(parent):
-            raise forbidden(f"{what} would take one of the provider's shared-hosts")
-
-    def _check_not_reserved(self, model: str, host: str, what: str) -> None:
-        if self.settings.reserves_from(model, host):
-            raise forbidden(f"{what} is kept for another model by the provider's reserved-hosts")
+    def _without_unusable_secret(self, resolved: ResolvedRoute) -> ResolvedRoute:
+        """Serve a host without a `tls-secret` that is only a hint, if that has nothing for it."""
+        site, name = resolved.site, resolved.route.tls_secret
+        if not (site and name and "tls-secret" in resolved.requested.hints):
+            return resolved
+        if site.shared or not site.host:
+            lack = "cannot serve a host that models share"
+        else:
+            lack = self.references.lack(resolved.namespace, name, site.host)
+        if not lack:
+            return resolved
+        route = dataclasses.replace(resolved.route, tls_secret=None)
+        note = f"served without tls-secret {name!r}, which {lack}"
+        return dataclasses.replace(resolved, route=route).with_note(note)
 
     def _with_tls(self, resolved: ResolvedRoute) -> ResolvedRoute:
         route, tls = resolved.route, self._has_tls(resolved)
         if tls:
             redirect = self.settings.require_tls or route.redirect is not False
+            redirect = redirect and not route.public_port
             route = dataclasses.replace(route, tls=True, redirect=redirect)
             return dataclasses.replace(resolved, route=route)
 
@@ -292,7 +301,7 @@ class Policy:
         # Controllers pool certificates, so a host in one is as good as claimed.
         for host in covers:
             what = f"{host}, which tls-secret {name!r} also covers,"
-            self._check_host(resolved.requested.model, host, what)
+            check_host(self.settings, self.address or "", resolved.requested.model, host, what)
             if self.settings.shares(host):
                 raise forbidden(f"{what} is shared between models")
         return dataclasses.replace(resolved, covers=covers)

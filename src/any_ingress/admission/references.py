@@ -81,6 +81,15 @@ class References:
             return Problem("no-certificate", f"tls-secret {name!r} has a certificate that {fault}")
         return found
 
+    def lack(self, namespace: str, name: str, host: str) -> str | None:
+        """Say so if a `tls-secret` is absent, or is for other hosts. A broken one is neither."""
+        if not isinstance(self.certificate(namespace, name, host), Problem):
+            return None
+        found = self._parsed[namespace, name]
+        if isinstance(found, Certificate):
+            return None if found.covers(host) else f"does not cover {host}"
+        return found if found == _not_found("kubernetes.io/tls", namespace) else None
+
     def covers(self, namespace: str, name: str, host: str) -> tuple[str, ...] | Problem:
         """Return the other hosts in a consumer's `tls-secret`."""
         certificate = self.certificate(namespace, name, host)

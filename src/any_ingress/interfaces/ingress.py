@@ -5,12 +5,14 @@ import json
 
 from ingress_routes.wire import ANSWERS_KEY, request_digest
 
-from ..model import Consumer, Reply
+from ..model import Consumer, InvalidRoute, Problem, Reply
 from . import _reading, _writing, ingress_v1, ingress_v2, nginx_route
 from ._reading import Databags
 
 
 def read(bags: Databags) -> Consumer | None:
+    if "_supported_versions" in bags.app:
+        return _kubeflow(bags)
     # The old nginx dialect passes for v1, but its `host` is the public name.
     if "service-hostname" in bags.app or "service-name" in bags.app:
         return nginx_route.read(bags)
@@ -26,6 +28,16 @@ def read(bags: Databags) -> Consumer | None:
     if "routes" in bags.app:
         return dataclasses.replace(consumer, digest=request_digest(bags.app["routes"]))
     return consumer
+
+
+def _kubeflow(bags: Databags) -> Consumer:
+    message = (
+        "this is Kubeflow's own ingress format, which the provider does not speak: "
+        "those charms rely on Istio's gateway to authenticate their users"
+    )
+    # The databag names no model or application, so the operator gets the relation instead.
+    problem = Problem("unsupported", message, "operator", f"relation {bags.key}")
+    return _reading.unreadable(bags.key, "", "", InvalidRoute(problem))
 
 
 def write(reply: Reply) -> dict[str, str]:

@@ -20,7 +20,7 @@ _APPROXIMATED = {
     "retry-errors": "the controller's own retries apply",
     "enable-access-log": "the controller's own logging applies",
 }
-_MEGABYTE = 2**20
+_BYTES = {"k": 2**10, "m": 2**20, "": 2**20, "g": 2**30}
 
 
 def read(bags: Databags) -> Consumer | None:
@@ -60,11 +60,13 @@ def write(reply: Reply) -> dict[str, str]:
 def _requested(bags: Databags, name: str, host: str, path: str) -> RequestedRoute | InvalidRoute:
     bag = bags.app
     target = bag.get("rewrite-target", "/") if is_true(bag.get("rewrite-enabled")) else None
+    secret = bag.get("tls-secret-name")
     try:
         wire = {
             "name": name,
             "host": host,
-            "tls-secret": bag.get("tls-secret-name") if host == bag["service-hostname"] else None,
+            "tls": True if secret and host == bag["service-hostname"] else None,
+            "tls-secret": secret,
             **_common_keys(bag),
             **_nginx_paths.route_keys(path, target, is_true(bag.get("use-regex"))),
         }
@@ -75,7 +77,9 @@ def _requested(bags: Databags, name: str, host: str, path: str) -> RequestedRout
     lost = (key for key in _APPROXIMATED if bag.get(key, "0") != "0" and not is_true(bag[key]))
     note = "; ".join(f"{key}: {_APPROXIMATED[key]}" for key in lost)
     model, app = bag["service-namespace"], bag["service-name"]
-    return _reading.requested(model, app, wire, addresses=bags.addresses(), note=note)
+    # ingress-nginx falls back to its own certificate for a host that the Secret cannot serve.
+    hints = ("tls-secret",) if secret else ()
+    return _reading.requested(model, app, wire, addresses=bags.addresses(), hints=hints, note=note)
 
 
 def _refused(problem: Problem, bag: Databag, host: str, path: str) -> InvalidRoute:
@@ -101,7 +105,7 @@ def _common_keys(bag: Databag) -> dict[str, object]:
         "port": bag["service-port"],
         "protocol": _PROTOCOLS[protocol],
         "timeout": max(reading or 60, sending),
-        "max-body-size": _number(bag, "max-body-size", 2**20) * _MEGABYTE or None,
+        "max-body-size": _body_size(bag) or None,
         "rate-limit": rate or None,
         "sticky": _number(bag, "session-cookie-max-age", 2**31) > 0,
         "allow-from": _list(bag, "whitelist-source-range") or None,
@@ -116,6 +120,17 @@ def _guards_of(bag: Databag) -> tuple[str, ...]:
 
 def _list(bag: Databag, key: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, bag.get(key, "").split(",")))))
+
+
+def _body_size(bag: Databag) -> int:
+    """Read megabytes, or a size with nginx's own unit, as content-cache-k8s sends `1m`."""
+    size = re.fullmatch(r"([0-9]{1,6})([kmg]?)", bag.get("max-body-size", "0").strip().lower())
+    if size is None:
+        given = brief(bag["max-body-size"])
+        raise ValueError(
+            f"max-body-size {given} must be a whole number of megabytes, or like 512k"
+        )
+    return int(size[1]) * _BYTES[size[2]]
 
 
 def _number(bag: Databag, key: str, most: int) -> int:

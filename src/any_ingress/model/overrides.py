@@ -39,6 +39,10 @@ class Override:
         return self.port is None or port in (None, self.port)
 
     @property
+    def host(self) -> str | None:
+        return values.optional_host(self.keys.get("host") or "")
+
+    @property
     def subject(self) -> str:
         whose = f"{self.model}.{self.app}"
         if self.route is None:

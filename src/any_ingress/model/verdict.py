@@ -98,7 +98,7 @@ class Reply:
         verdicts: One for each route.
         ca: The CAs behind their certificates, in PEM.
         answers: The digest of the request that this answers.
-        root_url: The URL of the provider's own hostname, with no trailing slash, if it has one.
+        root_url: What its routes' paths are appended to, once the provider has an address.
     """
 
     app: str

@@ -88,18 +88,25 @@ def test_most_options_are_refused_for_one_wish_after_another_and_then_served():
         del bag[wish]
 
     asks = list(read(bag).routes.values())
-    assert [(a.route.host, a.route.path, a.route.tls_secret) for a in asks] == [
-        ("legacy.mk8s.lxd", "/app", "legacy-tls"),
-        ("legacy.mk8s.lxd", "/api", "legacy-tls"),
+    assert [(a.route.host, a.route.path, a.route.tls) for a in asks] == [
+        ("legacy.mk8s.lxd", "/app", True),
+        ("legacy.mk8s.lxd", "/api", True),
         ("a.mk8s.lxd", "/app", None),
         ("a.mk8s.lxd", "/api", None),
         ("b.mk8s.lxd", "/app", None),
         ("b.mk8s.lxd", "/api", None),
     ]
+    assert {(a.route.tls_secret, a.hints) for a in asks} == {("legacy-tls", ("tls-secret",))}
     wishes = {"protocol": "https", "rate-limit": 10, "max-body-size": 100 * 2**20, "sticky": True}
     assert all(wishes.items() <= ask.route.to_wire().items() for ask in asks)
     noted = [part.partition(":")[0] for part in asks[0].note.split("; ")]
     assert noted == ["session-cookie-max-age", "retry-errors", "enable-access-log"]
+
+
+@pytest.mark.parametrize(("size", "in_bytes"), [("2", 2**21), ("1m", 2**20), ("512K", 2**19)])
+def test_a_body_size_may_have_a_unit(size, in_bytes):
+    (requested,) = read(MINIMAL | {"max-body-size": size}).routes.values()
+    assert requested.route.max_body_size == in_bytes
 
 
 def test_a_further_path_or_host_renames_no_route():
@@ -207,7 +214,7 @@ def test_a_pattern_is_refused_without_its_sibling_paths():
         ({"service-port": "http"}, "invalid", "port 'http' must be"),
         ({"service-name": "my_app"}, "invalid", "application name 'my_app'"),
         ({"service-hostname": "http://a.test"}, "invalid", "host 'http://a.test' must be"),
-        ({"max-body-size": "20m"}, "invalid", "max-body-size '20m' must be"),
+        ({"max-body-size": "20 MB"}, "invalid", "max-body-size '20 MB' must be"),
         ({"max-body-size": "9999999"}, "invalid", "max-body-size '9999999' must be"),
         ({"limit-rps": "-1"}, "invalid", "limit-rps '-1' must be"),
         ({"path-routes": "app"}, "invalid", "path 'app' must"),
