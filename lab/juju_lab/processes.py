@@ -56,7 +56,8 @@ class Supervisor:
     def stop(self, child: Process, grace: float = 5) -> None:
         """End a child and its group, allowing `grace` seconds after SIGTERM."""
         if grace and child.poll() is None:
-            child.terminate()
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGTERM)
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.wait(grace)
         with self._lock:

@@ -69,10 +69,13 @@ class Api:
         headers = {"Content-Type": "application/merge-patch+json"}
         self._unless_absent("PATCH", path, json=patch, headers=headers)
 
-    def delete(self, path: str) -> Object | None:
+    def delete(self, path: str, grace: int | None = None) -> Object | None:
         """Delete an object or a whole collection, if it is still there."""
         # No garbage collector runs, so any other policy would leave a finalizer for ever.
-        return self._unless_absent("DELETE", path, params={"propagationPolicy": "Background"})
+        params: dict[str, object] = {"propagationPolicy": "Background"}
+        if grace is not None:
+            params["gracePeriodSeconds"] = grace
+        return self._unless_absent("DELETE", path, params=params)
 
     def collections_in(self, namespace: str) -> list[str]:
         """Every collection of a namespace that can be emptied, custom kinds included."""

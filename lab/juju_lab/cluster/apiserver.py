@@ -129,7 +129,8 @@ def _flags(port: int) -> list[str]:
         "--service-account-issuer=https://kubernetes.default.svc",
         "--service-account-key-file=accounts.key",
         "--service-account-signing-key-file=accounts.key",
-        "--service-cluster-ip-range=10.96.0.0/16",
+        # As small as the range of MicroK8s and of Canonical Kubernetes.
+        "--service-cluster-ip-range=10.152.183.0/24",
         "--endpoint-reconciler-type=none",
         "--enable-priority-and-fairness=false",
         "--profiling=false",

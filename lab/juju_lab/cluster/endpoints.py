@@ -15,6 +15,15 @@ def selects(service: Object, labels: dict[str, str]) -> bool:
     return bool(selector) and selector.items() <= labels.items()
 
 
+def is_serving(pod: Object) -> bool:
+    return _is_ready(pod) and "deletionTimestamp" not in pod["metadata"]
+
+
+def _is_ready(pod: Object) -> bool:
+    conditions = pod["status"].get("conditions", [])
+    return any(c["type"] == "Ready" and c["status"] == "True" for c in conditions)
+
+
 def slice_for(service: Object, pods: list[Object]) -> Object | None:
     """The EndpointSlice that a Service should have, if it should have one."""
     metadata, spec = service["metadata"], service["spec"]
@@ -76,13 +85,12 @@ def _content(item: Object) -> tuple[object, ...]:
 
 
 def _endpoint(service: Object, pod: Object) -> Object:
-    conditions = pod["status"].get("conditions", [])
-    serving = any(c["type"] == "Ready" and c["status"] == "True" for c in conditions)
-    ready = serving or service["spec"].get("publishNotReadyAddresses", False)
+    serving, terminating = _is_ready(pod), "deletionTimestamp" in pod["metadata"]
+    ready = is_serving(pod) or service["spec"].get("publishNotReadyAddresses", False)
     reference = {key: pod["metadata"][key] for key in ("namespace", "name", "uid")}
     endpoint = {
         "addresses": [pod["status"]["podIP"]],
-        "conditions": {"ready": ready, "serving": serving, "terminating": False},
+        "conditions": {"ready": ready, "serving": serving, "terminating": terminating},
         "targetRef": {"kind": "Pod"} | reference,
     }
     if pod["spec"].get("subdomain") == service["metadata"]["name"] and "hostname" in pod["spec"]:

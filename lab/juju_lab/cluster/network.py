@@ -10,6 +10,7 @@ from juju_lab.cluster import endpoints
 from juju_lab.cluster.addresses import Addresses
 from juju_lab.cluster.api import Api, ApiError, Object, collection
 from juju_lab.cluster.balancer import Balancer
+from juju_lab.cluster.delay import Delay
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,8 @@ class Network:
 
     def __init__(self, api: Api, addresses: Addresses) -> None:
         self.pod_uids: set[str] = set()
+        """Those of the pods that nobody has deleted."""
+        self._delay = Delay()
         self.api = api
         self._addresses = addresses
         self._balancers: dict[str, Balancer] = {}
@@ -45,6 +48,11 @@ class Network:
                 logger.warning("endpoints are out of date: %s", error)
                 self._changed.set()
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a pod that has stopped serving still has its endpoints."""
+        return self._delay.pending
+
     @contextlib.contextmanager
     def observed_by(self, observer: Callable[[Services], None]) -> Generator[None]:
         """Tell an observer of the Services now, and of each change before it is published."""
@@ -58,20 +66,24 @@ class Network:
                 self._observers.remove(observer)
 
     def balanced(self, namespace: str, labels: dict[str, str]) -> dict[str, str]:
-        """The ports of every load balancer that selects pods with these labels."""
+        """The ports of every load balancer whose selector has these labels."""
         with self._lock:
             return {
                 name: address
                 for balancer in self._balancers.values()
                 if balancer.service["metadata"]["namespace"] == namespace
-                and endpoints.selects(balancer.service, labels)
+                and labels.items() <= balancer.service["spec"].get("selector", {}).items()
                 for name, address in balancer.endpoints().items()
             }
 
     def _reconcile(self) -> None:
         services = {service["metadata"]["uid"]: service for service in self.api.items(_SERVICES)}
         pods = self.api.items(_PODS)
-        self.pod_uids = {pod["metadata"]["uid"] for pod in pods}
+        living = [pod for pod in pods if "deletionTimestamp" not in pod["metadata"]]
+        self.pod_uids = {pod["metadata"]["uid"] for pod in living}
+        pods = self._delay.apply(pods)
+        if self._delay.pending:
+            self._changed.set()
         slices = {uid: endpoints.slice_for(service, pods) for uid, service in services.items()}
         for observer in self._observers:
             observer([(services[uid], slices[uid]) for uid in services])

@@ -75,13 +75,27 @@ def apply_services(api: Api, owner: Owner, opened: Iterable[tuple[int, str]]) ->
     return api.apply(_object(owner, "v1", "Service") | {"spec": spec})["spec"]["clusterIP"]
 
 
-def apply_stateful_set(api: Api, owner: Owner, images: Mapping[str, str], scale: int) -> None:
+def apply_stateful_set(
+    api: Api, owner: Owner, images: Mapping[str, str], scale: int, version: int
+) -> None:
+    """Apply it. Each refresh and each new resource is a new `version`, which replaces the pods."""
+    containers = {"charm": "charm-base", **images}
+    template = {
+        "metadata": {
+            "labels": owner.selector,
+            "annotations": {"charm.juju.is/modified-version": str(version)},
+        },
+        "spec": {
+            "serviceAccountName": owner.name,
+            "containers": [{"name": name, "image": image} for name, image in containers.items()],
+        },
+    }
     spec = {
         "replicas": scale,
         "podManagementPolicy": "Parallel",
         "serviceName": f"{owner.name}-endpoints",
         "selector": {"matchLabels": owner.selector},
-        "template": {"metadata": {"labels": owner.selector}, "spec": _pod_spec(owner, images)},
+        "template": template,
     }
     api.apply(_object(owner, "apps/v1", "StatefulSet") | {"spec": spec})
 
@@ -92,23 +106,6 @@ def prune_pull_secrets(api: Api, owner: Owner) -> None:
     for secret in api.items(secrets, owner.selector):
         if fnmatch.fnmatchcase(secret["metadata"]["name"], f"{owner.name}-*-secret"):
             api.delete(f"{secrets}/{secret['metadata']['name']}")
-
-
-def pod_for(owner: Owner, number: int, images: Mapping[str, str]) -> Object:
-    name = f"{owner.name}-{number}"
-    pod = _object(owner, "v1", "Pod", name)
-    index = {labels.POD_NAME: name, "apps.kubernetes.io/pod-index": str(number)}
-    pod["metadata"]["labels"] = owner.selector | index
-    names = {"hostname": name, "subdomain": f"{owner.name}-endpoints"}
-    return pod | {"spec": _pod_spec(owner, images) | names}
-
-
-def _pod_spec(owner: Owner, images: Mapping[str, str]) -> Object:
-    containers = {"charm": "charm-base", **images}
-    return {
-        "serviceAccountName": owner.name,
-        "containers": [{"name": name, "image": image} for name, image in containers.items()],
-    }
 
 
 def _object(owner: Owner, api_version: str, kind: str, name: str | None = None) -> Object:

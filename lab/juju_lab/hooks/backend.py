@@ -13,6 +13,7 @@ from juju_lab.hooks.pebble import Pebble
 
 MAX_ARGUMENT = 128 * 1024
 MAX_ARGUMENTS = 2 * 1024 * 1024
+NO_GOAL_STATE = "ERROR saas application not found"
 
 
 def _in_daemon(method: str) -> Any:
@@ -52,6 +53,11 @@ class Backend(_MockModelBackend):
         if self._is_running("broken", relation_id):
             raise ops.RelationNotFoundError(f"relation {relation_id} not found")
         return super().relation_model_get(relation_id, **options)
+
+    def planned_units(self) -> int:
+        if self._job.goal_state is None:
+            raise ops.ModelError(NO_GOAL_STATE)
+        return super().planned_units()
 
     def open_port(self, protocol: Any, port: int | None = None) -> None:
         if protocol == "icmp":

@@ -18,7 +18,7 @@ from ops import testing
 from scenario._runtime import Runtime
 from scenario.state import _Event
 
-from juju_lab.hooks.backend import Backend
+from juju_lab.hooks.backend import NO_GOAL_STATE, Backend
 from juju_lab.hooks.messages import Daemon, Job, Outcome
 
 
@@ -61,9 +61,14 @@ def _patch(job: Job, daemon: Daemon) -> None:
     def backend(**arguments: Any) -> Backend:
         return Backend(job, daemon, **arguments)
 
+    def goal_state() -> ops.hookcmds.GoalState:
+        if job.goal_state is None:
+            raise ops.hookcmds.Error(returncode=1, cmd=["goal-state"], stderr=NO_GOAL_STATE)
+        return job.goal_state
+
     scenario.context.Runtime = LabRuntime  # pyright: ignore[reportPrivateImportUsage]
     scenario._ops_main_mock._MockModelBackend = backend  # pyright: ignore[reportPrivateImportUsage]
-    ops.hookcmds.goal_state = lambda: job.goal_state
+    ops.hookcmds.goal_state = goal_state
     if lightkube := sys.modules.get("lightkube"):
         # It tries the mounted token first, which in a lab inside a pod would be a real cluster's.
         config, path = lightkube.KubeConfig, job.environment["KUBECONFIG"]

@@ -31,7 +31,8 @@ class Job:
     metadata: dict[str, Any]
     environment: dict[str, str]
     state: testing.State
-    goal_state: ops.hookcmds.GoalState
+    goal_state: ops.hookcmds.GoalState | None
+    """None if the tool fails."""
     workloads: dict[str, Workload]
     trusted: bool
     stdout: Path

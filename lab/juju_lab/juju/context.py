@@ -19,7 +19,7 @@ def job_for(unit: Unit, hook: Hook) -> Job:
         metadata=unit.charm.metadata,
         environment=_unit_variables(unit) | _hook_variables(unit, hook) | hook.environment,
         state=_state(unit, hook),
-        goal_state=_goal_state(unit),
+        goal_state=None if unit.app.has_dangling_relation else _goal_state(unit),
         workloads={name: Workload(c.site.root, c.connected, c.layers) for name, c in containers},
         trusted=unit.app.trusted,
         stdout=unit.pod.site.folder / "stdout",

@@ -66,45 +66,45 @@ class Controller:
             yield
 
     def settle(self) -> None:
-        """Run every hook that is due, then wait for the workloads and their endpoints."""
-        self.substrate.network.sync()
-        for unit in self.units:
-            if self.substrate.has_lost(unit.pod):
-                self.replace_pod(unit)
+        """Run every hook that is due, and wait for the pods, their workloads and endpoints."""
+        network = self.substrate.network
+        network.sync()
         repeats = collections.Counter[tuple[object, ...]]()
-        while due := self._next():
-            unit, hook = due
-            repeats[key := (unit, hook.name, hook.end, hook.remote, hook.secret)] += 1
-            if repeats[key] > _MAX_REPEATS:
-                self._fail(unit, hook, f"it has run {_MAX_REPEATS} times and does not settle")
-            else:
-                self.run(unit, hook)
-            # As with a real readiness probe, a new pod gets traffic once its workload is up.
-            if not unit.pod.started and (unit.failure or not unit.queue):
+        settled = False
+        while True:
+            if due := self._next():
+                unit, hook = due
+                repeats[key := (unit, hook.name, hook.end, hook.remote, hook.secret)] += 1
+                if repeats[key] > _MAX_REPEATS:
+                    self._fail(unit, hook, f"it has run {_MAX_REPEATS} times and does not settle")
+                else:
+                    self.run(unit, hook)
+                settled = False
+            elif self.lifecycle.is_stopping_pods or network.is_behind:
                 with self._released():
-                    unit.pod.await_ready()
-        pods = [unit.pod for unit in self.units]
-        with self._released():
-            for pod in pods:
-                pod.await_ready()
-            self.substrate.network.sync()
+                    time.sleep(0.1)
+                settled = False
+            elif settled:
+                return
+            else:
+                # A pod that becomes Ready lets a refresh go on, so look once more.
+                pods = [unit.pod for unit in self.units]
+                with self._released():
+                    for pod in pods:
+                        pod.await_ready()
+                    network.sync()
+                settled = True
 
     def attend(self) -> None:
-        """For ever, do what falls due between commands: retries, check events, lost pods."""
+        """For ever, do what falls due between commands: retries, check events, deleted pods."""
         while True:
             time.sleep(0.5)
             with self.changing(Console()):
                 try:
-                    if self._next() or any(self.substrate.has_lost(u.pod) for u in self.units):
+                    if self._next() or self.lifecycle.is_stopping_pods:
                         self.settle()
                 except Exception:  # Nobody is waiting to be told, and the next round may work.
                     logger.exception("background work failed")
-
-    def replace_pod(self, unit: Unit) -> None:
-        """Stop a unit's pod, and give it a new one with the application's charm."""
-        if not unit.failure and not unit.dying:
-            self.run(unit, Hook("stop", fired=True))
-        self.lifecycle.replace_pod(unit)
 
     def run(self, unit: Unit, hook: Hook, timeout: float | None = None) -> Outcome:
         """Run one hook or action, and keep what it wrote if it succeeded."""

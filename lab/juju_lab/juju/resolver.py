@@ -24,6 +24,8 @@ def next_hook(unit: Unit, secrets: Store) -> Hook | None:
     if unit.failure:
         return unit.failure.hook if time.monotonic() >= unit.failure.retry_at else None
     queued = unit.queue[0] if unit.queue else None
+    if unit.pod.terminating:
+        return queued if queued and queued.kind == "stop" and queued.fired else None
     if queued and queued.kind in _FIRST:
         return queued
     ends = [end for end in unit.app.ends if end.endpoint.name in unit.charm.endpoints]

@@ -103,6 +103,8 @@ class Application:
     trusted: bool
     scale: int
     revision: int = 0
+    modified_version: int = 0
+    """Counts the refreshes and the new resources."""
     address: str = ""
     expose_rules: dict[str, ExposeRule] = field(default_factory=dict)
     """By endpoint. The empty name stands for all that have no rule of their own."""
@@ -111,6 +113,8 @@ class Application:
     units: dict[int, Unit] = field(default_factory=dict)
     leader: Unit | None = None
     ends: list[End] = field(default_factory=list)
+    has_dangling_relation: bool = False
+    """Whether the other model removed a relation by force, after which `goal-state` fails."""
     dying: bool = False
 
     @property

@@ -1,8 +1,8 @@
 """The cloud that the lab's models live on."""
 
-from juju_lab.cluster import provisioning, teardown
+from juju_lab.cluster import provisioning, stateful_sets, teardown
 from juju_lab.cluster.addresses import Addresses
-from juju_lab.cluster.api import Api
+from juju_lab.cluster.api import Api, Object
 from juju_lab.cluster.network import Network
 from juju_lab.cluster.webhook import Webhook
 from juju_lab.console import Console
@@ -22,13 +22,17 @@ class Substrate:
         self._addresses = Addresses()
         self._webhook = Webhook(api)
         self.network = Network(api, self._addresses)
+        self.stateful_sets = stateful_sets.StatefulSets(api)
 
     def provision(self, app: Application) -> None:
         """Apply Juju's objects for an application, over any patches, as Juju does."""
         if not app.kubeconfig.exists():
             provisioning.create_account(self.api, app.owner, app.kubeconfig)
         provisioning.apply_trust(self.api, app.owner, app.trusted)
-        provisioning.apply_stateful_set(self.api, app.owner, _images(app), app.scale)
+        provisioning.apply_stateful_set(
+            self.api, app.owner, _images(app), app.scale, app.modified_version
+        )
+        self.stateful_sets.read(app.owner)
         provisioning.prune_pull_secrets(self.api, app.owner)
         app.address = provisioning.apply_services(self.api, app.owner, app.ports)
         self._webhook.owners[app.owner.user] = app.owner
@@ -37,16 +41,19 @@ class Substrate:
         self._webhook.owners.pop(app.owner.user, None)
         teardown.sweep_application(self.api, app.owner)
 
-    def start_pod(self, app: Application, number: int, address: str | None = None) -> Pod:
+    def start_pod(self, app: Application, number: int, old: Pod | None = None) -> Pod:
         def warn(message: str) -> None:
             app.model.log.append(LogLine(f"{app.name}/{number}", "WARNING", "juju-lab", message))
             self.console.say(f"WARNING {app.name}/{number} in {app.model.name}: {message}")
 
-        item = provisioning.pod_for(app.owner, number, _images(app))
+        stateful_set = self.stateful_sets.read(app.owner)
+        item: Object = stateful_sets.pod_for(stateful_set, number)
+        if old and number < stateful_sets.partition(stateful_set):
+            item = old.manifest
         site = Site(
             pod=item["metadata"]["name"],
             namespace=app.model.name,
-            address=address or self._addresses.take(),
+            address=old.site.address if old else self._addresses.take(),
             folder=app.folder / f"unit-{number}",
             kubeconfig=app.kubeconfig,
             environment=app.environment,
@@ -56,14 +63,12 @@ class Substrate:
         )
         return Pod(self.api, item, site, app.charm.section("containers"), warn)
 
-    def stop_pod(self, pod: Pod) -> None:
-        pod.withdraw()
-        self.network.sync()
-        pod.close()
-
-    def has_lost(self, pod: Pod) -> bool:
-        """Whether someone has deleted the Pod object."""
-        return bool(pod.uid) and pod.uid not in self.network.pod_uids and not pod.exists()
+    def is_deleted(self, pod: Pod) -> bool:
+        """Whether someone has deleted the Pod object, and the pod has not been told yet."""
+        if pod.terminating or not pod.uid or pod.uid in self.network.pod_uids:
+            return False
+        item = pod.read()
+        return item is None or "deletionTimestamp" in item["metadata"]
 
 
 def _images(app: Application) -> dict[str, str]:

@@ -31,7 +31,7 @@ _NAMESPACES = {
 _MS_BIND, _MS_REC, _MS_PRIVATE = 0x1000, 0x4000, 0x40000
 _MOUNT_SETATTR, _MOUNT_ATTR_RDONLY, _AT_RECURSIVE = 442, 1, 0x8000
 _SIOCSIFFLAGS, _SIOCSIFADDR, _SIOCSIFNETMASK, _IFF_UP = 0x8914, 0x8916, 0x891C, 1
-_FORWARDED = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGUSR1, signal.SIGUSR2)
+_FORWARDED = (signal.SIGHUP, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2)
 
 
 def create(root: str, hostname: str) -> None:
@@ -75,6 +75,8 @@ def _fork() -> None:
 def _stand_for(child: int) -> NoReturn:
     for number in _FORWARDED:
         signal.signal(number, lambda number, _: os.kill(child, number))
+    # To stop a service the lab signals its whole group, as Pebble does, and the child is in it.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     sys.exit(code if code >= 0 else 128 - code)
 

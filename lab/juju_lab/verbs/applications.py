@@ -64,10 +64,10 @@ def refresh(command: Command) -> None:
     app.images |= images
     app.trusted |= args.trust
     app.revision += 1
+    app.modified_version += 1
     controller.substrate.provision(app)
     lifecycle.sync_peer_relations(app)
     command.console.say(f'Added local charm "{charm.name}", revision {app.revision}, to the model')
-    _replace_pods(command)
 
 
 def attach_resource(command: Command) -> None:
@@ -76,15 +76,8 @@ def attach_resource(command: Command) -> None:
     app.resources |= resources
     app.images |= images
     app.environment = command.environment
-    _replace_pods(command)
-
-
-def _replace_pods(command: Command) -> None:
-    app, controller = command.application, command.controller
-    for number in sorted(app.units, reverse=True):
-        if unit := app.units.get(number):
-            controller.replace_pod(unit)
-            controller.settle()
+    app.modified_version += 1
+    command.controller.substrate.provision(app)
 
 
 def scale(command: Command) -> None:

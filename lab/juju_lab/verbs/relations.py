@@ -73,6 +73,8 @@ def remove(command: Command) -> None:
         end.other.forget()
         if relation.offer is None:
             end.forget()
+        else:
+            end.other.app.has_dangling_relation = True
         for unit in end.app.units.values():
             if unit.failure:
                 unit.failure.retry_at = 0

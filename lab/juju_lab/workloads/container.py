@@ -1,9 +1,12 @@
 """A workload container: what Pebble would do with the charm's plan."""
 
 import collections
+import concurrent.futures
 import datetime
 import graphlib
+import os
 import shutil
+import signal
 import subprocess
 import threading
 import time
@@ -35,7 +38,9 @@ class Container:
         self._plan = pebble.Plan()
         self._checks: dict[str, Check] = {}
         self._unchecked = False
+        self._shutting_down = False
         self._lock = threading.RLock()
+        self._checks_lock = threading.Lock()
         site.root.mkdir(parents=True)
         self._launcher = Launcher(site)
 
@@ -56,36 +61,61 @@ class Container:
             self.layers, self._plan = layers, plan
 
     def replan(self) -> None:
+        """Like Pebble, restart whatever has changed, even a service that is now disabled."""
         with self._lock:
-            self.restart(
-                name
-                for name, spec in self._plan.services.items()
-                if (self.services[name].spec != spec if self._active(name) else _enabled(spec))
-            )
+            specs = self._plan.services
+            changed = [name for name in self.services if self.services[name].spec != specs[name]]
+            self.stop(changed)
+            self.start([*changed, *(name for name, spec in specs.items() if _enabled(spec))])
 
     def autostart(self) -> None:
         self.start(name for name, spec in self._plan.services.items() if _enabled(spec))
 
     def start(self, names: Iterable[str]) -> None:
-        self.restart(name for name in names if not self._active(name))
+        """Start these services, and first those that they require."""
+        specs = self._plan.services
+        with self._lock:
+            for name in self._in_order(names, lambda name: specs[name].requires):
+                if not self._active(name):
+                    self._start(specs[name])
 
     def restart(self, names: Iterable[str]) -> None:
+        chosen = list(names)
         with self._lock:
-            order = self._in_order(names)
-            self.stop(reversed(order))
-            for name in order:
-                self._start(self._plan.services[name])
+            self.stop(chosen)
+            self.start(chosen)
 
     def stop(self, names: Iterable[str]) -> None:
+        """Stop these services, and first those that require them."""
         with self._lock:
-            for name in names:
+            for name in reversed(self._in_order(names, self._required_by)):
                 if name in self.services:
                     self.services[name].stop()
+
+    def shut_down(self) -> None:
+        """Do as Pebble on SIGTERM: stop all services at once, unless one requires another."""
+        lanes: list[set[str]] = []
+        for name, spec in self._plan.services.items():
+            lane = {name, *spec.requires}
+            lane = lane.union(*(other for other in lanes if other & lane))
+            lanes = [other for other in lanes if not other & lane] + [lane]
+
+        def stop(lane: set[str]) -> None:
+            for name in reversed(self._in_order(sorted(lane), lambda _: ())):
+                if name in self.services:
+                    self.services[name].stop()
+
+        self._shutting_down = True
+        with concurrent.futures.ThreadPoolExecutor() as pool:
+            list(pool.map(stop, lanes))
 
     def send_signal(self, number: int, names: Iterable[str]) -> None:
         for name in names:
             if process := self.services[name].process:
-                process.send_signal(number)
+                if number in (signal.SIGTERM, signal.SIGKILL):
+                    os.killpg(process.pid, number)  # In a sandbox, neither is passed on.
+                else:
+                    process.send_signal(number)
 
     def status(self, name: str) -> str:
         return self.services[name].status if name in self.services else "inactive"
@@ -119,11 +149,15 @@ class Container:
 
     def tick(self) -> None:
         """Do Pebble's background work: revive services, and run the checks that are due."""
-        with self._lock:
-            for name, service in self.services.items():
-                if service.status == "backoff":
-                    self._warn_once(f'service "{name}" has stopped: see {service.log}')
-                service.revive()
+        # The checks go on while a hook waits for a service to start or stop.
+        if not self._shutting_down and self._lock.acquire(blocking=False):
+            try:
+                for name, service in self.services.items():
+                    if service.status == "backoff":
+                        self._warn_once(f'service "{name}" has stopped: see {service.log}')
+                    service.revive()
+            finally:
+                self._lock.release()
         for check in self._real_checks():
             if check.due:
                 self._record(check, check.probe())
@@ -145,20 +179,27 @@ class Container:
             self._record(check, passed=True)
 
     def close(self) -> None:
+        """Kill whatever runs."""
+        self._shutting_down = True
         with self._lock:
             self._checks = {}
-            self.stop(reversed(self.services))
+            for service in self.services.values():
+                service.stop(gently=False)
             self._launcher.close()
         shutil.rmtree(self.site.folder, ignore_errors=True)
 
     def _active(self, name: str) -> bool:
         return self.status(name) == "active"
 
-    def _in_order(self, names: Iterable[str]) -> list[str]:
+    def _required_by(self, name: str) -> list[str]:
+        return [other for other, spec in self._plan.services.items() if name in spec.requires]
+
+    def _in_order(self, names: Iterable[str], more: Callable[[str], Iterable[str]]) -> list[str]:
+        """Sort these services, and `more` of each, in the order of starting."""
         specs = self._plan.services
-        chosen = list(names)
-        for name in chosen:  # Grows as it goes, to take in what each service requires.
-            chosen += [n for n in specs[name].requires if n not in chosen and not self._active(n)]
+        chosen = list(dict.fromkeys(names))
+        for name in chosen:  # It grows as it goes.
+            chosen += [other for other in more(name) if other not in chosen]
         earlier = {
             name: [n for n in chosen if n in specs[name].after or name in specs[n].before]
             for name in chosen
@@ -186,16 +227,18 @@ class Container:
         return [check for check in self._checks.values() if check.active]
 
     def _record(self, check: Check, passed: bool) -> None:
-        with self._lock:
+        with self._checks_lock:
             was_down = check.down
             check.record(passed)
             if check.down == was_down:
                 return
             self.transitions.append((check.spec.name, check.down))
-            for service in self.services.values():
-                action = service.spec.on_check_failure.get(check.spec.name)
-                if check.down and service.wanted and action == "restart":
-                    service.start(service.spec)
+        for service in self.services.values():
+            action = service.spec.on_check_failure.get(check.spec.name)
+            if check.down and action == "restart":
+                with self._lock:
+                    if service.wanted and not self._shutting_down:
+                        service.start(service.spec)
 
     def _succeeds(self, command: Sequence[str], timeout: float) -> bool:
         try:

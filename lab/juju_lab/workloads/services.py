@@ -53,9 +53,10 @@ class Service:
         except (MissingProgramError, OSError) as error:
             self.missing = str(error)
 
-    def stop(self) -> None:
-        if self.process:
-            self._site.supervisor.stop(self.process, duration(self.spec.kill_delay or "5s"))
+    def stop(self, gently: bool = True) -> None:
+        if process := self.process:
+            grace = duration(self.spec.kill_delay or "5s") if gently else 0
+            self._site.supervisor.stop(process, grace)
         self.wanted, self.process, self._restart_at = False, None, None
 
     def early_exit(self) -> str | None:
