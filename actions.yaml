@@ -32,10 +32,17 @@ trace:
 check-swap:
   description: >-
     List the routes that are served now and that another controller would refuse. The result
-    `refused` is JSON, and `summary` counts them.
+    `refused` is JSON, and `summary` counts them. `differences` lists what that controller does
+    to traffic and the present one does not.
   params:
     controller:
       type: string
       description: A value of the controller option.
   required: [controller]
+  additionalProperties: false
+
+confirm-swap:
+  description: >-
+    Begin a swap that is waiting because the new controller would refuse some routes, and so
+    close those routes. Run it on the leader.
   additionalProperties: false

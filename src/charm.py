@@ -6,16 +6,20 @@ What talks to Kubernetes is imported where it is used, since many hooks have no 
 
 import functools
 import logging
+from typing import TYPE_CHECKING
 
 import ops
 
-from any_ingress import controllers, interfaces
+from any_ingress import interfaces
 from any_ingress.juju import certificates, identity, peers, workload
 from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import key_of
 from any_ingress.juju.integrations import Integrations
 from any_ingress.model.scope import EVERYTHING, FROM_RECORDS, NOTHING, Scope
+
+if TYPE_CHECKING:
+    from any_ingress.juju.unit import Unit
 
 logger = logging.getLogger(__name__)
 
@@ -27,9 +31,9 @@ class AnyIngressCharm(ops.CharmBase):
 
     def __init__(self, framework: ops.Framework):
         super().__init__(framework)
-        self._stored.set_default(cache="", started=False, leaving=False, workload_problem="")
+        self._stored.set_default(cache="", started=False, leaving=False)
+        self._stored.set_default(workload_problem="", workload_wait="", workload_unfinished=False)
         self._peers = peers.Peers(self.model)
-        self._sidecar = workload.Sidecar(self.model)
         self._integrations = Integrations(self)
 
         on = self.on
@@ -37,7 +41,10 @@ class AnyIngressCharm(ops.CharmBase):
             framework.observe(event, self._on_everything)
         for event in (on.update_status, on.secret_changed):
             framework.observe(event, self._on_other_change)
-        for event in (on.start, on[workload.CONTAINER].pebble_ready, on.peers_relation_changed):
+        container = on[workload.CONTAINER]
+        for event in (on.start, container.pebble_ready, container.pebble_check_recovered):
+            framework.observe(event, self._on_unit)
+        for event in (on.peers_relation_changed, on.peers_relation_departed):
             framework.observe(event, self._on_unit)
         # Not relation-created: a new unit gets it before it can see the other relations.
         for name, relation in self.meta.relations.items():
@@ -53,10 +60,12 @@ class AnyIngressCharm(ops.CharmBase):
                 ):
                     framework.observe(event, handler)
         framework.observe(on.secret_remove, self._on_secret_remove)
+        framework.observe(on.stop, self._on_stop)
         framework.observe(on.remove, self._on_remove)
         framework.observe(on.collect_unit_status, self._on_collect_status)
         framework.observe(on.collect_app_status, self._on_collect_status)
         framework.observe(on.get_ca_action, self._on_get_ca)
+        framework.observe(on.confirm_swap_action, self._on_confirm_swap)
         for event in (on.list_routes_action, on.check_swap_action, on.trace_action):
             framework.observe(event, self._on_action)
 
@@ -70,15 +79,20 @@ class AnyIngressCharm(ops.CharmBase):
             self._lead(FROM_RECORDS)
             self._run_workload()
 
-    def _on_unit(self, _: ops.EventBase) -> None:
-        # pebble-ready can come before a new unit sees its relations, and would prune them all.
-        if self._stored.started:
-            self._lead(NOTHING)
-        self._run_workload()
+    def _on_unit(self, event: ops.EventBase) -> None:
+        if not self._is_leaving(event):
+            self._follow_units()
+            self._run_workload()
 
     def _on_consumer(self, event: ops.RelationEvent) -> None:
-        if not self._is_leaving(event) and self._lead(Scope.of(key_of(event.relation))):
+        if self._is_leaving(event):
+            return
+        if self._lead(Scope.of(key_of(event.relation))) or self._stored.workload_unfinished:
             self._run_workload()
+
+    def _on_stop(self, _: ops.StopEvent) -> None:
+        if self._unit:
+            self._unit.hold_update()
 
     def _on_secret_remove(self, event: ops.SecretRemoveEvent) -> None:
         event.remove_revision()
@@ -101,19 +115,33 @@ class AnyIngressCharm(ops.CharmBase):
 
     def _on_collect_status(self, event: ops.CollectStatusEvent) -> None:
         settings = self._configuration.settings
-        for problem in (self._configuration.problem, str(self._stored.workload_problem)):
-            if problem:
-                event.add_status(ops.BlockedStatus(problem))
+        if self._configuration.problem:
+            event.add_status(ops.BlockedStatus(self._configuration.problem))
         event.add_status(self._cache.status() if self.unit.is_leader() else ops.ActiveStatus())
+        if self._stored.workload_problem:
+            event.add_status(ops.BlockedStatus(str(self._stored.workload_problem)))
+        if self._stored.workload_wait:
+            event.add_status(ops.WaitingStatus(str(self._stored.workload_wait)))
         event.add_status(self._integrations.status())
         if settings and not settings.ingress_class:
-            event.add_status(self._sidecar.status())
+            event.add_status(workload.Sidecar(self.model).status())
 
     def _on_get_ca(self, event: ops.ActionEvent) -> None:
         if certificate := certificates.ca_certificate(self.model):
             event.set_results({"ca": certificate})
         else:
             event.fail("there is no built-in CA yet: see juju status")
+
+    def _on_confirm_swap(self, event: ops.ActionEvent) -> None:
+        settings = self._configuration.settings
+        if not self.unit.is_leader():
+            event.fail(f"run it on {self.app.name}/leader")
+        elif not settings or settings.runs in self._peers.prepared:
+            event.fail("no swap is waiting: set controller first")
+        else:
+            self._peers.confirm_swap(settings.controller)
+            self._on_everything(event)
+            event.set_results({"status": self._cache.status().message})
 
     def _on_action(self, event: ops.ActionEvent) -> None:
         from any_ingress.juju import actions
@@ -131,17 +159,30 @@ class AnyIngressCharm(ops.CharmBase):
         if not scope.is_empty:
             from any_ingress.juju.leader import Leader
 
-            leader = Leader(self.model, self._peers, self._cache, self._integrations)
+            leader = Leader(self.model, self._peers, self._cache, self._integrations, self._unit)
             leader.reconcile(self._configuration, scope)
             self._stored.cache = self._cache.dump()
         return scope.everyone
 
-    def _run_workload(self) -> None:
+    def _follow_units(self) -> None:
+        """During a swap, reconcile everyone whenever a unit moves."""
+        # pebble-ready can come before a new unit sees its relations, and would prune them all.
         settings = self._configuration.settings
-        if settings and self._peers.prepared_for == settings.runs:
-            provider = identity.provider(self.model, settings)
-            problem = self._sidecar.run(controllers.load(settings.controller), provider)
-            self._stored.workload_problem = problem or ""
+        if self._stored.started and settings:
+            is_swapping = self._peers.prepared != (settings.runs,)
+            self._lead(FROM_RECORDS if is_swapping else NOTHING)
+
+    def _run_workload(self) -> None:
+        if self._unit is None:
+            return
+        before = self._peers.reported
+        outcome = self._unit.run()
+        self._stored.workload_problem = outcome.blocked
+        self._stored.workload_wait = outcome.waiting
+        self._stored.workload_unfinished = outcome.unfinished
+        self._peers.pass_turn()
+        if self._peers.reported != before:
+            self._follow_units()  # Juju gives a unit no hook for its own databag.
 
     def _is_leaving(self, event: ops.EventBase) -> bool:
         """Say whether this unit is going. It then sees every relation break, though none has."""
@@ -153,7 +194,14 @@ class AnyIngressCharm(ops.CharmBase):
 
     @functools.cached_property
     def _configuration(self) -> Configuration:
-        return configure(self.model, self._peers, self._sidecar)
+        return configure(self.model, self._peers)
+
+    @functools.cached_property
+    def _unit(self) -> "Unit | None":
+        from any_ingress.juju.unit import Unit
+
+        settings = self._configuration.settings
+        return settings and Unit(self.model, self._peers, settings)
 
     @functools.cached_property
     def _cache(self) -> LeaderCache:

@@ -4,7 +4,10 @@ from juju_lab.cluster import apiserver
 from tests.support.lab import running_lab
 
 pytest.register_assert_rewrite(
-    "tests.support.faults", "tests.support.machine", "tests.support.table"
+    "tests.support.differential",
+    "tests.support.faults",
+    "tests.support.machine",
+    "tests.support.table",
 )
 
 

@@ -85,8 +85,9 @@ def test_the_library_needs_only_ops_and_the_lab_knows_no_charm(folder, allowed):
 
 
 def test_only_a_controllers_own_files_name_it():
-    # nginx is also the name of a wire format.
-    named = re.compile("|".join(set(controllers.available()) - {"nginx"}), re.IGNORECASE)
+    # nginx and traefik-route are also the names of wire formats.
+    others = "|".join(set(controllers.available()) - {"nginx"})
+    named = re.compile(f"({others})(?![-_]route)", re.IGNORECASE)
     for path in [*PACKAGE.rglob("*.py"), ROOT / "src" / "charm.py"]:
         if not {"controllers", "cli"} & set(path.relative_to(ROOT).parts):
             tree = ast.parse(path.read_text())

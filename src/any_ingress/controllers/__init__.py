@@ -9,10 +9,10 @@ import dataclasses
 import functools
 import importlib
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from ..model import Manifest, Provider, ResolvedRoute
+from ..model import Backend, Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
 from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, features_needed
 
@@ -26,6 +26,7 @@ __all__ = [
     "available",
     "every",
     "load",
+    "standing_for",
 ]
 
 ON_FOREIGN = "on the cluster's own controller"
@@ -68,6 +69,7 @@ class Controller(abc.ABC):
         annotation_domains: The domains of the annotations that it obeys.
         crds: The custom kinds that must exist before it starts.
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
+        ipv6: Whether it also listens on a pod's IPv6 address.
         differences: What it does to traffic that its settings cannot prevent: a sentence for
             each, by a short name that is the same on every controller that has that difference.
     """
@@ -82,6 +84,7 @@ class Controller(abc.ABC):
     annotation_domains: ClassVar[tuple[str, ...]] = ()
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
+    ipv6: ClassVar[bool] = False
     differences: ClassVar[Mapping[str, str]] = {}
 
     @abc.abstractmethod
@@ -106,6 +109,15 @@ class Controller(abc.ABC):
                 return f"{feature} {ON_FOREIGN}"
         return None
 
+    @property
+    def members(self) -> tuple["Controller", ...]:
+        """The controllers that this one stands for. There are several only during a swap."""
+        return (self,)
+
+    def needs_cluster_ip(self, backend: Backend, provider: Provider) -> bool:
+        """Say whether a backend's Service needs an address. A cluster may have only 254."""
+        return False
+
     def can_exclude(self, provider: Provider) -> bool:
         """Say whether its `route.yaml.j2` spells a route's exclusions."""
         return EXCLUSIONS in (self.foreign_features if provider.foreign_class else self.features)
@@ -113,6 +125,12 @@ class Controller(abc.ABC):
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         """Name a value or a combination of features that this controller cannot express."""
         return None
+
+    def caveat(self, resolved: ResolvedRoute) -> str:
+        """Say what a route's own keys cost it on this controller, which its verdict then tells."""
+        if resolved.route.max_body_size:
+            return self.differences.get("max-body-size-streams", "")
+        return ""
 
     def rejection(self, live: Manifest) -> str | None:
         """Say why the controller rejected an object, in words that name no other tenant."""
@@ -135,3 +153,10 @@ def load(name: str) -> Controller:
 
 def every() -> list[Controller]:
     return [load(name) for name in available()]
+
+
+def standing_for(names: Sequence[str]) -> Controller:
+    """Return the one controller named or, during a swap, one that stands for them all."""
+    from ._combined import combined
+
+    return load(names[0]) if len(names) == 1 else combined(*names)

@@ -6,18 +6,17 @@ import datetime
 import ops
 
 from .. import controllers
-from ..admission.support import check_support
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.record_format import Record
 from ..kube.records import Records
-from ..model import Problem, names
-from ..reconcile.definitions import check_kinds
+from ..model import names
+from ..reconcile import swap
 from ..reconcile.trace import NoMatchError, Tracer
 from ..settings import Settings
 from . import identity, results
 from .certificates import JujuCertificates
-from .peers import Peers
+from .peers import NO_CONTROLLER, Peers
 
 
 class ActionError(Exception):
@@ -29,9 +28,12 @@ class Actions:
 
     def __init__(self, model: ops.Model, peers: Peers, settings: Settings):
         self._now = datetime.datetime.now(datetime.UTC)
-        self._settings = settings
         self._certificates = JujuCertificates(model, peers, settings.tls_certificates, self._now)
-        self._provider = identity.provider(model, settings)
+        self._provider = dataclasses.replace(
+            identity.provider(model, settings), first_controller=peers.first_controller or ""
+        )
+        prepared = [name for name in peers.prepared if name != NO_CONTROLLER]
+        self._in_use = prepared or [settings.controller]
         self._cluster = Cluster(self._provider.name)
 
     def list_routes(self, model: str = "") -> dict[str, str]:
@@ -51,31 +53,33 @@ class Actions:
             self._provider, backend_cas=self._certificates.backend_cas()
         )
         if not provider.foreign_class:
-            check_kinds(self._cluster, wanted)
-        served = []
-        for record in self._records():
-            served += [route.serving for route in record.accepted.values() if route.serving]
+            obstacle = swap.cluster_obstacle(self._cluster, provider, wanted)
+            if obstacle:
+                raise ActionError(obstacle)
+        served = swap.served_routes(self._records())
         refused = []
-        for resolved in served:
-            problem = check_support(resolved, wanted, provider)
-            if isinstance(problem, Problem):
-                refused.append(
-                    {
-                        "model": resolved.requested.model,
-                        "app": resolved.requested.app,
-                        "name": resolved.route.name,
-                        "reason": problem.reason,
-                        "message": problem.message,
-                    }
-                )
+        for resolved, problem in swap.refusals(served, wanted, provider):
+            refused.append(
+                {
+                    "model": resolved.requested.model,
+                    "app": resolved.requested.app,
+                    "name": resolved.route.name,
+                    "reason": problem.reason,
+                    "message": problem.message,
+                }
+            )
         summary = f"{controller} would refuse {len(refused)} of the {len(served)} routes served"
-        return results.in_parts("refused", refused) | {"summary": summary}
+        found = results.in_parts("refused", refused) | {"summary": summary}
+        known = controllers.load(self._in_use[-1]).differences
+        new = [f"- {text}" for name, text in wanted.differences.items() if name not in known]
+        return found | {"differences": "\n".join(new) or "none"}
 
     def trace(self, app: str = "", model: str = "", url: str = "") -> dict[str, str]:
         if not (app or url):
             raise ActionError("give app=APP, app=MODEL.APP or url=URL")
         qualifier, _, app = app.replace("/", ".").rpartition(".")
-        tracer = Tracer(self._cluster, self._provider, self._settings, self._now)
+        controller = controllers.standing_for(self._in_use)
+        tracer = Tracer(self._cluster, self._provider, controller, self._now)
         try:
             return {"trace": tracer.trace(self._records(), qualifier or model, app, url)}
         except NoMatchError as error:

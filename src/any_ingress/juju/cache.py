@@ -36,6 +36,8 @@ class LeaderCache:
         config: A digest of the config that everything was last reconciled under.
         supplied: A digest of the operator's certificates as they were then.
         provider: The provider's address and relations as they were then.
+        controllers: Those whose objects were written then.
+        swap: How far a swap had come, if one was under way.
         consumers: What each was last told.
         record_versions: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
@@ -48,6 +50,8 @@ class LeaderCache:
     config: str = ""
     supplied: str = ""
     provider: dict[str, Any] = dataclasses.field(default_factory=dict)
+    controllers: list[str] = dataclasses.field(default_factory=list)
+    swap: str = ""
     consumers: dict[str, Told] = dataclasses.field(default_factory=dict)
     record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""
@@ -84,6 +88,7 @@ class LeaderCache:
             "backend_cas": provider.backend_cas,
             "forward_auth": provider.forward_auth and provider.forward_auth.dump(),
             "upstream_url": provider.upstream_url,
+            "first_controller": provider.first_controller,
         }
 
     def recall_provider(self, configured: Provider) -> Provider:
@@ -97,6 +102,7 @@ class LeaderCache:
             backend_cas=kept["backend_cas"],
             forward_auth=ForwardAuth.load(kept["forward_auth"]),
             upstream_url=kept["upstream_url"],
+            first_controller=kept["first_controller"],
         )
 
     def has_told(self, key: str, reply: Reply | None) -> bool:
@@ -125,6 +131,8 @@ class LeaderCache:
             return ops.BlockedStatus(self.blocked)
         if self.waiting:
             return ops.WaitingStatus(f"{self.waiting}; the next hook tries again")
+        if self.swap:
+            return ops.MaintenanceStatus(self.swap)
         return ops.ActiveStatus("; ".join([self._summary(), *self.warnings]))
 
     def _summary(self) -> str:

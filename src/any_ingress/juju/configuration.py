@@ -4,10 +4,8 @@ import dataclasses
 
 import ops
 
-from .. import controllers
 from ..settings import ConfigError, Settings
 from .peers import Peers
-from .workload import Sidecar
 
 
 @dataclasses.dataclass(frozen=True)
@@ -19,20 +17,12 @@ class Configuration:
     problem: str = ""
 
 
-def configure(model: ops.Model, peers: Peers, sidecar: Sidecar) -> Configuration:
+def configure(model: ops.Model, peers: Peers) -> Configuration:
     config: dict[str, object] = dict(model.config)
     try:
-        settings = Settings.parse(config)
+        return Configuration(config, Settings.parse(config))
     except ConfigError as error:
         return _last_good(peers, str(error)) or Configuration(config, None, str(error))
-    controller = controllers.load(settings.controller)
-    if settings.ingress_class or not (misfit := sidecar.misfit(controller)):
-        return Configuration(config, settings)
-    previous = _last_good(peers, misfit)
-    # What was serving with this image goes on doing so.
-    if previous and previous.settings and previous.settings.runs != settings.runs:
-        return previous
-    return Configuration(config, settings, misfit)
 
 
 def _last_good(peers: Peers, problem: str) -> Configuration | None:

@@ -1,4 +1,4 @@
-"""Says which provider this charm is, and in which namespace it runs."""
+"""Says which provider this charm is, and where this unit runs."""
 
 import pathlib
 
@@ -6,6 +6,7 @@ import ops
 
 from ..model import Provider
 from ..settings import Settings
+from . import peers
 
 NAMESPACE_FILE = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 
@@ -15,6 +16,19 @@ def namespace(model: ops.Model) -> str:
     if model.name == "controller" and NAMESPACE_FILE.is_file():
         return NAMESPACE_FILE.read_text().strip()
     return model.name
+
+
+def pod(model: ops.Model) -> str:
+    return model.unit.name.replace("/", "-")
+
+
+def address(model: ops.Model) -> str:
+    """Return the pod's IP address, or nothing if Juju does not know it yet."""
+    try:
+        binding = model.get_binding(peers.ENDPOINT)
+        return str((binding and binding.network.bind_address) or "")
+    except ops.ModelError:
+        return ""
 
 
 def provider(model: ops.Model, settings: Settings | None) -> Provider:

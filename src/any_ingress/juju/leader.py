@@ -9,11 +9,12 @@ import ops
 
 from .. import controllers
 from ..kube.client import Cluster
-from ..kube.errors import ClusterError, ForbiddenError, OutdatedKindError
+from ..kube.errors import ClusterError, ForbiddenError, OutdatedKindError, UnavailableError
 from ..kube.records import Records
 from ..model import Provider, names
 from ..model.scope import EVERYTHING, Scope
 from ..reconcile.context import Context
+from ..reconcile.prepare import NoAddressFamilyError
 from ..reconcile.run import Report, reconcile
 from ..reconcile.teardown import tear_down
 from ..settings import Settings
@@ -23,7 +24,9 @@ from .certificates import JujuCertificates
 from .configuration import Configuration
 from .consumers import Consumers
 from .integrations import Integrations
-from .peers import Peers
+from .peers import NO_CONTROLLER, Peers
+from .swap import Decision, SwapPlanner
+from .unit import Unit
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +42,8 @@ class Leader:
     peers: Peers
     cache: LeaderCache
     integrations: Integrations
+    unit: Unit | None
+    """None while there are no settings."""
 
     def reconcile(self, configuration: Configuration, scope: Scope) -> None:
         consumers = Consumers(self.model, configuration.settings)
@@ -66,18 +71,20 @@ class Leader:
             command = f"juju trust {self.model.app.name} --scope=cluster"
             self.cache.stopped(blocked=f"{error}: run {command}")
             return False
-        except OutdatedKindError as error:
+        except (OutdatedKindError, NoAddressFamilyError) as error:
             self.cache.stopped(blocked=str(error))
             return False
         except ClusterError as error:
             logger.warning("%s", error)
             self.cache.stopped(waiting=str(error))
+            if self.unit and isinstance(error, UnavailableError):
+                self.unit.note_failure(error)
             return False
         return True
 
     def _run(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> None:
         settings, now = configuration.settings, datetime.datetime.now(datetime.UTC)
-        assert settings
+        assert settings and self.unit
         certificates = JujuCertificates(self.model, self.peers, settings.tls_certificates, now)
         supplied = certificates.supplied()
         # secret-changed does not always arrive, and never once this hook has read the revision.
@@ -87,15 +94,23 @@ class Leader:
         provider = self._provider(settings, certificates, scope)
         cluster = Cluster(provider.name)
         records = Records(cluster, provider)
+        swap = Decision(tuple(self.cache.controllers), provider.first_controller)
         if scope.everyone:
             records.load_all()  # A later release's records must stop us before any write.
             certificates.authority()  # Made or renewed even if no host needs it, for get-ca.
             self.peers.accept(configuration.config)
             certificates.note_issuer()
-        context = Context(settings, provider, cluster, records, consumers, certificates, now)
+            planner = SwapPlanner(self.model, self.peers, self.unit, cluster, provider)
+            swap = planner.decide(settings.controller, records)
+            provider = dataclasses.replace(provider, first_controller=swap.first)
+        controller = controllers.standing_for(swap.written)
+        context = Context(
+            settings, provider, controller, cluster, records, consumers, certificates, now
+        )
         report = reconcile(context, scope, self.cache.record_versions)
         if scope.everyone:
-            self.peers.set_prepared(settings.runs)
+            swap = swap.after(report.retry)
+            self._start_units(swap, settings)
 
         certificates.request(report.signing_requests, report.complete)
         self._reply(report, consumers, check_all=scope.reread_all or not scope.everyone)
@@ -105,6 +120,16 @@ class Leader:
             self.cache.warnings = report.warnings
             self.cache.supplied = names.digest(supplied)
             self.cache.blocked = supplied.fault if supplied else ""
+        if scope.everyone:
+            self.cache.blocked = swap.obstacle or self.cache.blocked
+
+    def _start_units(self, swap: Decision, settings: Settings) -> None:
+        """Tell the units what they may run, now that its objects are in place."""
+        runnable = (NO_CONTROLLER,) if settings.ingress_class else swap.runnable
+        self.peers.set_prepared(runnable, swap.first)
+        if self.peers.confirmed_swap != settings.controller or not swap.obstacle:
+            self.peers.confirm_swap(None)
+        self.cache.controllers, self.cache.swap = list(swap.written), swap.progress
 
     def _provider(
         self, settings: Settings, certificates: JujuCertificates, scope: Scope
@@ -143,7 +168,7 @@ class Leader:
     def _remember(self, report: Report) -> None:
         self.cache.keep_provider(report.provider)
         self.cache.record_versions = report.record_versions
-        self.cache.unfinished = bool(report.failures)
+        self.cache.unfinished = bool(report.failures) or report.any_pod
         self.cache.waiting = ""
         if report.failures:
             self.cache.waiting = report.failures[0]

@@ -1,152 +1,137 @@
-"""The controller's processes, under Pebble."""
+"""The workload container: starts and stops a controller under Pebble.
 
-import logging
-import pathlib
+A method raises `ops.pebble.Error` or `OSError` while Pebble is not answering, unless it says not.
+"""
+
+import contextlib
+import time
+from collections.abc import Callable
 from typing import Any
 
 import ops
-import yaml
 
 from .. import controllers
-from ..controllers import Controller, Workload
-from ..model import Provider
-
-logger = logging.getLogger(__name__)
+from ..controllers import Workload
+from . import layer
 
 CONTAINER = "controller"
 RESOURCE = "controller-image"
 LAYER = "any-ingress"
-CHECK = "ready"
+
+POLL_SECONDS = 0.25
+_QUICK_STOP_SECONDS = 3
 
 
 class Sidecar:
     """The workload container of this unit."""
 
     def __init__(self, model: ops.Model):
-        self._model = model
         self._container = model.unit.get_container(CONTAINER)
 
-    def misfit(self, controller: Controller) -> str | None:
-        """Say so if the image is recognisably another controller's."""
-        if self._has(controller):
-            return None
-        others = [c for c in controllers.every() if c.program != controller.program]
-        named = self._image_name()
-        if any(self._has(other) or _repository(other.image) == named for other in others):
-            return self._wrong_image(controller)
-        return None
+    def program(self) -> str | None:
+        """Return the controller's program that the image has, if it has any."""
+        programs = dict.fromkeys(controller.program for controller in controllers.every())
+        return next(filter(self._container.exists, programs), None)
 
-    def run(self, controller: Controller, provider: Provider) -> str | None:
-        """Start, restart or stop what must be, and say what the operator must fix, if anything."""
-        try:
-            if provider.foreign_class:
-                self._converge(None)
-            else:
-                pod = self._model.unit.name.replace("/", "-")
-                self._converge(controller.workload(provider, pod, self._address()))
-        except (ops.pebble.ChangeError, ops.pebble.PathError) as error:
-            logger.error("%s did not start: %s", controller.name, error)
-            if not self._has(controller):
-                return self._wrong_image(controller)
-            return f"{controller.name} did not start: {str(error).splitlines()[-1][:160]}"
-        except (ops.pebble.Error, OSError) as error:
-            logger.debug("Pebble is not answering; pebble-ready follows when it does: %s", error)
-        return None
+    def has_plan_for(self, workload: Workload) -> bool:
+        plan = self._container.get_plan()
+        wanted = ops.pebble.Layer({"services": layer.services(plan, workload)})
+        return wanted.services == plan.services
+
+    def is_running(self) -> bool:
+        services = self._container.get_services().values()
+        enabled = [s for s in services if s.startup == ops.pebble.ServiceStartup.ENABLED]
+        return bool(enabled) and all(service.is_running() for service in enabled)
+
+    def passes_check(self) -> bool:
+        check = self._container.get_checks(layer.CHECK).get(layer.CHECK)
+        return check is None or check.status != ops.pebble.CheckStatus.DOWN
+
+    def push(self, path: str, text: str) -> None:
+        """Write a file, unless it has this text."""
+        with contextlib.suppress(ops.pebble.PathError), self._container.pull(path) as file:
+            if file.read() == text:
+                return
+        self._container.push(path, text, make_dirs=True, permissions=0o664)
+
+    def start(self, workload: Workload, url: str) -> None:
+        """Start what is not running. The pod is unready until `url` answers."""
+        for path, text in workload.files.items():
+            self.push(path, text)
+        self._set(workload, layer.starting_check(url))
+        # Not replan, which would also start each service that has just been switched off.
+        self._container.start(*workload.services)
+
+    def finish_starting(self, workload: Workload) -> None:
+        """Go over to the steady check. Call it only when the controller has passed the first."""
+        if layer.is_starting(self._container.get_plan().checks.get(layer.CHECK)):
+            self._set(workload, layer.steady_check(workload.health_url))
+
+    def stay_unready(self, url: str) -> None:
+        """Run nothing, under a check that fails for that reason."""
+        self.stop_quickly()
+        self._set(None, layer.starting_check(url))
+
+    def stay_ready(self) -> None:
+        """Run nothing, and leave the pod Ready."""
+        self.stop_quickly()
+        old = self._container.get_plan().checks.get(layer.CHECK)
+        if old:
+            self._set(None, layer.idle_check(old))
+
+    def drain(self) -> None:
+        """Stop as the pod does on SIGTERM."""
+        if names := self._not_stopped():
+            self._container.pebble.stop_services(names, timeout=2 * layer.STOP_SECONDS)
+
+    def stop_quickly(self) -> None:
+        """Stop within seconds, for when no other pod takes the traffic meanwhile."""
+        names = [name for name in self._running() if name != layer.DRAIN]
+        if names:
+            self._container.send_signal("SIGTERM", *names)
+            wait_for(lambda: self._running().isdisjoint(names), _QUICK_STOP_SECONDS)
+        for name in self._running():
+            with contextlib.suppress(ops.pebble.APIError):  # It has ended meanwhile.
+                self._container.send_signal("SIGKILL", name)
+        self.drain()
 
     def status(self) -> ops.StatusBase:
+        """Sum up, whether Pebble answers or not."""
         try:
-            check = self._container.get_checks(CHECK).get(CHECK)
-            services = self._container.get_services().values()
+            if not self.is_running():
+                return ops.WaitingStatus("waiting for the controller to start")
+            if not self.passes_check():
+                return ops.WaitingStatus("the controller's health check is failing")
         except (ops.pebble.Error, OSError):
             return ops.WaitingStatus("waiting for the controller's container")
-        enabled = [s for s in services if s.startup == ops.pebble.ServiceStartup.ENABLED]
-        if not enabled or not all(service.is_running() for service in enabled):
-            return ops.WaitingStatus("waiting for the controller to start")
-        if check and check.status == ops.pebble.CheckStatus.DOWN:
-            return ops.WaitingStatus("the controller's health check is failing")
         return ops.ActiveStatus()
 
-    def _converge(self, workload: Workload | None) -> None:
-        container = self._container
-        plan = container.get_plan()
-        layer = ops.pebble.Layer(_layer(plan, workload))
-        for path, text in workload.files.items() if workload else ():
-            if not self._holds(path, text):
-                container.push(path, text, make_dirs=True, permissions=0o664)
-        changed = any(plan.services.get(n) != s for n, s in layer.services.items()) or any(
-            _essence(plan.checks.get(n)) != _essence(c) for n, c in layer.checks.items()
-        )
-        if changed:
-            container.add_layer(LAYER, layer, combine=True)
-        wanted = workload.services if workload else {}
-        running = {name for name, s in container.get_services().items() if s.is_running()}
-        if unwanted := running - wanted.keys():
-            container.stop(*sorted(unwanted))
-        if wanted and (changed or wanted.keys() - running):
-            container.replan()
+    def _running(self) -> set[str]:
+        return {name for name, s in self._container.get_services().items() if s.is_running()}
 
-    def _holds(self, path: str, text: str) -> bool:
-        try:
-            with self._container.pull(path) as file:
-                return file.read() == text
-        except ops.pebble.PathError:
-            return False
+    def _not_stopped(self) -> list[str]:
+        """Include those that have exited, which Pebble would soon start again."""
+        services = self._container.get_services().items()
+        return [name for name, s in services if s.current != ops.pebble.ServiceStatus.INACTIVE]
 
-    def _has(self, controller: Controller) -> bool:
-        try:
-            return self._container.exists(controller.program)
-        except (ops.pebble.Error, OSError):
-            return False
-
-    def _image_name(self) -> str | None:
-        try:
-            details = self._model.resources.fetch(RESOURCE).read_text()
-            return _repository(yaml.safe_load(details)["registrypath"])
-        except (RuntimeError, ops.ModelError, OSError, LookupError, TypeError, yaml.YAMLError):
-            return None
-
-    def _address(self) -> str:
-        try:
-            binding = self._model.get_binding("peers")
-            return str((binding and binding.network.bind_address) or "")
-        except ops.ModelError:
-            return ""
-
-    def _wrong_image(self, controller: Controller) -> str:
-        return (
-            f"the image does not fit controller {controller.name}: run juju attach-resource "
-            f"{self._model.app.name} {RESOURCE}={controller.image}"
-        )
+    def _set(self, workload: Workload | None, check: dict[str, Any]) -> None:
+        plan = self._container.get_plan()
+        parts: Any = {"services": layer.services(plan, workload), "checks": {layer.CHECK: check}}
+        wanted = ops.pebble.Layer(parts)
+        checks = (wanted.checks[layer.CHECK], plan.checks.get(layer.CHECK))
+        if wanted.services != plan.services or _essence(checks[0]) != _essence(checks[1]):
+            self._container.add_layer(LAYER, wanted, combine=True)
 
 
-def _layer(plan: ops.pebble.Plan, workload: Workload | None) -> Any:
-    # Pebble cannot forget a service or a check, so what is no longer wanted is switched off.
-    services: dict[str, Any] = {
-        name: {"override": "replace", "command": service.command, "startup": "disabled"}
-        for name, service in plan.services.items()
-    }
-    checks: dict[str, Any] = {}
-    if workload:
-        for name, service in workload.services.items():
-            services[name] = {"override": "replace", "startup": "enabled", **service}
-        checks[CHECK] = {
-            "override": "replace",
-            "level": "ready",
-            "period": "3s",
-            "timeout": "2s",
-            "threshold": 3,
-            "http": {"url": workload.health_url},
-        }
-    elif (old := plan.checks.get(CHECK)) and old.http:
-        # With no level, its failing does not make the pod unready.
-        checks[CHECK] = {"override": "replace", "period": "24h0m0s", "http": old.http}
-    return {"services": services, "checks": checks}
+def wait_for(condition: Callable[[], object], seconds: int) -> bool:
+    """Poll for about so many seconds, and say whether the condition came true."""
+    for _ in range(4 * seconds):
+        if condition():
+            return True
+        time.sleep(POLL_SECONDS)
+    return bool(condition())
 
 
 def _essence(check: ops.pebble.Check | None) -> object:
     """Leave out the fields that Pebble fills in or respells."""
-    return check and (check.level, check.http)
-
-
-def _repository(image: str) -> str:
-    return pathlib.PurePosixPath(image.partition("@")[0]).name.partition(":")[0]
+    return check and (check.level, check.http, layer.is_starting(check))

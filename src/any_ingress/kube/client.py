@@ -149,7 +149,11 @@ class Cluster:
 
     def edit_metadata(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
         """Send a JSON merge patch, which unlike an apply can change who owns which field."""
-        body = {"metadata": {**changes, "uid": metadata["uid"]}}
+        self.edit(kind, metadata, {"metadata": changes})
+
+    def edit(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
+        """Merge changes into the object that has this name and UID."""
+        body = {**changes, "metadata": {**changes.get("metadata", {}), "uid": metadata["uid"]}}
         self._patch(kind, metadata, body, PatchType.MERGE)
 
     def create(self, kind: Kind, manifest: Manifest) -> None:

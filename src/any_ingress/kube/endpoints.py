@@ -1,6 +1,6 @@
 """Reads from EndpointSlices whether a Service has a pod to send traffic to."""
 
-from ..model import Manifest, kinds
+from ..model import Manifest, kinds, names
 from .client import Cluster, Labels
 
 
@@ -16,7 +16,9 @@ def unready_services(cluster: Cluster, labels: Labels) -> set[tuple[str, str]]:
     seen, ready = set(), set()
     for found in cluster.list(kinds.ENDPOINT_SLICE, labels=labels):
         metadata = found["metadata"]
-        service = (metadata["namespace"], metadata["labels"].get(kinds.SLICE_SERVICE_LABEL))
+        own = metadata["labels"]
+        name = own.get(names.BACKEND_LABEL) or own.get(kinds.SLICE_SERVICE_LABEL)
+        service = (metadata["namespace"], name)
         seen.add(service)
         if any(map(is_ready, found.get("endpoints") or ())):
             ready.add(service)

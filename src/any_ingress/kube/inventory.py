@@ -13,7 +13,14 @@ from . import drift
 from .client import Cluster, Labels
 from .errors import RejectedError, UnreadableError
 
-_COMMON = (kinds.SECRET, kinds.SERVICE, kinds.ENDPOINT_SLICE, kinds.POLICY, kinds.POLICY_BINDING)
+_COMMON = (
+    kinds.SECRET,
+    kinds.SERVICE,
+    kinds.ENDPOINT_SLICE,
+    kinds.POLICY,
+    kinds.POLICY_BINDING,
+    kinds.DISRUPTION_BUDGET,
+)
 # A selector is part of a URL; with more owners than this it is cheaper to list all and filter.
 _MAX_SELECTED = 50
 
@@ -93,6 +100,8 @@ class Inventory:
         if self._owners is None or _owner(wanted) in self._owners:
             self._load(kind)
         live = self._live[kind].get(address)
+        if live and kind == kinds.SERVICE:
+            wanted = _keeping_address(wanted, live.manifest)
         if live and live.satisfies(wanted):
             return live.manifest
         version = wanted["metadata"]["annotations"][names.DIGEST_ANNOTATION]
@@ -183,8 +192,10 @@ class Inventory:
         metadata = live.manifest["metadata"]
         if live.takeover and not dry_run:
             cluster.edit_metadata(kind, metadata, live.takeover)
+        gains_address = _is_headless(live.manifest) and not _is_headless(wanted)
         try:
-            return cluster.apply(kind, wanted, metadata["uid"], dry_run=dry_run)
+            if not gains_address:  # The API server would take that apply, and assign none.
+                return cluster.apply(kind, wanted, metadata["uid"], dry_run=dry_run)
         except RejectedError as error:
             if not error.needs_replacement:
                 raise
@@ -244,6 +255,18 @@ def _is_rendered(kind: Kind, manifest: Manifest) -> bool:
     if kind == kinds.ENDPOINT_SLICE:  # Kubernetes copies a Service's labels to its endpoints.
         return labels.get(kinds.SLICE_MANAGER_LABEL) == names.DOMAIN
     return kind != kinds.CONFIG_MAP or names.RECORD_LABEL not in labels
+
+
+def _is_headless(manifest: Manifest) -> bool:
+    return manifest.get("spec", {}).get("clusterIP") == "None"
+
+
+def _keeping_address(wanted: Manifest, live: Manifest) -> Manifest:
+    """Leave a Service the address that it has: it could lose it only by being replaced."""
+    if _is_headless(live) or not _is_headless(wanted):
+        return wanted
+    spec = {key: value for key, value in wanted["spec"].items() if key != "clusterIP"}
+    return {**wanted, "spec": spec}
 
 
 def _address(manifest: Manifest) -> Address:

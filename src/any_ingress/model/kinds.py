@@ -27,6 +27,7 @@ class Kind:
 _ADMISSION = "admissionregistration.k8s.io/v1"
 
 CONFIG_MAP = Kind("v1", "ConfigMap", "configmaps")
+DISRUPTION_BUDGET = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets")
 CRD = Kind(
     "apiextensions.k8s.io/v1", "CustomResourceDefinition", "customresourcedefinitions", False
 )
@@ -35,12 +36,14 @@ EVENT = Kind("events.k8s.io/v1", "Event", "events")
 INGRESS = Kind("networking.k8s.io/v1", "Ingress", "ingresses")
 INGRESS_CLASS = Kind("networking.k8s.io/v1", "IngressClass", "ingressclasses", False)
 NAMESPACE = Kind("v1", "Namespace", "namespaces", False)
+POD = Kind("v1", "Pod", "pods")
 POLICY = Kind(_ADMISSION, "ValidatingAdmissionPolicy", "validatingadmissionpolicies", False)
 POLICY_BINDING = Kind(
     _ADMISSION, "ValidatingAdmissionPolicyBinding", "validatingadmissionpolicybindings", False
 )
 SECRET = Kind("v1", "Secret", "secrets")
 SERVICE = Kind("v1", "Service", "services")
+STATEFUL_SET = Kind("apps/v1", "StatefulSet", "statefulsets")
 
 SLICE_MANAGER_LABEL = "endpointslice.kubernetes.io/managed-by"
 SLICE_SERVICE_LABEL = "kubernetes.io/service-name"

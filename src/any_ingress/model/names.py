@@ -17,6 +17,14 @@ FORMAT_LABEL = f"{DOMAIN}/format"
 RECORD_LABEL = f"{DOMAIN}/record"
 DIGEST_ANNOTATION = f"{DOMAIN}/digest"
 SOURCE_ANNOTATION = f"{DOMAIN}/certificate-source"
+BACKEND_LABEL = f"{DOMAIN}/backend"
+"""On a route's Service that has a later controller's name: the name that the record knows."""
+SERVING_LABEL = f"{DOMAIN}/serving"
+"""On our own pods: the load balancer may use this one while it is Ready."""
+CONTROLLER_LABEL = f"{DOMAIN}/controller"
+"""On our own pods: the controller that this one runs, or `none`."""
+HELD_ANNOTATION = f"{DOMAIN}/held-since"
+"""On Juju's StatefulSet, while its partition is one that we set."""
 
 PROVIDER_OWNER = "provider"
 
@@ -49,3 +57,10 @@ def object_name(readable: str, *unique: object) -> str:
 def site_name(provider: str, host: str | None, tenant: str | None) -> str:
     """Name a host's objects. A host that tenants share has no `tenant`."""
     return object_name(f"tls-{host or 'default'}", provider, host, tenant)
+
+
+def variant_of(name: str, variant: str) -> str:
+    """Return another name of the same length and form, or the same if there is no `variant`."""
+    if not variant:
+        return name
+    return f"{name.rpartition('-')[0]}-{digest(name, variant)}"

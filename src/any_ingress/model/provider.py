@@ -50,6 +50,8 @@ class Provider:
         backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
         forward_auth: The related authentication service.
         upstream_url: Our own URL at the ingress in front of us.
+        first_controller: The controller whose objects have the plain names, if that is known.
+        variant: What sets the names and the class of another controller's objects apart.
     """
 
     namespace: str
@@ -67,6 +69,8 @@ class Provider:
     backend_cas: str = ""
     forward_auth: ForwardAuth | None = None
     upstream_url: str | None = None
+    first_controller: str = ""
+    variant: str = ""
 
     @property
     def name(self) -> str:
@@ -75,7 +79,7 @@ class Provider:
 
     @property
     def ingress_class(self) -> str:
-        return self.foreign_class or self.name
+        return self.foreign_class or names.variant_of(self.name, self.variant)
 
     @property
     def service(self) -> str:
@@ -86,6 +90,11 @@ class Provider:
     def labels(self) -> dict[str, str]:
         """The labels on every object of ours, and on no other."""
         return {names.MODEL_LABEL: self.uuid, names.APP_LABEL: self.app}
+
+    @property
+    def pod_labels(self) -> dict[str, str]:
+        """The labels that Juju gives our pods."""
+        return {"app.kubernetes.io/name": self.app}
 
     @property
     def selector(self) -> str:
@@ -101,6 +110,15 @@ class Provider:
         if self.external_traffic_policy == "Cluster":
             return "external-traffic-policy is Cluster: set it to Local, or set trusted-proxies"
         return ""
+
+    def for_controller(self, controller: str) -> "Provider":
+        """Return the provider as one controller sees it.
+
+        During a swap two controllers run at once. Each would serve the other's Ingresses, without
+        their guards, so a controller that was swapped in has a class and names of its own.
+        """
+        is_first = self.foreign_class or self.first_controller in ("", controller)
+        return dataclasses.replace(self, variant="" if is_first else controller)
 
     def forward_auth_for(self, app: str) -> ForwardAuth | None:
         if self.forward_auth and app in self.forward_auth.apps:

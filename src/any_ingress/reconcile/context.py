@@ -5,7 +5,6 @@ import datetime
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Protocol
 
-from .. import controllers
 from ..certificates import Issuer, Supplied
 from ..controllers import Controller
 from ..kube.client import Cluster
@@ -55,12 +54,9 @@ class Context:
 
     settings: Settings
     provider: Provider
+    controller: Controller
     cluster: Cluster
     records: Records
     consumers: ConsumerSource
     certificates: CertificateSources
     now: datetime.datetime
-
-    @property
-    def controller(self) -> Controller:
-        return controllers.load(self.settings.controller)

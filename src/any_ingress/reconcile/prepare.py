@@ -3,15 +3,22 @@
 import dataclasses
 from collections.abc import Collection
 
+from .. import controllers
+from ..controllers import Controller
 from ..kube.client import Cluster
-from ..kube.errors import RejectedError
+from ..kube.errors import ClusterError, RejectedError
 from ..kube.inventory import Inventory
-from ..model import Manifest, Provider, kinds
+from ..kube.pods import MAX_UNLABELLED, Pods
+from ..model import Manifest, Provider, kinds, names
 from ..rendering.renderer import Renderer
 from .context import Context
 from .definitions import define_kinds
 
 _NO_POLICIES = "tenants can edit our Services, since Kubernetes is older than 1.30"
+
+
+class NoAddressFamilyError(ClusterError):
+    """The controller does not listen on the kind of address that the cluster's Services use."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -24,6 +31,7 @@ class Prepared:
         objects: The provider's own objects, if this reconcile looks after them.
         failures: Why some of those could not be written.
         warnings: What the operator should know, though nothing has failed.
+        any_pod: Whether the load balancer uses pods that their units have not labelled.
     """
 
     provider: Provider
@@ -31,19 +39,21 @@ class Prepared:
     objects: list[Manifest] = dataclasses.field(default_factory=list)
     failures: list[str] = dataclasses.field(default_factory=list)
     warnings: list[str] = dataclasses.field(default_factory=list)
+    any_pod: bool = False
 
 
 def prepare(context: Context) -> Prepared:
     """Write the provider's own objects, before a reconcile of everyone."""
     provider, settings = context.provider, context.settings
     context.records.load_all()  # A later release's records must stop us before any write.
-    renderer = Renderer(provider, context.controller)
     if not provider.foreign_class:
-        define_kinds(context.cluster, context.controller, renderer)
+        for member in context.controller.members:
+            define_kinds(context.cluster, member, Renderer(provider, member))
 
     inventory = Inventory(context.cluster, provider, context.controller)
-    objects = renderer.provider_objects(
-        settings.service_type, settings.loadbalancer_annotations, settings.enforce_class
+    any_pod = _needs_any_pod(context, inventory)
+    objects = Renderer(provider, context.controller).provider_objects(
+        settings.service_type, settings.loadbalancer_annotations, settings.enforce_class, any_pod
     )
     failures, warnings = [], []
     for manifest in objects:
@@ -56,10 +66,12 @@ def prepare(context: Context) -> Prepared:
             else:
                 failures.append(str(error))
     service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
+    if not provider.foreign_class:
+        check_family(service, context.controller.members[0])
     provider = _reached_at(provider, service)
     if provider.hidden_clients:
         warnings.append(provider.hidden_clients)
-    return Prepared(provider, inventory, objects, failures, warnings)
+    return Prepared(provider, inventory, objects, failures, warnings, any_pod)
 
 
 def prepared_earlier(context: Context, owners: Collection[str]) -> Prepared:
@@ -73,6 +85,32 @@ def has_address(cluster: Cluster, provider: Provider) -> bool:
         return False
     service = cluster.get(kinds.SERVICE, provider.namespace, provider.service)
     return _reached_at(provider, service).address is not None
+
+
+def check_family(service: Manifest | None, controller: Controller) -> None:
+    """Raise NoAddressFamilyError if our Service would send to where nothing listens."""
+    families = service["spec"].get("ipFamilies") if service else None
+    if families and families[0] == "IPv6" and not controller.ipv6:
+        able = ", ".join(other.name for other in controllers.every() if other.ipv6)
+        raise NoAddressFamilyError(
+            f"this cluster's Services are IPv6, on which {controller.name} does not listen: "
+            f"set controller to one of {able}"
+        )
+
+
+def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
+    """Say whether only unlabelled pods can take the traffic, such as the first release's."""
+    provider = context.provider
+    service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
+    if service is None or provider.foreign_class:
+        return False
+    pods = Pods(context.cluster, provider).list().values()
+    if any(pod.serves for pod in pods):
+        return False
+    ready = [pod for pod in pods if pod.ready and not (pod.is_labelled or pod.is_terminating)]
+    if names.SERVING_LABEL not in service["spec"].get("selector", {}):
+        return bool(ready)
+    return any(pod.age(context.now) > MAX_UNLABELLED for pod in ready)
 
 
 def _reached_at(provider: Provider, service: Manifest | None) -> Provider:

@@ -32,6 +32,7 @@ class Report:
         retry: The consumers for which a write failed.
         failures: What failed that only a reconcile of everyone can make good.
         warnings: What the operator should know, though nothing has failed.
+        any_pod: Whether the load balancer uses pods that their units have not labelled.
     """
 
     provider: Provider
@@ -42,6 +43,7 @@ class Report:
     retry: set[str]
     failures: list[str]
     warnings: list[str]
+    any_pod: bool
 
 
 def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]) -> Report:
@@ -97,4 +99,5 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         retry={key for key, summary in records.items() if summary.failed},
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
         warnings=prepared.warnings,
+        any_pod=prepared.any_pod,
     )

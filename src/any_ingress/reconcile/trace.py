@@ -7,7 +7,7 @@ import re
 import urllib.parse
 from collections.abc import Iterator, Mapping, Sequence
 
-from .. import controllers
+from ..controllers import Controller
 from ..kube.client import Cluster
 from ..kube.endpoints import is_ready
 from ..kube.inventory import kinds_of
@@ -25,7 +25,6 @@ from ..model import (
     secret_text,
 )
 from ..rendering.renderer import Renderer
-from ..settings import Settings
 
 MARK = "<-- first broken link"
 
@@ -47,11 +46,11 @@ class Tracer:
     """Reads what the cluster holds now for the routes on record."""
 
     def __init__(
-        self, cluster: Cluster, provider: Provider, settings: Settings, now: datetime.datetime
+        self, cluster: Cluster, provider: Provider, controller: Controller, now: datetime.datetime
     ):
         self._cluster = cluster
         self._provider = provider
-        self._controller = controllers.load(settings.controller)
+        self._controller = controller
         self._now = now
 
     def trace(self, records: Sequence[Record], model: str, app: str, url: str) -> str:
@@ -147,7 +146,8 @@ class Tracer:
         )
 
     def _endpoints(self, backend: Backend) -> Link:
-        labels = {kinds.SLICE_SERVICE_LABEL: backend.service}
+        variant = self._provider.for_controller(self._controller.members[0].name).variant
+        labels = {kinds.SLICE_SERVICE_LABEL: names.variant_of(backend.service, variant)}
         slices = self._cluster.list(kinds.ENDPOINT_SLICE, backend.namespace, labels)
         endpoints = []
         for found in slices:

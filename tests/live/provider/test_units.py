@@ -41,10 +41,7 @@ def test_only_the_last_unit_takes_anything_away(lab):
         with provider.undisturbed(URL):
             scale(2)
             lab.fire(provider.model, f"{APP}/1", "leader-elected")
-        # A unit does not drain, so a request that it has when it stops may be lost.
-        scale(1)
-        serves("units-holder")
-        with provider.undisturbed(URL):
+            scale(1)
             provider.juju.trust(APP, remove=True, scope="cluster")
             assert f"juju trust {APP} --scope=cluster" in provider.status().message
             provider.juju.trust(APP, scope="cluster")

@@ -214,7 +214,8 @@ def test_render_and_the_charm_give_a_contested_host_to_the_same_consumer(render,
 
     assert shop.outcome == "conflict"
     assert "route main of shop.web refused (conflict)" in run.err
-    assert {ingress["metadata"]["namespace"] for ingress in run.objects("Ingress")} == {"blog"}
+    namespaces = {ingress["metadata"]["namespace"] for ingress in run.objects("Ingress")}
+    assert namespaces - {"ingress"} == {"blog"}
 
 
 def test_a_host_with_the_operators_certificate_is_in_the_providers_namespace(render):

@@ -156,9 +156,10 @@ def test_bad_config_blocks_and_the_last_good_one_goes_on(provider, config, named
     assert provider.hosts() == {"edge.test": {alpha.key, beta.key}}
 
 
-def test_a_follower_asks_nothing_of_the_cluster(provider):
+def test_a_follower_asks_the_cluster_only_about_its_pod(provider):
     alpha = provider.relate("alpha", SECURE)
     provider.update(leader=False)
     for step in (lambda: alpha.ask({}), provider.configure, alpha.leave):
         step()
-        assert provider.wire.calls == []
+        assert {call.plural for call in provider.wire.calls} <= {"pods", "statefulsets"}
+        assert not any(call.writes for call in provider.wire.calls)

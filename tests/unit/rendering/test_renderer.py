@@ -8,5 +8,5 @@ from any_ingress.reconcile.preview import preview
 )
 def test_the_operators_text_stays_text(text):
     manifests = preview([], {"loadbalancer-annotations": f"note={text}"}).manifests
-    (service,) = (manifest for manifest in manifests if manifest["kind"] == "Service")
+    (service,) = (m for m in manifests if m["kind"] == "Service" and "type" in m["spec"])
     assert service["metadata"]["annotations"]["note"] == text

@@ -12,7 +12,7 @@ import yaml
 
 from ... import controllers
 from ...model import Provider, Reply
-from .. import databags
+from .. import databags, identity
 from . import _pod, _queries
 
 ENDPOINT = "metrics-endpoint"
@@ -73,7 +73,7 @@ def sync_unit(model: ops.Model) -> None:
     for relation in databags.live(model, ENDPOINT):
         unit = {
             "prometheus_scrape_unit_name": model.unit.name,
-            "prometheus_scrape_unit_address": _pod.address(model) or _pod.name(model),
+            "prometheus_scrape_unit_address": identity.address(model) or _pod.name(model),
             "prometheus_scrape_unit_fqdn": _pod.name(model),
         }
         databags.write(relation.data[model.unit], unit)

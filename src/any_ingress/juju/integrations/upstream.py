@@ -9,7 +9,7 @@ from ingress_routes.wire import MAX_REQUEST_BYTES, brief
 
 from ... import documents
 from ...model import HTTP_PORT, Provider
-from .. import databags
+from .. import databags, identity
 from . import _pod, _urls
 
 ENDPOINT = "upstream-ingress"
@@ -56,5 +56,8 @@ def sync_unit(model: ops.Model) -> None:
     if bool(relations) != (port in model.unit.opened_ports()):
         (model.unit.open_port if relations else model.unit.close_port)("tcp", HTTP_PORT)
     for relation in relations:
-        unit = {"host": json.dumps(_pod.name(model)), "ip": json.dumps(_pod.address(model))}
+        unit = {
+            "host": json.dumps(_pod.name(model)),
+            "ip": json.dumps(identity.address(model) or None),
+        }
         databags.write(relation.data[model.unit], unit)
