@@ -18,8 +18,8 @@ from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_pa
 _API = "traefik.io/v1alpha1"
 INGRESS_ROUTE = Kind(_API, "IngressRoute", "ingressroutes")
 INGRESS_ROUTE_TCP = Kind(_API, "IngressRouteTCP", "ingressroutetcps")
-MIDDLEWARE = Kind(_API, "Middleware", "middlewares")
-SERVERS_TRANSPORT = Kind(_API, "ServersTransport", "serverstransports")
+MIDDLEWARE = Kind(_API, "Middleware", "middlewares", passive=True)
+SERVERS_TRANSPORT = Kind(_API, "ServersTransport", "serverstransports", passive=True)
 TLS_STORE = Kind(_API, "TLSStore", "tlsstores")
 # Traefik reads none of its kinds until it can watch them all.
 CRDS = (

@@ -12,12 +12,12 @@ from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import place_rule, routing_path
 
 _API = "gateway.networking.k8s.io/v1"
-BACKEND_TLS_POLICY = Kind(_API, "BackendTLSPolicy", "backendtlspolicies")
+BACKEND_TLS_POLICY = Kind(_API, "BackendTLSPolicy", "backendtlspolicies", passive=True)
 GATEWAY = Kind(_API, "Gateway", "gateways")
 GATEWAY_CLASS = Kind(_API, "GatewayClass", "gatewayclasses", False)
 GRPC_ROUTE = Kind(_API, "GRPCRoute", "grpcroutes")
 HTTP_ROUTE = Kind(_API, "HTTPRoute", "httproutes")
-REFERENCE_GRANT = Kind(f"{_API}beta1", "ReferenceGrant", "referencegrants")
+REFERENCE_GRANT = Kind(f"{_API}beta1", "ReferenceGrant", "referencegrants", passive=True)
 TLS_ROUTE = Kind(_API, "TLSRoute", "tlsroutes")
 
 _MAX_HEADERS = 16

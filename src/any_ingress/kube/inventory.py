@@ -89,6 +89,9 @@ class Inventory:
             self._load(kind)
         return _address(wanted) in self._live[kind]
 
+    def is_passive(self, wanted: Manifest) -> bool:
+        return _is_passive(self._kind_of(wanted), wanted)
+
     def find(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
         self._load(kind)
         live = self._live[kind].get((namespace, name))
@@ -141,10 +144,15 @@ class Inventory:
             self.pause()
             self.pause()
         # Guards go last, and the narrowest last of all, so that no wider route outlives one.
-        unwanted.sort(key=lambda item: _guard_rank(item[1]))
-        open_routes_deleted = False
+        # Passive objects follow them all, once the controller has stopped using them.
+        unwanted.sort(key=lambda item: (_is_passive(*item), _guard_rank(item[1])))
+        open_routes_deleted, passive_reached = False, False
         for kind, manifest in unwanted:
-            if not _guard_rank(manifest):
+            if _is_passive(kind, manifest):
+                if not passive_reached:
+                    self.pause()
+                passive_reached = True
+            elif not _guard_rank(manifest):
                 open_routes_deleted |= names.ROUTE_LABEL in manifest["metadata"]["labels"]
             elif open_routes_deleted:
                 self.pause()
@@ -275,6 +283,10 @@ def _address(manifest: Manifest) -> Address:
 
 def _owner(manifest: Manifest) -> str:
     return manifest["metadata"]["labels"][names.OWNER_LABEL]
+
+
+def _is_passive(kind: Kind, manifest: Manifest) -> bool:
+    return kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
 
 
 def _secret_names(objects: Iterable[Manifest]) -> set[str]:

@@ -8,12 +8,16 @@ Manifest = dict[str, Any]
 
 @dataclasses.dataclass(frozen=True)
 class Kind:
-    """Enough about a kind to address its objects, or to define it."""
+    """Enough about a kind to address its objects, or to define it.
+
+    A route's object of a `passive` kind does nothing until another of its objects names it.
+    """
 
     api_version: str
     name: str
     plural: str
     namespaced: bool = True
+    passive: bool = dataclasses.field(default=False, compare=False)
 
     @property
     def group(self) -> str:
@@ -26,12 +30,12 @@ class Kind:
 
 _ADMISSION = "admissionregistration.k8s.io/v1"
 
-CONFIG_MAP = Kind("v1", "ConfigMap", "configmaps")
+CONFIG_MAP = Kind("v1", "ConfigMap", "configmaps", passive=True)
 DISRUPTION_BUDGET = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets")
 CRD = Kind(
     "apiextensions.k8s.io/v1", "CustomResourceDefinition", "customresourcedefinitions", False
 )
-ENDPOINT_SLICE = Kind("discovery.k8s.io/v1", "EndpointSlice", "endpointslices")
+ENDPOINT_SLICE = Kind("discovery.k8s.io/v1", "EndpointSlice", "endpointslices", passive=True)
 EVENT = Kind("events.k8s.io/v1", "Event", "events")
 INGRESS = Kind("networking.k8s.io/v1", "Ingress", "ingresses")
 INGRESS_CLASS = Kind("networking.k8s.io/v1", "IngressClass", "ingressclasses", False)
@@ -41,8 +45,8 @@ POLICY = Kind(_ADMISSION, "ValidatingAdmissionPolicy", "validatingadmissionpolic
 POLICY_BINDING = Kind(
     _ADMISSION, "ValidatingAdmissionPolicyBinding", "validatingadmissionpolicybindings", False
 )
-SECRET = Kind("v1", "Secret", "secrets")
-SERVICE = Kind("v1", "Service", "services")
+SECRET = Kind("v1", "Secret", "secrets", passive=True)
+SERVICE = Kind("v1", "Service", "services", passive=True)
 STATEFUL_SET = Kind("apps/v1", "StatefulSet", "statefulsets")
 
 SLICE_MANAGER_LABEL = "endpointslice.kubernetes.io/managed-by"

@@ -1,5 +1,6 @@
 """The apply and prune stages: writes a plan's objects, and then deletes our other ones."""
 
+import contextlib
 import dataclasses
 from collections.abc import Collection, Mapping
 
@@ -47,9 +48,18 @@ def apply(
     if failed:
         return Applied(failed)
 
-    rejections, new_guards, pauses = {}, False, 0
+    growing = set()
     for batch in plan:
-        if (batch.is_guard or batch.is_wider) and not all(map(inventory.has, batch.objects)):
+        if batch.route and not all(map(inventory.has, batch.objects)):
+            growing.add(batch.name)
+
+    rejections, new_guards, pauses, routes_reached = {}, False, 0, False
+    for batch in plan:
+        if batch.route and not routes_reached:
+            routes_reached = True
+            ahead = [b for b in plan if b.name in growing and b.site not in failed]
+            _create_passive_objects(ahead, inventory)
+        if (batch.is_guard or batch.is_wider) and batch.name in growing:
             if batch.is_wider and new_guards and pauses < _MAX_PAUSES:
                 inventory.pause()  # The controller must see a guard before any route around it.
                 new_guards, pauses = False, pauses + 1
@@ -66,6 +76,23 @@ def apply(
             if batch.route and rejection:
                 rejections[batch.name] = rejection
     return Applied(failed, rejections)
+
+
+def _create_passive_objects(batches: Plan, inventory: Inventory) -> None:
+    """Let the controller see new Services, their endpoints and the like before what names them.
+
+    Otherwise a route would fail for a moment, or take a wider one's requests and fail those.
+    """
+    created = False
+    for batch in batches:
+        # The inventory raises the same error when the batch's turn comes.
+        with contextlib.suppress(RejectedError):
+            for manifest in batch.objects:
+                if inventory.is_passive(manifest) and not inventory.has(manifest):
+                    inventory.apply(manifest)
+                    created = True
+    if created:
+        inventory.pause()
 
 
 def prune(prepared: Prepared, inputs: Inputs, plan: Plan, applied: Applied) -> Leftovers:

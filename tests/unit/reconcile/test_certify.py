@@ -65,8 +65,8 @@ def test_a_certificate_that_moves_is_in_both_namespaces_for_a_while(provider, mo
         homes.append({m["metadata"]["namespace"] for m in provider.objects("Secret")})
 
     homes = []
-    monkeypatch.setattr(Inventory, "pause", pause)
     provider.relate("shop", SHOP | {"tls": True})
+    monkeypatch.setattr(Inventory, "pause", pause)
     secret = testing.Secret({"pem": pki.root().issue("shop.test").both})
     provider.update(secrets={*provider.state.secrets, secret})
     provider.configure(tls_certificates=secret.id)

@@ -155,7 +155,7 @@ def test_guards_are_written_first_and_deleted_last_with_a_pause_between(provider
     steps = []
 
     def note(call):
-        if call.writes and (call.name or "").startswith("web-"):
+        if call.writes and (call.name or "").endswith("-http"):  # The Ingresses.
             steps.append(call.name.split("-")[1])
 
     def taken():
@@ -167,14 +167,14 @@ def test_guards_are_written_first_and_deleted_last_with_a_pause_between(provider
     provider.wire.fault = note
     inner = ADMIN | {"name": "inner", "path": "/admin/inner", "allow-from": ["10.1.0.0/16"]}
     shop = provider.relate("shop", ROOT, ADMIN, inner)
-    assert taken() == ["inner", "pause", "admin", "pause", "root"]
+    assert taken() == ["pause", "inner", "pause", "admin", "pause", "root"]
     ranks = {m["metadata"]["labels"].get(names.GUARD_LABEL) for m in shop.objects("Ingress")}
     assert len(ranks) == 3
 
     shop.ask(ROOT | {"port": 81}, ADMIN, inner)
-    assert taken() == ["root"]
+    assert "pause" not in taken()
     shop.leave()
-    assert taken() == ["root", "pause", "admin", "inner"]
+    assert taken() == ["root", "pause", "admin", "inner", "pause"]
 
 
 def test_a_route_that_must_refuse_more_than_its_guards_is_not_ready(provider):

@@ -1,0 +1,45 @@
+"""What a route names is there a pause before it is named, and until a pause afterwards."""
+
+import pytest
+
+from any_ingress.kube.inventory import Inventory
+
+ROUTE = {"host": "shop.test"}
+
+
+@pytest.fixture
+def steps(provider, monkeypatch):
+    steps = []
+
+    def note(call):
+        if call.writes and (call.name or "").startswith("web-"):
+            steps.append(call.plural)
+
+    monkeypatch.setattr(Inventory, "pause", lambda _: steps.append("pause"))
+    provider.wire.fault = note
+    return steps
+
+
+def test_new_routes_share_one_pause_after_their_services(provider, steps):
+    shop = provider.relate("shop", ROUTE | {"name": "a"}, ROUTE | {"name": "b", "path": "/b"})
+    assert steps == [*["serverstransports", "services"] * 2, "pause", "ingresses", "ingresses"]
+
+    steps.clear()
+    shop.leave()
+    assert steps[:3] == ["ingresses", "ingresses", "pause"] and steps.count("pause") == 1
+
+
+def test_a_middleware_comes_before_its_ingress_changes_and_goes_after(provider, steps):
+    shop = provider.relate("shop", ROUTE)
+
+    steps.clear()
+    shop.ask(ROUTE | {"rate-limit": 5})
+    assert steps == ["middlewares", "pause", "ingresses"]
+
+    steps.clear()
+    shop.ask(ROUTE | {"rate-limit": 6})
+    assert steps == ["middlewares"]
+
+    steps.clear()
+    shop.ask(ROUTE)
+    assert steps == ["ingresses", "pause", "middlewares"]
