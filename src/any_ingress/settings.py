@@ -12,6 +12,7 @@ from ingress_routes.wire import brief, values
 from . import controllers, documents
 from .charm_files import default_config
 from .model import Provider, listen_port
+from .model.gateways import GATEWAY
 from .model.overrides import Override, parse_overrides
 
 MAX_ROUTES = 500
@@ -81,6 +82,11 @@ class Settings:
             )
         if settings.gateway and not settings.ingress_class:
             raise ConfigError("gateway needs that Gateway's class in ingress-class")
+        if settings.gateway and GATEWAY not in controllers.load(settings.controller).kinds:
+            raise ConfigError(
+                f"gateway has no effect with controller {settings.controller}: "
+                "unset it, or choose a controller that writes HTTPRoutes"
+            )
         return settings
 
     @property

@@ -1,5 +1,6 @@
 """Consumers outside the cluster, which are served at their units' addresses."""
 
+import contextlib
 import json
 import pathlib
 import shutil
@@ -10,6 +11,8 @@ import pytest
 
 from juju_lab import programs
 from tests.support.external_machine import requests
+from tests.support.foreign import ForeignController
+from tests.support.kubernetes import Admin, KubeconfigServer
 from tests.support.lab import CHARMS
 from tests.support.lab_provider import lab_provider
 
@@ -29,6 +32,8 @@ def test_the_objects(lab):
         ]
 
     # Nothing runs for this class, so nothing dials these addresses.
+    with contextlib.closing(Admin(KubeconfigServer(lab.kubeconfig))) as admin:
+        ForeignController(admin).install("traefik", "absent")
     config = {"ingress-class": "absent", "hostname": "edge.example.test"}
     with lab_provider(lab, "external-edge", config) as provider, lab.model("external") as tenant:
         tenant.deploy(CHARMS / "raw", "wiki", num_units=2, config=requests("192.0.2.1NUMBER"))

@@ -24,7 +24,9 @@ import yaml
 from ops import testing
 
 from any_ingress.model import names
+from any_ingress.reconcile import confirm
 from charm import AnyIngressCharm
+from tests.support.foreign import ForeignController
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
 from tests.support.wire import Killed, Wire, kubeconfig, raising
 
@@ -98,6 +100,7 @@ class Deployment:
         state: What Juju holds.
         wire: The charm's connection to the API server.
         admin: The test's own.
+        foreign: The cluster's own controller, which has the first `ingress-class` as its class.
         log: Every line that the charm has logged.
     """
 
@@ -114,6 +117,10 @@ class Deployment:
             relations={testing.PeerRelation("peers", id=0)},
             containers={testing.Container("controller", can_connect=True)},
         )
+        self.foreign = ForeignController(self.admin)
+        options = self.state.config
+        if options.get("ingress-class"):
+            self.foreign.install(options.get("controller", "traefik"), options["ingress-class"])
         self._kubeconfig = kubeconfig(server)
         self._ids = itertools.count(1)
         self._last = None
@@ -285,6 +292,7 @@ class Deployment:
             mock.patch.object(lightkube, "Client", client),
             mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
             mock.patch.object(ops.hookcmds, "goal_state", lambda: goals),
+            mock.patch.object(confirm, "pause", self.foreign.catch_up),
             # Half of a hook's time would go on writing the charm's metadata in pure Python.
             mock.patch.object(yaml, "SafeDumper", getattr(yaml, "CSafeDumper", yaml.SafeDumper)),
             testing.Context(AnyIngressCharm, app_name=APP, **specs) as context,

@@ -5,22 +5,25 @@ import re
 import urllib.parse
 from collections.abc import Callable, Mapping
 
-from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site, names
+from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site
+from ..model.gateways import (
+    BACKEND_TLS_POLICY,
+    GATEWAY,
+    GATEWAY_CLASS,
+    GRPC_ROUTE,
+    HTTP_ROUTE,
+    LISTENER_SET,
+    REFERENCE_GRANT,
+    TLS_ROUTE,
+    is_against,
+)
 from ..model.kinds import CONFIG_MAP, Kind
-from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _traefik
 from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import place_rule, routing_path
 
-_API = "gateway.networking.k8s.io/v1"
-BACKEND_TLS_POLICY = Kind(_API, "BackendTLSPolicy", "backendtlspolicies", passive=True)
-GATEWAY = Kind(_API, "Gateway", "gateways")
-GATEWAY_CLASS = Kind(_API, "GatewayClass", "gatewayclasses", False)
-GRPC_ROUTE = Kind(_API, "GRPCRoute", "grpcroutes")
-HTTP_ROUTE = Kind(_API, "HTTPRoute", "httproutes")
-REFERENCE_GRANT = Kind(f"{_API}beta1", "ReferenceGrant", "referencegrants", passive=True)
-TLS_ROUTE = Kind(_API, "TLSRoute", "tlsroutes")
-
 _MAX_HEADERS = 16
+_MAX_SERVICE_NAME = 63
 
 
 class GatewayApi(_traefik.ServedByTraefik):
@@ -69,6 +72,7 @@ class GatewayApi(_traefik.ServedByTraefik):
         BACKEND_TLS_POLICY,
         REFERENCE_GRANT,
         GATEWAY,
+        LISTENER_SET,
         _traefik.INGRESS_ROUTE_TCP,
         _traefik.INGRESS_ROUTE,
         HTTP_ROUTE,
@@ -105,12 +109,7 @@ class GatewayApi(_traefik.ServedByTraefik):
         }
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
-        suffix = json.dumps(_suffix(provider))
-        attached = f"object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith({suffix}))"
-        tests = {
-            GATEWAY: f"object.spec.gatewayClassName == {json.dumps(provider.ingress_class)}",
-            HTTP_ROUTE: attached,
-        }
+        tests = _gateway_parents.attachment_tests(provider)
         if provider.foreign_class:
             return tests
         return {
@@ -122,6 +121,7 @@ class GatewayApi(_traefik.ServedByTraefik):
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
         missing = super().beyond_limits(resolved, provider)
+        missing = missing or _gateway_parents.lacking_listener(resolved, provider)
         if missing or resolved.answer:
             return missing
         headers = (resolved.request_headers.all, resolved.response_headers.all)
@@ -130,6 +130,8 @@ class GatewayApi(_traefik.ServedByTraefik):
         if provider.foreign_class:
             if route.protocol == "https" and not provider.backend_cas:
                 return f"protocol https with no CA to verify it {ON_FOREIGN}"
+            if resolved.cors and provider.implementation.lacks("HTTPRouteCORS"):
+                return f"cors-origins {ON_FOREIGN}"
             return None
         if routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
@@ -146,9 +148,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             for condition in parent.get("conditions") or ():
                 if (
                     condition.get("type") in ("Accepted", "ResolvedRefs")
-                    and condition.get("status") == "False"
-                    # It is said of a new Service too, until Kubernetes has given it endpoints.
-                    and condition.get("reason") != "BackendNotFound"
+                    and is_against(condition)
                     and condition.get("observedGeneration") == live["metadata"].get("generation")
                 ):
                     # Not its message, which is free text and may name a rival's objects.
@@ -158,7 +158,13 @@ class GatewayApi(_traefik.ServedByTraefik):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             **super().filters(),
-            "gateway": gateway,
+            "parent_name": _gateway_parents.parent_name,
+            "route_namespace": _gateway_parents.route_namespace,
+            "own_listeners": _gateway_parents.own_listeners,
+            "parents": _gateway_parents.parents,
+            "every_parent": _gateway_parents.every_parent,
+            "operators_gateway": _gateway_parents.operators_gateway,
+            "gateway_annotations": gateway_annotations,
             "match": match,
             "chain_name": chain_name,
             "rule": rule,
@@ -167,13 +173,15 @@ class GatewayApi(_traefik.ServedByTraefik):
         }
 
 
-def _suffix(provider: Provider) -> str:
-    return f"-{names.digest(provider.uuid, provider.app, length=10)}"
+def gateway_annotations(site: Site, provider: Provider) -> dict[str, str]:
+    """Give Istio a name for a Gateway's Service, where GATEWAY-CLASS would be too long for one.
 
-
-def gateway(site: Site, provider: Provider) -> str:
-    """Name a site's Gateway so that a route's reference shows it to be one of ours."""
-    return site.name + _suffix(provider)
+    A shorter name for the Gateway would replace it, and its load balancer, on the others too.
+    """
+    name = _gateway_parents.parent_name(site, provider)
+    if provider.foreign_class and len(f"{name}-{provider.foreign_class}") > _MAX_SERVICE_NAME:
+        return {"gateway.istio.io/name-override": name}
+    return {}
 
 
 def app_protocol(backend: Backend, resolved: ResolvedRoute, provider: Provider) -> str | None:

@@ -38,6 +38,7 @@ class LeaderCache:
         provider: The provider's address and relations as they were then.
         controllers: Those whose objects were written then.
         swap: How far a swap had come, if one was under way.
+        obstacle: Why one had not begun.
         consumers: What each was last told.
         record_versions: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
@@ -52,6 +53,7 @@ class LeaderCache:
     provider: dict[str, Any] = dataclasses.field(default_factory=dict)
     controllers: list[str] = dataclasses.field(default_factory=list)
     swap: str = ""
+    obstacle: str = ""
     consumers: dict[str, Told] = dataclasses.field(default_factory=dict)
     record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""

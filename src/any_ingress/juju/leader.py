@@ -94,7 +94,9 @@ class Leader:
         provider = self._provider(settings, certificates, scope)
         cluster = Cluster(provider.name)
         records = Records(cluster, provider)
-        swap = Decision(tuple(self.cache.controllers), provider.first_controller)
+        swap = Decision(
+            tuple(self.cache.controllers), provider.first_controller, obstacle=self.cache.obstacle
+        )
         if scope.everyone:
             records.load_all()  # A later release's records must stop us before any write.
             certificates.authority()  # Made or renewed even if no host needs it, for get-ca.
@@ -119,9 +121,9 @@ class Leader:
         if report.complete:
             self.cache.warnings = report.warnings
             self.cache.supplied = names.digest(supplied)
-            self.cache.blocked = supplied.fault if supplied else ""
-        if scope.everyone:
-            self.cache.blocked = swap.obstacle or self.cache.blocked
+        self.cache.blocked = (
+            report.blocked or swap.obstacle or (supplied.fault if supplied else "")
+        )
 
     def _start_units(self, swap: Decision, settings: Settings) -> None:
         """Tell the units what they may run, now that its objects are in place."""
@@ -130,6 +132,7 @@ class Leader:
         if self.peers.confirmed_swap != settings.controller or not swap.obstacle:
             self.peers.confirm_swap(None)
         self.cache.controllers, self.cache.swap = list(swap.written), swap.progress
+        self.cache.obstacle = swap.obstacle
 
     def _provider(
         self, settings: Settings, certificates: JujuCertificates, scope: Scope

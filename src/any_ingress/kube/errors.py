@@ -1,9 +1,13 @@
 """The ways in which the cluster can fail us, apart from `client`, which is slow to import."""
 
+import re
 from collections.abc import Mapping
 
 from ..model import Manifest, Problem
 from ..model.kinds import SECRET, Kind
+
+_UNDECLARED = re.compile(r"(\.\S+): field not declared in schema")
+_OVERLAP = re.compile(r'" is already defined in ingress ([a-z0-9-]+)/([a-z0-9.-]+)$')
 
 
 class ClusterError(Exception):
@@ -40,7 +44,12 @@ class RejectedError(ClusterError):
         where = "/".join(filter(None, (metadata.get("namespace"), metadata.get("name"))))
         # The API server may quote the object back.
         quoted = "" if kind == SECRET and code in (400, 422, 500) else f" {message[:400]}"
-        super().__init__(f"{kind.name} {where}: {code}{quoted}")
+        undeclared = _UNDECLARED.search(message)
+        if undeclared and "." in kind.group:
+            crd = f"{kind.plural}.{kind.group}"
+            super().__init__(f"the CRD {crd} has no field {undeclared[1]}: upgrade that CRD")
+        else:
+            super().__init__(f"{kind.name} {where}: {code}{quoted}")
         self.kind = kind
         self.name = metadata.get("name")
         self.namespace = metadata.get("namespace")
@@ -54,8 +63,17 @@ class RejectedError(ClusterError):
         causes = self.causes.values()
         return bool(causes) and all("immutable" in cause for cause in causes)
 
+    @property
+    def overlapped(self) -> tuple[str, str] | None:
+        """The Ingress that has this one's host and path, if ingress-nginx's webhook said so."""
+        found = _OVERLAP.search(self.message)
+        return (found[1], found[2]) if found else None
+
     def as_problem(self, our_namespace: str) -> Problem:
         """Put it to the consumer, in our own words: a webhook's may name another tenant."""
+        if self.overlapped:
+            taken = "an Ingress that is not the provider's has this host and path"
+            return Problem("conflict", taken, "operator", str(self))
         if self.namespace in (None, our_namespace) or not (message := self._for_consumer()):
             return Problem.ours(str(self))
         reason = "conflict" if self.code == 409 else "invalid"
@@ -64,7 +82,8 @@ class RejectedError(ClusterError):
     def _for_consumer(self) -> str | None:
         if self.code == 403 and "exceeded quota" in self.message:
             return f"the quota of namespace {self.namespace} has no room for a {self.kind.name}"
-        if self.code in (400, 422):
+        # Only the operator is shown what a webhook says, so only the operator can act on it.
+        if self.code in (400, 422) and not self.message.startswith("admission webhook"):
             fields = f" for {', '.join(sorted(self.causes)[:5])}" if self.causes else ""
             return f"the API server rejected this route's {self.kind.name}{fields}"
         return None

@@ -9,7 +9,7 @@ from .. import controllers
 from ..controllers import Controller
 from ..model import Manifest, Provider, kinds, names
 from ..model.kinds import Kind
-from . import drift
+from . import drift, overlap
 from .client import Cluster, Labels
 from .errors import RejectedError, UnreadableError
 
@@ -60,7 +60,8 @@ class Leftovers:
 class Inventory:
     """The objects of some `owners`, or of all. Each kind is listed once, when first needed.
 
-    Any other owner is taken to have no objects yet.
+    Any other owner is taken to have no objects yet. `written` has the owners of those that
+    it has changed.
     """
 
     def __init__(
@@ -78,6 +79,7 @@ class Inventory:
         self._listed: set[Kind] = set()
         self._live: dict[Kind, dict[Address, _Live]] = collections.defaultdict(dict)
         self._rejected: dict[str, RejectedError] = {}
+        self.written: set[str] = set()
 
     def pause(self) -> None:
         time.sleep(PAUSE)
@@ -111,12 +113,13 @@ class Inventory:
         if version in self._rejected:
             raise self._rejected[version]
         try:
-            result = self._write(kind, wanted, live, dry_run)
+            result = self._write_beside_our_own(kind, wanted, live, dry_run)
         except RejectedError as error:
             self._rejected[version] = error
             raise
         if not dry_run:
             self._remember(kind, result)
+            self.written.add(_owner(wanted))
         return result
 
     def prune(
@@ -192,6 +195,17 @@ class Inventory:
                 f"{manifest['apiVersion']}: add that to its kinds or provider_kinds"
             )
         return kind
+
+    def _write_beside_our_own(
+        self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool
+    ) -> Manifest:
+        try:
+            return self._write(kind, wanted, live, dry_run)
+        except RejectedError as error:
+            allowed = overlap.beside_our_own(self._cluster, self.provider.labels, wanted, error)
+            if allowed is None:
+                raise
+        return self._write(kind, allowed, live, dry_run)
 
     def _write(self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool) -> Manifest:
         cluster = self._cluster

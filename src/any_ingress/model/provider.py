@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 
 from . import names
+from .gateways import Implementation
 
 HTTP_PORT = 8000
 HTTPS_PORT = 8443
@@ -40,6 +41,7 @@ class Provider:
         uuid: Our model's UUID.
         foreign_class: The class of the cluster's own controller, when we run none.
         gateway: The namespace and name of the operator's own Gateway, if routes attach to one.
+        implementation: What that Gateway and its class offer.
         tcp_ports: The public ports for TCP routes.
         trusted_proxies: The CIDRs of the peers that may say who the client is.
         proxy_protocol: Whether those peers speak the PROXY protocol.
@@ -59,6 +61,7 @@ class Provider:
     uuid: str
     foreign_class: str = ""
     gateway: tuple[str, str] | None = None
+    implementation: Implementation = dataclasses.field(default_factory=Implementation)
     tcp_ports: tuple[int, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     proxy_protocol: bool = False
@@ -85,6 +88,11 @@ class Provider:
     def service(self) -> str:
         """The name of the Service in front of the controller."""
         return f"{self.app[:60]}-lb"
+
+    @property
+    def address_ingress(self) -> str:
+        """The name of the Ingress whose status has the address of the cluster's controller."""
+        return names.object_name(f"{self.app}-address", self.name, self.foreign_class)
 
     @property
     def labels(self) -> dict[str, str]:

@@ -29,7 +29,7 @@ class Certified:
 def certify(policy: Policy, sites: Mapping[str, SiteUse], choose: Choose) -> Certified:
     choices, missing = {}, {}
     for name, use in sites.items():
-        if not use.tls:
+        if not use.tls or policy.provider.implementation.has_certificate_for(use.site.host):
             continue
         host = use.site.host or policy.address
         if host is None:

@@ -114,7 +114,9 @@ def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
 
 
 def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
-    if service is None or provider.foreign_class:
+    if provider.foreign_class:
+        return dataclasses.replace(provider, public_ports={})
+    if service is None:
         return dataclasses.replace(provider, address=None, public_ports={})
     spec, address, ports, proxied = service["spec"], None, {}, False
     points = service.get("status", {}).get("loadBalancer", {}).get("ingress")

@@ -9,6 +9,7 @@ from ..admission import Decision, Decisions, Policy
 from ..certificates import Choice
 from ..model import NO_ADDRESS, Consumer, Problem, Reply, ResolvedRoute, Verdict
 from .apply import Applied
+from .confirm import Confirmed
 
 Services = Collection[tuple[str, str]]
 
@@ -20,12 +21,13 @@ def replies_to(
     choices: Mapping[str, Choice],
     applied: Applied,
     unready: Services,
+    confirmed: Confirmed | None = None,
 ) -> dict[str, Reply]:
     """`unready` has the namespace and name of each Service that has no ready endpoint."""
-    replies = {}
+    replies, confirmed = {}, confirmed or Confirmed()
     root_url = policy.root_url()
     for key, consumer in consumers.items():
-        reply = _reply(policy, decisions.get(key, {}), choices, applied, unready)
+        reply = _reply(policy, decisions.get(key, {}), choices, applied, unready, confirmed)
         replies[key] = dataclasses.replace(reply, answers=consumer.digest, root_url=root_url)
     return replies
 
@@ -36,6 +38,7 @@ def _reply(
     choices: Mapping[str, Choice],
     applied: Applied,
     unready: Services,
+    confirmed: Confirmed,
 ) -> Reply:
     app, verdicts, cas = "", [], []
     for name, decision in routes.items():
@@ -44,8 +47,9 @@ def _reply(
             verdicts.append(Verdict(name, problem=decision.problem))
             continue
         app = app or serving.requested.app
-        url = policy.url(serving)
-        problem = decision.problem or _late_problem(serving, url, applied, unready)
+        url = policy.url(serving) or _url_at(policy, serving, confirmed)
+        problem = decision.problem or confirmed.unserved.get(serving.name)
+        problem = problem or _late_problem(serving, url, applied, unready)
         verdict = Verdict(name, url, problem, serving.note)
         if serving.site and serving.route.tls:
             choice = choices.get(serving.site.name, Choice())
@@ -56,6 +60,12 @@ def _reply(
     # The first verdict gives plain `ingress` its URL, which an unreadable edit must not withdraw.
     verdicts.sort(key=lambda verdict: verdict.name == WHOLE_REQUEST)
     return Reply(app, tuple(verdicts), "".join(dict.fromkeys(cas)))
+
+
+def _url_at(policy: Policy, serving: ResolvedRoute, confirmed: Confirmed) -> str | None:
+    """Return the URL of a route with no host, at the address of the Gateway made for those."""
+    provider = dataclasses.replace(policy.provider, address=confirmed.addresses.get(serving.name))
+    return dataclasses.replace(policy, provider=provider).url(serving)
 
 
 def _late_problem(

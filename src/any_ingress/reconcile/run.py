@@ -11,9 +11,10 @@ from ..admission import Blockers, admit, each_decision, sites_of
 from ..model import Provider, Reply
 from ..model.scope import Scope
 from ..rendering.plan import render
-from . import read, record
+from . import foreign, read, record
 from .apply import apply, prune
 from .certify import Chooser, certify, signing_requests
+from .confirm import confirm, shared_hosts
 from .context import Context
 from .prepare import prepare, prepared_earlier
 from .reply import replies_to
@@ -33,6 +34,7 @@ class Report:
         failures: What failed that only a reconcile of everyone can make good.
         warnings: What the operator should know, though nothing has failed.
         any_pod: Whether the load balancer uses pods that their units have not labelled.
+        blocked: What the operator must mend before any route is written.
     """
 
     provider: Provider
@@ -44,6 +46,7 @@ class Report:
     failures: list[str]
     warnings: list[str]
     any_pod: bool
+    blocked: str
 
 
 def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]) -> Report:
@@ -52,8 +55,12 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     `record_versions` is from the last report that the charm kept. Raises ClusterError or
     NewerFormatError if the reconcile must stop.
     """
+    found = foreign.find(context.cluster, context.provider, context.controller)
+    needs_everyone = scope.everyone or found.provider.address != context.provider.address
+    context = dataclasses.replace(context, provider=found.provider)
+
     # Read: a few consumers and their rivals if that is enough, and otherwise everyone.
-    inputs = None if scope.everyone else read.with_rivals(context, scope, record_versions)
+    inputs = None if needs_everyone else read.with_rivals(context, scope, record_versions)
     if inputs:
         prepared = prepared_earlier(context, inputs.owners())
     else:
@@ -77,18 +84,25 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
 
         plan = render(policy, decisions, sites, certified.choices)
 
-        applied = apply(plan, inventory, inputs.failed_before(), blockers)
+        if found.missing:
+            applied = found.withhold(plan)
+        else:
+            applied = apply(plan, inventory, inputs.failed_before(), blockers)
         if applied.failed.keys() - blockers.failed.keys():
             blockers = blockers.with_failed(applied.failed)
             continue
         break
 
     leftovers = prune(prepared, inputs, plan, applied)
-    consumers = {**inputs.consumers, **inputs.idle}
-    replies = replies_to(policy, consumers, decisions, certified.choices, applied, unready)
+    confirmed = confirm(context, found, plan, inventory.written)
+    consumers, choices = {**inputs.consumers, **inputs.idle}, certified.choices
+    replies = replies_to(policy, consumers, decisions, choices, applied, unready, confirmed)
     records = record.summarise(inputs, decisions, sites, plan, blockers, replies)
     unsaved = record.results(context, inputs, records, replies, leftovers)
 
+    warnings = prepared.warnings + inputs.warnings()
+    if inputs.complete:
+        warnings += shared_hosts(context, plan)
     requests = signing_requests(certified.choices, inventory, policy.provider.namespace)
     return Report(
         provider=policy.provider,
@@ -98,6 +112,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         record_versions=record.versions(context, inputs, record_versions),
         retry={key for key, summary in records.items() if summary.failed},
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
-        warnings=prepared.warnings,
+        warnings=warnings,
         any_pod=prepared.any_pod,
+        blocked=found.missing,
     )

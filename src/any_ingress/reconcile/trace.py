@@ -25,6 +25,7 @@ from ..model import (
     secret_text,
 )
 from ..rendering.renderer import Renderer
+from . import foreign
 
 MARK = "<-- first broken link"
 
@@ -49,8 +50,8 @@ class Tracer:
         self, cluster: Cluster, provider: Provider, controller: Controller, now: datetime.datetime
     ):
         self._cluster = cluster
-        self._provider = provider
         self._controller = controller
+        self._provider = foreign.find(cluster, provider, controller).provider
         self._now = now
 
     def trace(self, records: Sequence[Record], model: str, app: str, url: str) -> str:
@@ -127,6 +128,8 @@ class Tracer:
     def _certificate(self, resolved: ResolvedRoute, objects: list[Manifest]) -> Link:
         if not (resolved.site and resolved.route.tls):
             return Link("certificate: none, the route has no TLS")
+        if self._provider.implementation.has_certificate_for(resolved.site.host):
+            return Link("certificate: that of the operator's Gateway")
         from ..certificates import pem
 
         name = resolved.site.name

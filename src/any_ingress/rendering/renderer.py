@@ -47,6 +47,8 @@ class Renderer:
                 "load-balancer", type=service_type, annotations=annotations, selector=selector
             )
             objects += self._common("disruption-budget", selector=selector)
+        elif kinds.INGRESS_CLASS in self._controller.provider_kinds:
+            objects += self._common("address")
         obeyed = self._controller.obeyed(self._members[0].provider)
         objects += self._common(
             "service-policy", obeyed=obeyed.get(kinds.SERVICE), route_label=names.ROUTE_LABEL

@@ -159,7 +159,7 @@ def test_nothing_global_is_written_for_the_cluster_s_own_controller(name):
     objects = Renderer(FOREIGN, controllers.load(name)).provider_objects("LoadBalancer", {}, False)
 
     policy = {"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"}
-    assert {manifest["kind"] for manifest in objects} <= {"Middleware", *policy}
+    assert {manifest["kind"] for manifest in objects} <= {"Middleware", "Ingress", *policy}
 
 
 @pytest.mark.parametrize("name", ["nginx", "gateway-api"])

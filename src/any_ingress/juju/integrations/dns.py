@@ -29,8 +29,8 @@ def hosts_of(answer: Reply | None, provider: Provider) -> list[str]:
 
 
 def problem(provider: Provider) -> str:
-    if provider.foreign_class:
-        return "with ingress-class set we do not know the controller's address"
+    if provider.foreign_class and not provider.address:
+        return "with ingress-class set, the cluster has published no one address for all hosts"
     if provider.public_ports:
         return "a NodePort Service has no address to point records at"
     return ""
