@@ -36,6 +36,10 @@ provides:
     interface: nginx-route
     optional: true
     description: Routes for charms written for nginx-ingress-integrator.
+  traefik-route:
+    interface: traefik_route
+    optional: true
+    description: Routes for charms that send traefik-k8s its own configuration, on any controller.
   metrics-endpoint:
     interface: prometheus_scrape
     optional: true

@@ -1,11 +1,11 @@
-"""All five wire formats at once through one provider, on every controller, with real traffic."""
+"""All six wire formats at once through one provider, on every controller, with real traffic."""
 
 import json
 
 import pytest
 
 from any_ingress import controllers
-from tests.support import formats, pki
+from tests.support import formats, pki, traefik_route
 from tests.support.formats import MODEL
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import lab_provider
@@ -15,6 +15,17 @@ from tests.support.traffic import Client, eventually
 HOST = "edge.example.test"
 CA = pki.root()
 NGINX_URLS = ("nginx.example.test/app", "alias.example.test/app", "ancient.example.test/")
+
+
+def traefik_route_request():
+    routers = traefik_route.twins("flows", "PathPrefix(`/flows`)", middlewares=["move"])
+    routers["admin"] = traefik_route.router("PathPrefix(`/flows/admin`)", middlewares=["login"])
+    middlewares = {
+        "move": {"replacePathRegex": {"regex": "^/flows/(.*)", "replacement": "/api/$1"}},
+        "login": {"basicAuth": {"users": ["nobody:secret"]}},
+    }
+    services = {"main": traefik_route.service(f"http://old.{MODEL}.svc.cluster.local:8080")}
+    return {"traefik-route": {"app": traefik_route.databag(routers, services, middlewares)}}
 
 
 class Applications:
@@ -62,7 +73,8 @@ class Applications:
 @pytest.fixture(scope="module")
 def tenant(request, tmp_path_factory):
     """The model of the two applications, which write databags or use the real libraries."""
-    charm, requests = CHARMS / "raw", formats.DATABAGS
+    charm, requests = CHARMS / "raw", dict(formats.DATABAGS)
+    requests["old"] = requests["old"] | traefik_route_request()
     if request.param == "upstream":
         charm, requests = formats.upstream_charm(tmp_path_factory.mktemp("c")), formats.ARGUMENTS
     with request.getfixturevalue("lab").model(MODEL) as juju:
@@ -86,6 +98,7 @@ def test_every_format_at_once(apps, controller):
     check_path_mode(apps)
     check_scaling(apps, controller not in expected.CANNOT_PROBE_ANOTHER_PORT)
     check_subdomain_mode_with_tls(apps)
+    check_traefik_route(apps)
 
 
 @pytest.mark.parametrize("controller", ["traefik"])
@@ -163,3 +176,12 @@ def check_subdomain_mode_with_tls(apps):
         apps.provider.supply(second.pem, second.key)
         apps.provider.wait_for("nginx.example.test", second.fingerprint)
         apps.provider.wait_for(f"{MODEL}-old.{HOST}", second.fingerprint)
+
+
+def check_traefik_route(apps):
+    model = apps.provider.model
+    apps.lab.cli("offer", f"{model}.ingress:traefik-route", f"{model}-routers")
+    apps.tenant.integrate("old:traefik-route", f"{model}.{model}-routers")
+    for scheme in ("https", "http"):
+        apps.expect(f"{scheme}://{HOST}/flows/x?q=1", app="old", path="/api/x?q=1")
+        apps.expect(f"{scheme}://{HOST}/flows/admin/users", 403)

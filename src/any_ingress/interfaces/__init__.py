@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable
 
 from ..model import Consumer, Reply
-from . import ingress, nginx_route, per_unit
+from . import ingress, nginx_route, per_unit, traefik_route
 from ._reading import Databags
 
 __all__ = ["ENDPOINTS", "Databags", "Interface"]
@@ -27,4 +27,5 @@ ENDPOINTS = {
     "ingress": Interface(ingress.read, ingress.write),
     "ingress-per-unit": Interface(per_unit.read, per_unit.write),
     "nginx-route": Interface(nginx_route.read, nginx_route.write),
+    "traefik-route": Interface(traefik_route.read, traefik_route.write),
 }

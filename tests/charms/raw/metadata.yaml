@@ -7,3 +7,4 @@ requires:
   ingress: {interface: ingress}
   per-unit: {interface: ingress_per_unit}
   nginx-route: {interface: nginx-route}
+  traefik-route: {interface: traefik_route}
