@@ -16,6 +16,7 @@ import yaml
 
 from any_ingress.charm_files import CHARM_ROOT
 from any_ingress.cli import charms
+from tests.support.lab import require_programs
 from tests.support.traffic import eventually
 
 FOLDERS = {
@@ -39,12 +40,17 @@ class Cloud:
         self._cleanup.callback(juju.destroy_model, name, destroy_storage=True, force=True)
         return juju, name
 
-    def deploy(self, juju, charm, app, **options):
+    def require(self, *controllers):
+        """Skip unless the lab has these controllers' programs. Real Juju pulls their images."""
+        for name in controllers if self._lab else ():
+            require_programs(name)
+
+    def deploy(self, juju, charm, app, images=None, **options):
         metadata = yaml.safe_load((FOLDERS[charm] / "metadata.yaml").read_text())
-        images = {name: spec["upstream-source"] for name, spec in metadata["resources"].items()}
+        usual = {name: spec["upstream-source"] for name, spec in metadata["resources"].items()}
         source = charm if self._lab else next(CHARM_ROOT.glob(f"{charm}_*.charm"), None)
         assert source, f"{charm} is not packed: run make charms"
-        juju.deploy(source, app, resources=images, **options)
+        juju.deploy(source, app, resources=usual | (images or {}), **options)
 
     def get(self, *arguments):
         if self._lab:

@@ -4,7 +4,9 @@ import dataclasses
 import json
 import os
 import pathlib
+import re
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -12,6 +14,7 @@ import yaml
 from ops import pebble
 
 from any_ingress import controllers
+from any_ingress.juju import layer as layers
 from any_ingress.juju import workload as sidecar
 from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
@@ -49,7 +52,7 @@ def put(root, name, text=None, program=None):
 
 
 @pytest.mark.parametrize("name", controllers.available())
-def test_pebble_runs_the_layer_and_its_check_passes(name, request, tmp_path):
+def test_pebble_runs_the_layer_passes_its_check_and_drains_first(name, request, tmp_path):
     require_programs(name)
     cluster, controller = request.getfixturevalue("cluster"), controllers.load(name)
     provider = dataclasses.replace(PROVIDER, app=name)
@@ -61,9 +64,13 @@ def test_pebble_runs_the_layer_and_its_check_passes(name, request, tmp_path):
         put(image, controller.program, program=programs.require(packaged))
 
     with cluster.sandbox(PROVIDER.namespace, tmp_path / "container", image) as (site, sandbox):
-        workload = controller.workload(provider, site.pod, site.address)
-        layer = pebble.Layer(sidecar._layer(pebble.Plan(), workload))
-        for path, text in {**workload.files, "/tmp/layer.yaml": layer.to_yaml()}.items():
+        workload = layers.with_drain(controller.workload(provider, site.pod, site.address), name)
+        check = layers.starting_check(workload.loaded_url or workload.health_url)
+        layer = pebble.Layer(
+            {"services": layers.services(pebble.Plan(), workload), "checks": {layers.CHECK: check}}
+        )
+        files = {**workload.files, layers.ACCEPT_FILE: "2\n", "/tmp/layer.yaml": layer.to_yaml()}
+        for path, text in files.items():
             put(site.root, path, text)
         put(site.root, "/charm/bin/pebble", program=PEBBLE)
         (site.root / "var/lib/pebble/default").mkdir(parents=True)
@@ -79,15 +86,23 @@ def test_pebble_runs_the_layer_and_its_check_passes(name, request, tmp_path):
             return output
 
         def check_passes():
-            check = yaml.safe_load(run("check", sidecar.CHECK, "--refresh"))
+            check = yaml.safe_load(run("check", layers.CHECK, "--refresh"))
             assert (check["status"], check["failures"]) == ("up", 0), check
 
-        start("run", "--hold", "--verbose")
+        daemon = start("run", "--hold", "--verbose")
         eventually(lambda: run("add", "--combine", sidecar.LAYER, "/tmp/layer.yaml"))
-        run("replan")
+        run("start", *workload.services)
         eventually(check_passes)
 
         services = [line.split()[:3] for line in run("services").splitlines()[1:]]
         assert services == [[name, "enabled", "active"] for name in sorted(workload.services)]
         # The charm restarts a service whose entry in the plan differs from the one in its layer.
         assert pebble.Plan(run("plan")).services == layer.services
+
+        os.killpg(daemon.pid, signal.SIGTERM)
+        assert daemon.wait(60) == 0
+        log = (tmp_path / "pebble.log").read_text()
+        stopped = re.findall(r'Service "(\w+)" stopped', log)
+        assert stopped[0] == layers.DRAIN, log
+        assert "[drain]" not in log, "the script has complained"
+        assert "SIGKILL" not in log

@@ -45,13 +45,12 @@ def test_the_wheel_has_every_file_of_the_charms(clone, wheel):
         assert expected - set(archive.namelist()) == set()
 
 
-def test_a_git_url_runs_the_demo(clone, tmp_path, elsewhere):
-    command = install_with_lab(f"git+file://localhost{clone}", clone, tmp_path / "venv")
-    output = run(command, "demo", **elsewhere)
-    assert "An echo server" in output
-    assert "0 failed" in output
-    assert "answers were right" in output
-    assert list(elsewhere["cwd"].iterdir()) == []
+def test_a_git_url_installs_the_same_files_as_the_wheel(clone, wheel, tmp_path):
+    pip = environment(tmp_path / "venv")
+    pip("install", "--no-compile", "--no-deps", f"any-ingress @ git+file://localhost{clone}")
+    installed = pip("show", "--files", "any-ingress").split()
+    with zipfile.ZipFile(wheel) as archive:
+        assert set(archive.namelist()) <= set(installed)
 
 
 def test_the_wheel_runs_the_demo_and_the_commands_that_it_suggests(
@@ -64,7 +63,10 @@ def test_the_wheel_runs_the_demo_and_the_commands_that_it_suggests(
         outputs = run("bash", "-ec", "\n".join([setup, *tries]), **elsewhere)
     finally:
         run("bash", "-ec", f"{setup}\n{down}", **elsewhere)
+    assert "An echo server" in story
+    assert "0 failed" in story
     assert "answers were right" in story
+    assert list(elsewhere["cwd"].iterdir()) == []
     assert '"app": "bitwarden"' in outputs
     assert '"path": "/cart"' in outputs
 

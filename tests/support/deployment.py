@@ -206,7 +206,7 @@ class Deployment:
 
     def action(self, name, **params):
         with self._context() as context:
-            context.run(context.on.action(name, params), self.state)
+            self.state = context.run(context.on.action(name, params), self.state)
             return context.action_results
 
     def put(self, relation):
@@ -281,16 +281,24 @@ class Deployment:
         return databags, secrets, self.status
 
     @contextlib.contextmanager
+    def connected(self):
+        """Give the charm's code this deployment's cluster."""
+        client = functools.partial(lightkube.Client, transport=self.wire)
+        with (
+            mock.patch.object(lightkube, "Client", client),
+            mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
+        ):
+            yield
+
+    @contextlib.contextmanager
     def _context(self):
         goals = types.SimpleNamespace(units={f"{APP}/0": types.SimpleNamespace(status="active")})
-        client = functools.partial(lightkube.Client, transport=self.wire)
         # The consistency checker rejects states that Juju makes, such as data before any unit.
         environment = {"SCENARIO_SKIP_CONSISTENCY_CHECKS": "1", "SCENARIO_BARE_CHARM_ERRORS": "1"}
         specs = {"meta": _spec("metadata"), "config": _spec("config"), "actions": _spec("actions")}
         with (
             mock.patch.dict(os.environ, environment),
-            mock.patch.object(lightkube, "Client", client),
-            mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
+            self.connected(),
             mock.patch.object(ops.hookcmds, "goal_state", lambda: goals),
             mock.patch.object(confirm, "pause", self.foreign.catch_up),
             # Half of a hook's time would go on writing the charm's metadata in pure Python.

@@ -1,5 +1,6 @@
-"""The controller under Pebble, seen from a follower, which never talks to Kubernetes."""
+"""The controller under Pebble, seen from a follower that has no Pod object."""
 
+import contextlib
 import dataclasses
 import json
 
@@ -10,6 +11,14 @@ from ops import testing
 from any_ingress import controllers
 from any_ingress.charm_files import default_config
 from charm import AnyIngressCharm
+from tests.support.deployment import Deployment
+from tests.support.memory import MemoryServer
+
+
+@pytest.fixture(autouse=True)
+def _empty_cluster():
+    with contextlib.closing(Deployment(MemoryServer(), "edge")) as empty, empty.connected():
+        yield
 
 
 def follower(config=None, prepared="traefik", accepted=None, **container):
@@ -56,7 +65,7 @@ def test_it_starts_with_one_ready_check_and_then_nothing_is_written(
     assert [check.level for check in plan.checks.values()] == [ops.pebble.CheckLevel.READY]
     assert state.unit_status == ops.ActiveStatus()
 
-    for write in ("add_layer", "push", "replan", "stop", "restart"):
+    for write in ("add_layer", "push", "start", "stop", "restart"):
         monkeypatch.setattr(ops.Container, write, lambda *_, w=write, **__: pytest.fail(w))
     assert settle(state).unit_status == ops.ActiveStatus()
 
@@ -75,7 +84,10 @@ def test_it_waits_for_the_container():
 def test_a_change_of_controller_stops_the_old_one():
     before = settle(follower())
     after = switch(before, {"controller": "haproxy"}, "haproxy")
-    assert running(after) and running(after).isdisjoint(running(before))
+    assert (running(before), running(after)) == (
+        {"traefik", "drain"},
+        {"haproxy", "controller", "drain"},
+    )
 
 
 def test_the_clusters_own_class_stops_ours_and_leaves_the_pod_ready():
@@ -88,7 +100,7 @@ def test_the_clusters_own_class_stops_ours_and_leaves_the_pod_ready():
 
 def test_a_new_pod_starts_from_the_last_good_config_while_the_current_one_is_bad():
     state = settle(follower({"hostname": "a.test:1"}, accepted={"tcp-ports": "5432"}))
-    (service,) = state.get_container("controller").plan.services.values()
+    service = state.get_container("controller").plan.services["traefik"]
     assert running(state) and "25432" in json.dumps(service.to_dict())
     assert state.unit_status.name == "blocked" and "'a.test:1'" in state.unit_status.message
 
@@ -118,10 +130,10 @@ def test_dialects_that_share_an_image_all_fit_it(tmp_path):
 
 
 def test_an_unknown_image_that_cannot_start_the_controller_names_the_right_one(monkeypatch):
-    def fail(_):
+    def fail(*_):
         raise ops.pebble.ChangeError("cannot start service: no such file", change=_change())
 
-    monkeypatch.setattr(ops.Container, "replan", fail)
+    monkeypatch.setattr(ops.Container, "start", fail)
     status = settle(follower()).unit_status
     assert status.name == "blocked" and controllers.load("traefik").image in status.message
 
@@ -129,5 +141,5 @@ def test_an_unknown_image_that_cannot_start_the_controller_names_the_right_one(m
 def _change():
     times = {"spawn-time": "2026-01-01T00:00:00Z", "ready": True}
     return ops.pebble.Change.from_dict(
-        {"id": "1", "kind": "replan", "summary": "", "status": "Error", **times}
+        {"id": "1", "kind": "start", "summary": "", "status": "Error", **times}
     )

@@ -19,11 +19,11 @@ PATIENCE = 60
 
 
 class Client:
-    """Sends every host to one controller, as DNS would, and trusts only the given CAs."""
+    """Sends every host to one controller, as DNS would, and trusts only the given CA."""
 
-    def __init__(self, endpoints: Mapping[str, str], *cas: str):
+    def __init__(self, endpoints: Mapping[str, str], ca: str):
         self.endpoints = endpoints
-        self._tls = ssl.create_default_context(cadata="\n".join(cas))
+        self._tls = ssl.create_default_context(cadata=ca)
 
     def get(self, url: str) -> str:
         parts = urllib.parse.urlsplit(url)
@@ -74,11 +74,11 @@ def settled(ask: Callable[[], str], expected: str) -> str:
 
 
 class Rider:
-    """Repeats one request in the background, with no retry, through whichever `client` it has."""
+    """Repeats one request in the background, with no retry."""
 
     def __init__(self, client: Client, url: str, expected: str):
-        self.client = client
-        self.sent: dict[Client, int] = {}
+        self._client = client
+        self.sent = 0
         self.failures: list[str] = []
         self._url, self._expected = url, expected
         self._stop = threading.Event()
@@ -94,13 +94,12 @@ class Rider:
 
     def ride_on(self, requests: int) -> None:
         """Return when this many more requests have been answered, or any has failed."""
-        goal = self.sent.get(self.client, 0) + requests
-        while self.sent.get(self.client, 0) < goal and not self.failures:
+        goal = self.sent + requests
+        while self.sent < goal and not self.failures:
             time.sleep(0.05)
 
     def _ride(self) -> None:
-        while not self._stop.wait(0.01):
-            client = self.client
-            if (answer := client.get(self._url)) != self._expected:
+        while not self._stop.wait(0.03):
+            if (answer := self._client.get(self._url)) != self._expected:
                 self.failures.append(answer)
-            self.sent[client] = self.sent.get(client, 0) + 1
+            self.sent += 1

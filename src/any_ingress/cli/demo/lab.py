@@ -59,6 +59,12 @@ class Lab:
     def endpoints(self, model: str, app: str) -> dict[str, str]:
         return json.loads(self._run("endpoints", "-m", model, app))
 
+    def controllers(self, model: str) -> list[str]:
+        """Return the controller that each of a provider's pods runs."""
+        query = ("get", "pods", "-n", model, "-l", names.SERVING_LABEL, "-o", "json")
+        pods = json.loads(self._run("kubectl", *query))["items"]
+        return [pod["metadata"]["labels"][names.CONTROLLER_LABEL] for pod in pods]
+
     def objects(self, provider: str, kinds: Iterable[Kind]) -> list[Manifest]:
         """Return the objects of these kinds, in the whole cluster, that a provider wrote."""
         resources = ",".join(dict.fromkeys(f"{k.plural}.{k.group}".rstrip(".") for k in kinds))

@@ -10,6 +10,7 @@ from .client import Client, Rider, settled
 from .lab import Lab
 from .screen import Screen
 
+PROVIDER = "ingress"
 VAULT_HOST = "stable.mk8s.lxd"
 VAULT = f"https://{VAULT_HOST}/"
 HUB = f"wss://{VAULT_HOST}/notifications/hub"
@@ -21,17 +22,16 @@ SHOP_ROUTES = (
 VAULT_ANSWER = "200 from bitwarden/0: port 8080 saw /"
 SHOP_ANSWER = "200 from echo/0: port 8080 saw /cart?item=7 with X-Forwarded-Prefix: /legacy"
 
+_BUILT_IN = (kinds.SERVICE, kinds.SECRET, kinds.CONFIG_MAP, kinds.INGRESS)
+
 
 class Story:
-    """Two applications are served by one controller, and then by another.
-
-    Each provider is named after its controller.
-    """
+    """Two applications are served by one controller, and then by another."""
 
     def __init__(self, lab: Lab, screen: Screen, first: str, second: str):
         self._lab, self._screen = lab, screen
         self._first, self._second = first, second
-        self._cas: list[str] = []
+        self._ca = ""
 
     def tell(self) -> None:
         self._deploy_the_edge()
@@ -43,8 +43,8 @@ class Story:
 
     def suggest(self) -> None:
         """Print what to try in a lab that stays up."""
-        (ca := self._lab.home / "ca.pem").write_text("\n".join(self._cas))
-        address = self._lab.endpoints("edge", self._second)["https"]
+        (ca := self._lab.home / "ca.pem").write_text(self._ca)
+        address = self._lab.endpoints("edge", PROVIDER)["https"]
         curl = f"curl --cacert {shlex.quote(str(ca))} --noproxy '*' --connect-to ::{address}"
         scripts = shlex.quote(str(Path(sys.argv[0]).absolute().parent))
         self._screen.say("The lab is still up. Try these, the last when you have finished:")
@@ -53,7 +53,7 @@ class Story:
             f"{curl} {VAULT}",
             f"{curl} {SHOP}/cart",
             "juju-lab status -m vault --relations",
-            f"juju-lab run -m edge {self._second}/leader list-routes",
+            f"juju-lab run -m edge {PROVIDER}/leader list-routes",
             "juju-lab kubectl get services,secrets -n vault",
             "juju-lab down",
         ):
@@ -67,7 +67,9 @@ class Story:
         )
         self._lab.up()
         self._lab.add_model("edge")
-        self._deploy_provider(self._first)
+        options = f"--config controller={self._first} --resource {_image(self._first)}"
+        self._lab.juju(f"deploy -m edge any-ingress-k8s {PROVIDER} --trust -n 2 {options}")
+        self._lab.juju(f"offer edge.{PROVIDER}:ingress")
 
     def _deploy_the_applications(self) -> None:
         self._screen.chapter("Two applications, each in its own model")
@@ -77,12 +79,12 @@ class Story:
         )
         self._lab.add_model("vault")
         self._lab.juju("deploy -m vault bitwarden --config web-port=8080")
-        self._integrate("vault", "bitwarden", self._first)
+        self._integrate("vault", "bitwarden")
         self._check_status("vault", "bitwarden", VAULT)
         self._screen.say("The shop knows nothing of base URLs, and asks for /legacy to become /.")
         self._lab.add_model("shop")
         self._lab.juju(f"deploy -m shop echo --config routes={shlex.quote(SHOP_ROUTES)}")
-        self._integrate("shop", "echo", self._first)
+        self._integrate("shop", "echo")
         self._check_status("shop", "echo", SHOP)
 
     def _show_the_objects(self) -> None:
@@ -95,7 +97,8 @@ class Story:
     def _send_requests(self) -> Client:
         self._screen.chapter("Real requests")
         self._screen.say("The client trusts the charm's built-in CA, and no other.")
-        client = self._client_for(self._first)
+        self._ca = self._lab.action("edge", PROVIDER, "get-ca")["ca"]
+        client = Client(self._lab.endpoints("edge", PROVIDER), self._ca)
         self._check_applications(client)
         self._check_get(client, f"http://{VAULT_HOST}/login", f"moved permanently to {VAULT}login")
         self._check_get(client, f"{SHOP}-admin", "404 from the controller")
@@ -104,80 +107,61 @@ class Story:
     def _remove_a_relation(self, client: Client) -> None:
         self._screen.chapter("A relation is removed")
         self._screen.say("Everything in the shop's namespace goes with it, the key included.")
-        self._lab.juju(f"remove-relation -m shop echo {self._first}")
-        self._check_nothing_left(self._first, "shop")
+        self._lab.juju(f"remove-relation -m shop echo {PROVIDER}")
+        self._check_nothing_left("shop")
         self._check_get(client, SHOP.replace("https", "http"), "404 from the controller")
         self._check_get(client, VAULT, VAULT_ANSWER)
+        self._integrate("shop", "echo")
 
-    def _swap(self, old: Client) -> None:
+    def _swap(self, client: Client) -> None:
         self._screen.chapter(f"The swap, from {self._first} to {self._second}")
         self._screen.say(
             f"From here on a client asks for {VAULT} over and over, and never retries. "
-            "Neither application's code or config changes."
+            "The two units drain and move, one after the other, which takes half a minute."
         )
-        with Rider(old, VAULT, VAULT_ANSWER) as rider:
+        with Rider(client, VAULT, VAULT_ANSWER) as rider:
             rider.ride_on(20)
-            self._deploy_provider(self._second)
-            self._integrate("vault", "bitwarden", self._second)
-            self._integrate("shop", "echo", self._second)
-            new = self._client_for(self._second)
-            self._check_get(new, VAULT, VAULT_ANSWER)
-            self._screen.say(
-                "After that one good probe the client moves to the new address, as it would on a "
-                "change of DNS. The old provider can go."
-            )
-            rider.client = new
-            rider.ride_on(10)
-            self._lab.juju(f"remove-relation -m vault bitwarden {self._first}")
-            self._lab.juju(f"remove-offer edge.{self._first}")
-            self._lab.juju(f"remove-application -m edge {self._first} --no-prompt")
+            self._lab.juju(f"config -m edge {PROVIDER} controller={self._second}")
+            if _image(self._second) != _image(self._first):
+                self._lab.juju(f"attach-resource -m edge {PROVIDER} {_image(self._second)}")
             rider.ride_on(50)
-        self._check_nothing_left(self._first)
-        self._screen.say("The same requests have become other objects, with the same behaviour.")
+        running = ", ".join(self._lab.controllers("edge"))
+        self._screen.check("The units run", running, f"{self._second}, {self._second}")
+        self._screen.say(
+            "The same requests have become other objects. The address, the CA, the keys and the "
+            "relations are as they were."
+        )
         self._list_objects(self._second)
         self._screen.gap()
         self._check_status("vault", "bitwarden", VAULT)
-        self._check_applications(new)
-        counts = f"{rider.sent[old]} to {self._first}, then {rider.sent[new]} to {self._second}"
+        self._check_applications(client)
         failed = f"{len(rider.failures)} failed"
         outcome = f"{failed}, the first with {rider.failures[0]}" if rider.failures else failed
-        self._screen.check(f"Requests during the swap: {counts}", outcome, "0 failed")
+        self._screen.check(f"Of {rider.sent} requests during the swap", outcome, "0 failed")
 
-    def _deploy_provider(self, name: str) -> None:
-        self._lab.juju(f"deploy -m edge any-ingress-k8s {name} --trust --config controller={name}")
-        self._lab.juju(f"offer edge.{name}:ingress")
+    def _integrate(self, model: str, app: str) -> None:
+        self._lab.juju(f"integrate -m {model} {app} edge.{PROVIDER}")
 
-    def _integrate(self, model: str, app: str, provider: str) -> None:
-        self._lab.juju(f"integrate -m {model} {app} edge.{provider}")
+    def _objects(self, name: str) -> list[Manifest]:
+        controller = controllers.load(name)
+        # A kind that only another implementation has may not be defined.
+        own = [kind for kind in controller.kinds if kind in controller.crds]
+        return self._lab.objects(PROVIDER, (*_BUILT_IN, *own, *controller.provider_kinds))
 
-    def _client_for(self, provider: str) -> Client:
-        self._cas.append(self._lab.action("edge", provider, "get-ca")["ca"])
-        return Client(self._lab.endpoints("edge", provider), *self._cas)
-
-    def _objects(self, provider: str) -> list[Manifest]:
-        controller = controllers.load(provider)
-        written = (kinds.SERVICE, kinds.SECRET, kinds.CONFIG_MAP)
-        return self._lab.objects(provider, written + controller.kinds + controller.provider_kinds)
-
-    def _list_objects(self, provider: str) -> None:
-        rows = [
-            (
-                item["metadata"].get("namespace", "(cluster)"),
-                item["kind"],
-                item["metadata"]["name"],
-            )
-            for item in self._objects(provider)
-        ]
+    def _list_objects(self, controller: str) -> None:
+        rows = []
+        for item in self._objects(controller):
+            metadata = item["metadata"]
+            rows.append((metadata.get("namespace", "(cluster)"), item["kind"], metadata["name"]))
         self._screen.table(("NAMESPACE", "KIND", "NAME"), sorted(rows))
 
-    def _check_nothing_left(self, provider: str, namespace: str | None = None) -> None:
+    def _check_nothing_left(self, namespace: str) -> None:
         left = [
             f"{item['kind']} {item['metadata']['name']}"
-            for item in self._objects(provider)
-            if namespace in (None, item["metadata"].get("namespace"))
+            for item in self._objects(self._first)
+            if item["metadata"].get("namespace") == namespace
         ]
-        place = f"namespace {namespace}" if namespace else "the whole cluster"
-        self._screen.check(f"Objects of {provider} in {place}", ", ".join(left) or "none", "none")
+        self._screen.check(f"Our objects in {namespace}", ", ".join(left) or "none", "none")
 
     def _check_status(self, model: str, app: str, url: str) -> None:
         self._screen.check(f"Status of {app}", self._lab.status(model, app), f"active: {url}")
@@ -191,3 +175,7 @@ class Story:
 
     def _check_get(self, client: Client, url: str, expected: str) -> None:
         self._screen.check(f"GET {url}", settled(lambda: client.get(url), expected), expected)
+
+
+def _image(controller: str) -> str:
+    return f"controller-image={controllers.load(controller).image}"
