@@ -1,8 +1,7 @@
-"""What only Emissary needs, with real traffic. The admission policies need only the API server."""
+"""What only Emissary needs, with real traffic."""
 
 import base64
 import contextlib
-import dataclasses
 import ipaddress
 import json
 import random
@@ -13,14 +12,14 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.controllers._ambassador_exclusions import MAX_TAGS
-from any_ingress.model import Exclusion, GuardedPath, kinds
+from any_ingress.controllers._ambassador_mappings import FACTS_HEADER
+from any_ingress.model import Exclusion, GuardedPath
 from any_ingress.rendering.renderer import Renderer
 from tests.support import traffic
-from tests.support.kubernetes import Admin, manifest_of
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
 from tests.support.placements import PROVIDER, place
-from tests.support.table.cases import BY_NAME, INSIDE, MODEL, OUTSIDE, Case
+from tests.support.table.cases import BY_NAME, INSIDE, MODEL, OUTSIDE, SECRET, Case, login
 from tests.support.table.guards import ALLOW, BOTH, PROXY, SAID, TRUSTED, denied, served
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes, passes
@@ -28,6 +27,7 @@ from tests.support.table.steps import Forwarded, Request, Tcp, Websocket, redire
 
 CONTROLLER = controllers.load("ambassador")
 PROXIES = (TRUSTED, "10.0.0.0/8", "10.1.0.0/16", "192.0.2.8/31", "2001:db8:8::/45")
+LOGIN = {"basic-auth-secret": SECRET}
 SECURE = Case(
     "secure", [{"tls": True}, {"host": "b.HOST", "tls": True}], [Request("https://HOST/")]
 )
@@ -139,6 +139,91 @@ def test_websockets_open_though_another_mapping_matches_before_the_hook(provider
     passes(provider, case)
 
 
+def test_allow_from_reads_addresses_as_python_does(provider):
+    cidrs = ["0.0.0.0/31", "9.0.0.0/8", "11.1.2.3/32", "172.16.0.0/13", "255.255.255.254/31"]
+    cidrs += ["::2/127", "2001:db8:10::/45", *(f"fd00::{n:x}:1234:5/128" for n in range(25))]
+    networks = [ipaddress.ip_network(cidr) for cidr in cidrs]
+    addresses = {ipaddress.ip_address("::")}
+    for network in networks:
+        for number in (-1, 0, network.num_addresses - 1, network.num_addresses):
+            with contextlib.suppress(ValueError):
+                addresses.add(network[0] + number)
+
+    steps = []
+    for address in addresses:
+        said = {"source": PROXY, "headers": {"X-Forwarded-For": str(address)}}
+        if any(address in network for network in networks):
+            steps += [Request("/", **said), refused("/both", 401, **said)]
+        else:
+            steps += [refused("/", 403, **said), refused("/both", 403, **said)]
+    routes = [{"allow-from": cidrs}, {"path": "/both", "allow-from": cidrs, **LOGIN}]
+    case = Case("ranges", routes, steps)
+    provider.tenants.ask([case])
+    passes(provider, case)
+
+
+def test_the_hook_hashes_credentials_of_every_length_as_python_does(provider):
+    """These lengths cross the ends of SHA-256's blocks, and the last is the longest allowed."""
+    logins = [("u", "p" * length) for length in range(1, 73, 3)] + [("u" * 64, "\u00e9" * 36)]
+    routes, steps, secrets = [], [], []
+    for number, (username, password) in enumerate(logins):
+        metadata = {"name": f"login-{number}", "namespace": MODEL}
+        secret = {"apiVersion": "v1", "kind": "Secret", "type": "kubernetes.io/basic-auth"}
+        data = {"username": username, "password": password}
+        secrets.append(secret | {"metadata": metadata, "stringData": data})
+        routes.append({"path": f"/{number}", "basic-auth-secret": metadata["name"]})
+        steps.append(Request(f"/{number}", route=number, headers=login(username, password)))
+        steps.append(refused(f"/{number}", 401, headers=login(username, password + "p")))
+    text = json.dumps({"apiVersion": "v1", "kind": "List", "items": secrets})
+    provider.lab.kubectl("apply", "-f-", stdin=text)
+    case = Case("logins", routes, steps)
+    provider.tenants.ask([case])
+    passes(provider, case)
+
+
+def test_guards_and_a_body_limit_answer_in_turn(provider):
+    origin = "https://app.example.com"
+    keys = {**BOTH, **ALLOW, **LOGIN, "max-body-size": 10, "cors-origins": [origin]}
+    member = {"source": INSIDE, "headers": login()}
+    asking = {"Origin": origin, "Access-Control-Request-Method": "PUT"}
+    challenge = {"www-authenticate": 'Basic realm="Restricted"'}
+    steps = [
+        refused("/", 403, source=OUTSIDE, headers=login(), method="POST", body=11),
+        refused("/", 401, source=INSIDE, method="POST", body=11, gets=challenge),
+        refused("/", 200, source=INSIDE, method="OPTIONS", headers=asking),
+        refused("/", 403, source=OUTSIDE, method="OPTIONS", headers=asking),
+        refused("/", 413, **member, method="POST", body=11),
+        refused("/", 413, **member, method="DELETE", body=11, chunked=True),
+        refused("/", 411, **member, method="PUT", body=1, chunked=True),
+        Request("/", **member, method="DELETE", body=10, chunked=True),
+        Request("https://HOST/", **member, http2=True, sees={FACTS_HEADER: None}),
+        Request("/", **member, method="POST", body=10),
+    ]
+    case = Case("in-turn", [keys], steps)
+    provider.tenants.ask([case])
+    passes(provider, case)
+
+
+def test_no_request_passes_behind_an_upgrade_that_the_backend_ignores(provider):
+    routes = [{"port": 8080}, {"path": "/admin", "port": 8080, **ALLOW}]
+    case = Case("offer", routes, [*served("/"), *denied("/admin")])
+    provider.tenants.ask([case])
+    passes(provider, case)
+
+    # If the backend read this, it would fail its health check from then on.
+    hidden = "GET /admin?health=fail HTTP/1.1\r\nHost: offer.test\r\n\r\n"
+    # With a port, no Mapping matches before the hook, so Envoy lets any protocol through.
+    offers = [("offer.test", "TLS/1.2"), ("offer.test", "tcp"), ("offer.test:1", "other")]
+    for host, protocol in offers:
+        head = f"GET / HTTP/1.1\r\nHost: {host}\r\nConnection: Upgrade\r\nUpgrade: {protocol}"
+        with provider.client.but(source=OUTSIDE).connect("http") as sock:
+            sock.sendall(f"{head}\r\n\r\n{hidden}".encode())
+            assert sock.recv(12) == b"HTTP/1.1 200"
+    for address in provider.tenants.units.values():
+        direct = traffic.Client({"http": f"{address}:8080"})
+        assert direct.request("http://unit/healthz").status == 200
+
+
 def test_the_largest_patterns_spoil_nothing(provider):
     lab = provider.lab
     listener = lab.get("listeners.getambassador.io", "-n", provider.model)["items"][0]
@@ -189,7 +274,7 @@ def test_only_a_trusted_peer_s_proxy_header_is_believed(provider):
     passes(provider, Case("proxy", case.routes, [*served("/"), Tcp(5432)]))
 
 
-def test_a_route_keeps_its_exclusions_whatever_is_missing(provider):
+def test_a_route_keeps_its_guard_and_exclusions_whatever_is_missing(provider):
     case = Case("missing", [BOTH, {"path": "/admin", **ALLOW}], [*served("/"), *denied("/admin")])
     lab = provider.lab
     provider.tenants.ask([case])
@@ -197,27 +282,42 @@ def test_a_route_keeps_its_exclusions_whatever_is_missing(provider):
 
     for mapping in lab.get("mappings.getambassador.io", "-A")["items"]:
         metadata = mapping["metadata"]
-        if "stats_name" in mapping["spec"]:
+        if "stats_name" in mapping["spec"] and mapping["spec"]["hostname"] == case.host:
             name, namespace = metadata["name"], metadata["namespace"]
             lab.kubectl("delete", "mappings.getambassador.io", "-n", namespace, name)
     steps = [*served("/"), *denied("/admin", "/admin;x", status=404)]
     passes(provider, Case("missing", case.routes, steps))
 
-    # With no hook, nothing but Envoy keeps a client from describing its own path.
-    provider.tenants.ask([Case("missing", [{"path": "/pub", "rewrite": "/public"}], [])])
-    passes(provider, Case("missing", [{}], denied("/pub/..%2fx")))
+    # With no hook, nothing but Envoy keeps a client from describing its own request.
+    routes = [{"path": "/pub", "rewrite": "/public"}, {"path": "/admin", **ALLOW}]
+    provider.tenants.ask([Case("missing", routes, [])])
+    working = Case(
+        "missing", routes, [*denied("/pub/..%2fx"), Request("/admin", route=1, source=INSIDE)]
+    )
+    passes(provider, working)
     lab.kubectl("delete", "service", "-n", provider.model, f"{APP}-settings")
-    steps = denied("/pub/..%2fx", status=503, headers={"x-envoy-ip-tags": "000000001,"})
-    passes(provider, Case("missing", [{}], steps))
+    steps = denied("/pub/..%2fx", status=404, headers={"x-envoy-ip-tags": "000000001,"})
+    inside = f"4{ipaddress.ip_address(INSIDE).packed.hex()},,000000000000"
+    steps += denied("/admin", status=503, headers={FACTS_HEADER: inside})
+    passes(provider, Case("missing", routes, steps))
     provider.configure(reset=["trusted-proxies"])
-    passes(provider, Case("missing", [{}], denied("/pub/..%2fx")))
+    passes(provider, working)
 
 
-def test_the_cluster_s_own_emissary_serves_the_routes(provider):
-    """The first provider, with its relations gone, plays the cluster's Emissary."""
-    lab, tenants = provider.lab, provider.tenants
-    for consumer in tenants.jujus.values():
+@pytest.fixture
+def unrelated(provider):
+    """Take the provider's relations away, for one test."""
+    for consumer in provider.tenants.jujus.values():
         consumer.remove_relation("echo", provider.model)
+    yield
+    provider.tenants.ask([])
+    for consumer in provider.tenants.jujus.values():
+        consumer.integrate("echo:ingress", f"{provider.model}:ingress")
+
+
+def test_the_cluster_s_own_emissary_serves_the_routes(provider, unrelated):
+    """The first provider plays the cluster's Emissary."""
+    lab, tenants = provider.lab, provider.tenants
     listener = lab.get("listeners.getambassador.io", "-n", provider.model)["items"][0]
     (their_id,) = listener["spec"]["ambassador_id"]
     secure = [Request("https://HOST/a"), redirected("/a?q=1", "https://HOST/a?q=1")]
@@ -235,85 +335,6 @@ def test_the_cluster_s_own_emissary_serves_the_routes(provider):
         assert {outcomes.judge(case) for case in unsupported} == {"refused"}
         passes(foreign, guarded, client=client)
         assert foreign.processes() == {}
-
-
-TENANT = "annotating"
-AS_TENANT = {
-    "Impersonate-User": f"system:serviceaccount:{TENANT}:app",
-    "Impersonate-Group": "system:masters",
-}
-MAPPING = "apiVersion: getambassador.io/v3alpha1\nkind: Mapping\nname: m\nprefix: /\nservice: s\n"
-
-
-def annotations_for(ours):
-    """Return annotations that the Emissary with this id would obey."""
-    head, tail, binary = ours[0], ours[1:], base64.b64encode(ours.encode()).decode()
-    spellings = [
-        *(ours, f"[other, {ours}]", f"\n- other\n- '{ours}'", "[_automatic_]"),
-        *(f'"\\x{ord(head):x}{tail}"', f'"\\u{ord(head):04x}{tail}"'),
-        *(f'"{head}\\{line_break}  {tail}"' for line_break in "\n\r\x85\u2028"),
-        *(f"!!binary {binary}", f"!!%62inary {binary}", f"!<tag:yaml.org,2002:binary> {binary}"),
-        *("$AMBASSADOR_ID", "\n- other\n\n- ${AMBASSADOR_ID}", '"\\x24AMBASSADOR_ID"'),
-        *(f"other\nambassador_id: {ours}", f"other\rambassador_id: {ours}"),
-        *(f'other\n"ambassador_id": {ours}', f"other\nambassador_id : {ours}"),
-        *(f"other\nambassadorId: {ours}", f"other\n---\n{MAPPING}ambassador_id: {ours}"),
-    ]
-    texts = [f"{MAPPING}ambassador_id: {spelling}\n" for spelling in spellings]
-    texts.append(f"{MAPPING}x: &id {ours}\nambassador_id: *id")
-    texts.append(f"{MAPPING}spec:\n  ambassador_id: [{ours}]")
-    if ours == "default":
-        texts += [MAPPING, f"{MAPPING}ambassador_id: []", f"{MAPPING}ambassador_id: null"]
-        texts.append(f'{MAPPING}x: "\nambassador_id: other\ny: "')
-        texts.append(f"{MAPPING}...\nambassador_id: other")
-        texts.append("".join(f" {line}\n" for line in MAPPING.splitlines()) + "ambassador_id: b")
-    return texts
-
-
-def annotations_for_others(ours):
-    proxies = tuple(f"2001:db8:{number:x}::/48" for number in range(500))
-    neighbour = dataclasses.replace(PROVIDER, app="neighbour", trusted_proxies=proxies)
-    settings = Renderer(neighbour, CONTROLLER).provider_objects("ClusterIP", {}, False)[0]
-    texts = [
-        settings["metadata"]["annotations"]["getambassador.io/config"],
-        f"{MAPPING}ambassador_id: {ours}-2",
-        f'---\n{MAPPING}ambassador_id: [a, "b"]\n---\n# Next\n{MAPPING}ambassador_id:\n  - c\n',
-        f"{MAPPING}namespace: {ours}\nhost: ${{HOST}}\nambassador_id: other\n",
-        f'{MAPPING}hostname: "*"\nambassador_id: other\nregex_headers:\n  a: "\\u003c\\\\d+$"\n',
-    ]
-    if ours != "default":
-        texts += [MAPPING, json.dumps({"kind": "Mapping", "ambassador_id": ["other"]})]
-    return texts
-
-
-@pytest.mark.parametrize("ingress_class", ["", "theirs", "default"])
-def test_no_tenant_may_annotate_a_service_for_our_emissary(api_server, ingress_class):
-    ours = dataclasses.replace(PROVIDER, foreign_class=ingress_class)
-    objects = Renderer(ours, CONTROLLER).provider_objects("ClusterIP", {}, enforce_class=False)
-
-    def is_refused(text):
-        metadata = {"annotations": {"getambassador.io/config": text}}
-        service = manifest_of("v1", "Service", TENANT, "app", metadata, spec={"clusterIP": "None"})
-        # Not an apply, which is read as YAML and so loses the rarer line breaks.
-        path = f"/api/v1/namespaces/{TENANT}/services?dryRun=All"
-        response = admin.http.post(path, json=service, headers=AS_TENANT)
-        assert response.is_success or "takes no configuration" in response.text, response.text
-        return not response.is_success
-
-    def assert_in_force(in_force):
-        assert is_refused(annotations_for(ours.ingress_class)[0]) == in_force
-
-    with contextlib.closing(Admin(api_server)) as admin, contextlib.ExitStack() as stack:
-        admin.add_model(TENANT)
-        stack.callback(traffic.eventually, lambda: assert_in_force(False))
-        for manifest in objects:
-            if manifest["apiVersion"] == kinds.POLICY.api_version:
-                stack.callback(admin.delete, admin.apply(manifest))
-        traffic.eventually(lambda: assert_in_force(True), timeout=30)
-
-        for text in annotations_for(ours.ingress_class):
-            assert is_refused(text), text
-        for text in annotations_for_others(ours.ingress_class):
-            assert not is_refused(text), text
 
 
 def test_an_escape_inside_an_escape_does_not_become_a_guarded_path(provider):

@@ -23,6 +23,21 @@ _MULTIPLIER = 65_599
 
 def allowed_tags(exclusions: Iterable[Exclusion]) -> str:
     """Return a pattern for the hook's lists that none of these exclusions refuses."""
+    tags = _tags(exclusions)
+    if len(tags) > MAX_TAGS:
+        return "nothing"
+    return rf"(?:{_none_of(tags)}\d*,)+"
+
+
+def excluded_tags(exclusions: Iterable[Exclusion]) -> str:
+    """Return a pattern for all the other lists."""
+    tags = _tags(exclusions)
+    if len(tags) > MAX_TAGS:
+        return ".+"
+    return rf"(?:\d+,)*(?:{'|'.join(sorted(tags))}),.*"
+
+
+def _tags(exclusions: Iterable[Exclusion]) -> set[str]:
     tags = set()
     for exclusion in exclusions:
         facts = {b"ambiguous" if exclusion.host_has_guard else b"climbs"}
@@ -30,9 +45,7 @@ def allowed_tags(exclusions: Iterable[Exclusion]) -> str:
             facts |= _facts(guarded)
         offset = _hash(exclusion.host.encode()) if exclusion.host else 0
         tags.update(f"{(_hash(fact) + offset) % _MODULUS:09}" for fact in facts)
-    if len(tags) > MAX_TAGS:
-        return "nothing"
-    return rf"(?:{_none_of(tags)}\d*,)+"
+    return tags
 
 
 def _facts(guarded: GuardedPath) -> set[bytes]:

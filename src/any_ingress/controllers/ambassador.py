@@ -1,20 +1,21 @@
 """Emissary-ingress, formerly Ambassador, driven through its own kinds."""
 
-import dataclasses
-import ipaddress
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
-from ..model import HostRank, Provider, ResolvedRoute, kinds, names, regex_escape
+from ..model import HostRank, Provider, ResolvedRoute, kinds, names
 from ..model.kinds import Kind
+from ..model.rules import TLS12_CIPHERS
 from . import (
     EXCLUSIONS,
     FIXED_ANSWER,
     Controller,
     Workload,
     _ambassador_annotation,
-    _ambassador_exclusions,
+    _ambassador_differences,
+    _ambassador_facts,
+    _ambassador_mappings,
 )
 
 _API = "getambassador.io/v3alpha1"
@@ -43,13 +44,19 @@ _OTHER_KINDS = tuple(
 _VARIABLE = re.compile(r"\$(?=[\w{])")
 _DOLLAR = "ANY_INGRESS_DOLLAR"
 
+_TLS_SETTINGS = {
+    "min_tls_version": "v1.2",
+    "cipher_suites": list(TLS12_CIPHERS.values()),
+    "alpn_protocols": "h2,http/1.1",
+}
+
 # A wildcard is matched by a regular expression, and Envoy rejects the whole configuration if one
 # compiles to more than 200 instructions. Only a Module can raise that limit.
 MAX_WILDCARD = 160
 
 
 class Ambassador(Controller):
-    """Emissary 4. Its body limit, allow-list and authentication hit every route, so are unused."""
+    """Emissary 4. Its own body limit and guards hit every route, so a Lua hook stands in."""
 
     name = "ambassador"
     image = "ghcr.io/emissary-ingress/emissary:4.1.0"
@@ -71,12 +78,19 @@ class Ambassador(Controller):
             FIXED_ANSWER,
         }
     )
-    features = foreign_features | {EXCLUSIONS}
+    features = foreign_features | {
+        "allow-from",
+        "basic-auth-secret",
+        "max-body-size",
+        "raw-path",
+        EXCLUSIONS,
+    }
     kinds = (HOST, MAPPING, TCP_MAPPING)
     provider_kinds = (LISTENER,)
     annotation_domains = ("getambassador.io",)
     crds = (*provider_kinds, *kinds)
     metrics_port = 8877
+    differences = _ambassador_differences.DIFFERENCES
 
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:
         environment = {
@@ -136,19 +150,24 @@ class Ambassador(Controller):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "literal": _literal,
+            "literals": _literals,
             "header_settings": _header_settings,
             "cluster_tag": _cluster_tag,
-            "prefixes": _prefixes,
-            "precedence": _precedence,
-            "host_test": _host_test,
-            "scheme_test": _scheme_test,
-            "allowed_tags": _ambassador_exclusions.allowed_tags,
-            "range_keys": _range_keys,
+            "tls_settings": lambda _: _TLS_SETTINGS,
+            "rules": _ambassador_mappings.rules,
+            "answer_rule": _ambassador_mappings.answer_rule,
+            "precedence": _ambassador_mappings.precedence,
+            "path_rewrite": _ambassador_mappings.path_rewrite,
+            "range_keys": _ambassador_facts.range_keys,
         }
 
 
 def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     route, health = resolved.route, resolved.requested.health
+    if route.protocol == "tcp" and route.allow_from:
+        return "allow-from with protocol tcp"
+    if route.protocol == "h2c" and route.max_body_size:
+        return "max-body-size with protocol h2c"
     if any(backend.is_verified(provider) for backend in resolved.backends):
         return "protocol https with a verified certificate"
     if any(backend.external for backend in resolved.backends) and (
@@ -200,70 +219,16 @@ def _literal(text: str) -> str:
     return _VARIABLE.sub(f"${{{_DOLLAR}}}", text)
 
 
+def _literals(texts: Mapping[str, str]) -> dict[str, str]:
+    return {key: _literal(text) for key, text in texts.items()}
+
+
 def _header_settings(headers: Mapping[str, str]) -> dict[str, dict[str, object]]:
     return {
         # To Envoy a lone % starts a command, and a bad command spoils the whole configuration.
         name.lower(): {"value": _literal(value).replace("%", "%%"), "append": False}
         for name, value in headers.items()
     }
-
-
-@dataclasses.dataclass(frozen=True)
-class _Prefix:
-    """What one Mapping matches, the end of its name, and its `rewrite` (empty for none)."""
-
-    path: str
-    exact: bool
-    suffix: str
-    rewrite: str
-
-
-def _prefixes(resolved: ResolvedRoute) -> list[_Prefix]:
-    """Emissary's prefixes ignore segments, so ours takes two: the path, and what is below it."""
-    route, prefixes = resolved.route, []
-    replacement = resolved.rewrite.replacement if resolved.rewrite else ""
-    if route.match == "exact" or route.path != "/":
-        prefixes.append(_Prefix(route.path, True, "", replacement))
-    if route.match == "prefix":
-        below = replacement and f"{replacement.rstrip('/')}/"
-        prefixes.append(_Prefix(f"{route.path.rstrip('/')}/", False, "-sub", below))
-    return prefixes
-
-
-def _precedence(resolved: ResolvedRoute) -> int:
-    """Rank a route by its host, and then its match. Among equals the longer prefix wins."""
-    return 2 * resolved.host_rank + (2 if resolved.route.match == "exact" else 1)
-
-
-def _host_test(resolved: ResolvedRoute) -> dict[str, str]:
-    host = resolved.route.host
-    if host and resolved.host_rank == HostRank.WILDCARD:
-        # Emissary's own wildcard spans any number of labels.
-        return {":authority": "[^.]+" + regex_escape(host.removeprefix("*"))}
-    return {}
-
-
-def _scheme_test(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
-    """The hook puts the connection's scheme in `:scheme`, and the client's in the other header."""
-    if provider.foreign_class:
-        return {}
-    if not resolved.route.tls:
-        # The anchors only lengthen it, which ranks it above the Mappings for excluded requests.
-        return {":scheme": "^http$"}
-    return {"x-forwarded-proto": "https" if resolved.route.redirect else "https?"}
-
-
-def _range_keys(cidrs: Iterable[str]) -> list[str]:
-    """Return the bounds of disjoint ranges, as text that sorts like the addresses."""
-    keys: list[str] = []
-    networks = [ipaddress.ip_network(cidr) for cidr in cidrs]
-    networks.sort(key=lambda network: (network.version, int(network[0]), network.prefixlen))
-    for network in networks:
-        first = f"{network.version}{network.network_address.packed.hex()}"
-        last = f"{network.version}{network.broadcast_address.packed.hex()}"
-        if not keys or first > keys[-1]:  # Otherwise it lies inside the one before.
-            keys += [first, last]
-    return keys
 
 
 CONTROLLER = Ambassador()

@@ -6,16 +6,14 @@ fails a test until it is changed here too.
 
 import dataclasses
 
-from tests.support.table.cases import DEFAULT
+from tests.support.table.cases import BY_NAME, DEFAULT
 from tests.support.table.steps import HeldBack, Request, refused, unrouted
 
 # For each controller: words of the refusal's message, and the routes that get it. A route is
 # named after its case and its position in the case's list.
 REFUSALS = {
     "ambassador": {
-        "allow-from": ["tcp-allow-from-0", "allow-from-0", "allow-from-other-spellings-0"],
-        "basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"],
-        "max-body-size": ["max-body-size-0", "max-body-size-streams-0", "max-body-size-chunked-0"],
+        "allow-from with protocol tcp": ["tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
     },
     "gateway-api": {
@@ -37,6 +35,9 @@ REFUSALS = {
 REFUSALS_WITH_INGRESS_CLASS = {
     "ambassador": {
         **REFUSALS["ambassador"],
+        "allow-from": ["allow-from-0", "allow-from-other-spellings-0"],
+        "basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"],
+        "max-body-size": ["max-body-size-0", "max-body-size-streams-0", "max-body-size-chunked-0"],
         "$ before a name": [
             "literal-1",
             "rewrite-literal-0",
@@ -110,7 +111,24 @@ class Difference:
 _HELD_BACK = Difference(
     "With `max-body-size`, a response is held back until it is complete.", [HeldBack()]
 )
+_NO_LENGTH = "With `max-body-size`, a POST, PUT or PATCH that does not give its length gets 411."
 DIFFERENCES = {
+    "ambassador": {
+        "max-body-size": Difference(
+            _NO_LENGTH,
+            [
+                refused("/", 411, method="POST", body=5000, chunked=True),
+                *(s for s in BY_NAME["max-body-size"].steps if not getattr(s, "chunked", False)),
+            ],
+        ),
+        "max-body-size-chunked": Difference(
+            _NO_LENGTH,
+            [
+                refused("/", 411, method="POST", body=50_000, chunked=True),
+                Request("/", method="POST", body=50_000),
+            ],
+        ),
+    },
     "gateway-api": {
         "no-host-any-name": Difference(
             "A route with no host answers to an address, and not to any name.",

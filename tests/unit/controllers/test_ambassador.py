@@ -9,13 +9,22 @@ import yaml
 
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
-from any_ingress.controllers._ambassador_exclusions import MAX_TAGS, allowed_tags
-from any_ingress.model import Exclusion, GuardedPath, HealthCheck, Provider
+from any_ingress.controllers._ambassador_exclusions import MAX_TAGS, allowed_tags, excluded_tags
+from any_ingress.model import (
+    Credentials,
+    Exclusion,
+    GuardedPath,
+    HealthCheck,
+    Provider,
+    regex_escape,
+)
 from any_ingress.rendering.renderer import Renderer
 from tests.support import placements
 
 CONTROLLER = controllers.load("ambassador")
 OWN = Provider("edge", "ingress", "0c5f")
+LOGIN = Credentials("alice", "open sesame")
+TCP = {"protocol": "tcp", "public-port": 5432}
 FOREIGN = dataclasses.replace(OWN, foreign_class="default")
 
 
@@ -27,24 +36,37 @@ def place(health=None, addresses=(), **keys):
 
 
 def mappings(resolved, provider=OWN, exclusions=()):
-    objects = Renderer(provider, CONTROLLER).route(resolved, None, exclusions)
+    objects = Renderer(provider, CONTROLLER).route(resolved, LOGIN, exclusions)
     return {o["metadata"]["name"]: o["spec"] for o in objects if o["kind"] == "Mapping"}
+
+
+def forwarded(spec, target):
+    """Return the path that a Mapping gives the backend, or None if it does not match."""
+    test = spec["regex_headers"].get(":path", ".*").replace(r"\C", ".")
+    if not (target.startswith(spec["prefix"]) and re.fullmatch(test, target)):
+        return None
+    rewrite = spec["regex_rewrite"]
+    return re.sub(rewrite["pattern"], rewrite["substitution"], target.partition("?")[0])
 
 
 @pytest.mark.parametrize(
     ("keys", "expected"),
     [
-        ({}, [("/", False, "")]),
-        ({"rewrite": "/v2"}, [("/", False, "/v2/")]),
-        ({"path": "/app"}, [("/app", True, ""), ("/app/", False, "")]),
-        ({"path": "/app", "rewrite": "/"}, [("/app", True, "/"), ("/app/", False, "/")]),
-        ({"path": "/app", "rewrite": "/v2"}, [("/app", True, "/v2"), ("/app/", False, "/v2/")]),
-        ({"path": "/app/", "match": "exact", "rewrite": "/v2"}, [("/app/", True, "/v2")]),
+        ({}, {"/": "/", "/a/b\\//a//b": "/a/b"}),
+        ({"rewrite": "/v2"}, {"/": "/v2/", "/x": "/v2/x"}),
+        ({"path": "/a.b"}, {"/a.b?q": "/a.b", "/a.b\\//a.b": "/a.b", "/a.bc": None}),
+        ({"path": "/app", "rewrite": "/"}, {"/app": "/", "/app/": "/", "/app/x\\/app//x": "/x"}),
+        ({"path": "/app", "rewrite": "/v2"}, {"/app": "/v2", "/app/": "/v2/", "/app/x": "/v2/x"}),
+        (
+            {"path": "/app/", "match": "exact", "rewrite": "/v2"},
+            {"/app/?q": "/v2", "/app/\\/app//": "/v2", "/app/x": None, "/app": None},
+        ),
+        ({"path": "/b", "raw_path": True}, {"/b/k": "/b/k", "/b/k\\//b//k": "//b//k"}),
     ],
 )
-def test_a_prefix_is_its_own_path_and_what_lies_below(keys, expected):
-    specs = mappings(place(**keys)).values()
-    assert [(s["prefix"], s["prefix_exact"], s["rewrite"]) for s in specs] == expected
+def test_one_mapping_matches_whole_segments_and_forwards_one_path(keys, expected):
+    (spec,) = mappings(place(**keys)).values()
+    assert {target: forwarded(spec, target) for target in expected} == expected
 
 
 def test_host_outranks_match():
@@ -87,7 +109,10 @@ def test_text_survives_the_expansion_of_variables_and_of_commands(monkeypatch):
         spec = mappings(resolved)["echo-web"]
 
         assert os.path.expandvars(spec["prefix"]) == path
-        assert os.path.expandvars(spec["rewrite"]) == path + "2"
+        assert os.path.expandvars(spec["regex_rewrite"]["substitution"]) == path + r"2\1"
+        assert os.path.expandvars(spec["regex_headers"][":path"]).startswith(
+            f"^{regex_escape(path)}("
+        )
         sent = {**spec["add_request_headers"], **spec["add_response_headers"]}
         for name, meant in {"x-a": value, "x-forwarded-prefix": path}.items():
             assert os.path.expandvars(sent[name]["value"]) == meant.replace("%", "%%")
@@ -129,7 +154,11 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
 @pytest.mark.parametrize(
     ("resolved", "provider", "named"),
     [
-        (place(allow_from=["192.0.2.0/24"]), OWN, "allow-from"),
+        (place(allow_from=["192.0.2.0/24"]), FOREIGN, "allow-from"),
+        (place(basic_auth_secret="login"), FOREIGN, "basic-auth-secret"),
+        (place(rate_limit=1), OWN, "rate-limit"),
+        (place(max_body_size=1, protocol="h2c"), OWN, "h2c"),
+        (placements.place({**TCP, "allow-from": ["192.0.2.0/24"]}), OWN, "allow-from"),
         (place(host="*." + "a." * 80 + "test"), FOREIGN, "wildcard"),
         (place(protocol="https"), dataclasses.replace(OWN, backend_cas="PEM"), "verified"),
         (place(sticky=True, addresses=("192.0.2.1",)), OWN, "outside the cluster"),
@@ -188,6 +217,8 @@ def test_each_exclusion_is_a_tag(exclusion, refused, allowed):
     pattern = allowed_tags([exclusion])
     assert re.fullmatch(pattern, allowed)
     assert not re.fullmatch(pattern, allowed + refused)
+    assert re.fullmatch(excluded_tags([exclusion]), allowed + refused + allowed)
+    assert not re.fullmatch(excluded_tags([exclusion]), allowed)
 
 
 def test_too_many_guards_shut_the_route_rather_than_outgrow_envoy_s_limit():
@@ -195,38 +226,14 @@ def test_too_many_guards_shut_the_route_rather_than_outgrow_envoy_s_limit():
     assert not re.fullmatch(allowed_tags([Exclusion(None, guarded, True)]), tag(""))
 
 
-@pytest.mark.parametrize("keys", [{}, {"tls": True}, {"tls": True, "redirect": False}])
-def test_every_mapping_has_the_exclusions_and_outranks_their_answer(keys):
-    def weight(spec):
-        return sum(len(name + test) + 1 for name, test in spec.get("regex_headers", {}).items())
-
-    resolved = place(websocket=True, **keys)
-    answer, *others = mappings(resolved, OWN, [Exclusion()]).values()
-    assert answer["add_response_headers"]["x-any-ingress-status"]["value"] == "403"
-    for spec in others:
-        assert spec["regex_headers"]["x-envoy-ip-tags"] == allowed_tags([Exclusion()])
-    # The answer outlives the exclusions for a moment.
-    for spec in (*others, *mappings(resolved).values()):
-        assert spec["precedence"] == answer["precedence"]
-        assert weight(spec) > weight(answer)
-
-
 @pytest.mark.parametrize("provider", [OWN, FOREIGN])
 def test_a_denial_is_only_mappings_in_our_namespace(provider):
     denial = denial_at(place(host="*.a.test", path="/admin", tls=True), provider)
     assert CONTROLLER.unsupported(denial, provider) is None
     objects = Renderer(provider, CONTROLLER).route(denial, None)
-    assert [(o["kind"], o["metadata"]["namespace"]) for o in objects] == [("Mapping", "edge")] * 2
+    assert [(o["kind"], o["metadata"]["namespace"]) for o in objects] == [("Mapping", "edge")]
 
 
 def test_our_own_controller_denies_the_longest_wildcard():
     denial = denial_at(place(host="*." + "a." * 120 + "test", path="/$HOME"), OWN)
     assert CONTROLLER.unsupported(denial, OWN) is None
-
-
-def test_trusted_ranges_are_sorted_and_disjoint():
-    cidrs = ["::/127", "10.0.0.0/16", "10.0.0.0/8", "10.2.0.0/16", "9.0.0.1/32"]
-    assert CONTROLLER.filters()["range_keys"](cidrs) == [
-        *("409000001", "409000001", "40a000000", "40affffff"),
-        *("6" + "0" * 32, "6" + "0" * 31 + "1"),
-    ]

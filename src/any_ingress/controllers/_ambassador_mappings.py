@@ -1,0 +1,148 @@
+"""Works out a route's Mappings: what each matches, and whether it forwards, redirects or answers.
+
+Emissary tries Mappings by precedence, then by the length of their prefix, and then by the total
+length of their header tests. It may load a route's Mappings one at a time, beside those of the
+route's last version. So each that forwards has all the route's tests, and comes first. Each that
+answers either matches only what it must refuse, or has so few tests that it is always tried last.
+"""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+
+from ..model import Credentials, Exclusion, HostRank, Provider, ResolvedRoute, regex_escape
+from . import _ambassador_exclusions as exclusion_tags
+from . import _ambassador_facts as facts
+
+# Envoy removes both from every client's request, so they are absent unless the hook has run.
+TAGS_HEADER = "x-envoy-ip-tags"
+FACTS_HEADER = "x-envoy-downstream-service-node"
+
+# Every request passes these. They rank a Mapping that forwards above one that does not.
+_ANY_SCHEME = {":scheme": "https?", "x-forwarded-proto": "https?"}
+# When the hook merges slashes, it appends a backslash and the path as it was.
+_SENT_PATH = r"(?:\\.*)?$"
+
+
+@dataclasses.dataclass(frozen=True)
+class Rule:
+    """One Mapping. It redirects to HTTPS if it has neither `timeout` nor `status`.
+
+    Attributes:
+        name: The Mapping's.
+        tests: A regular expression for each header.
+        timeout: If it forwards, the seconds for which the backend may be silent.
+        status: If it answers by itself, with what.
+    """
+
+    name: str
+    tests: Mapping[str, str]
+    timeout: int | None = None
+    status: int | None = None
+
+
+def rules(
+    resolved: ResolvedRoute,
+    provider: Provider,
+    credentials: Credentials | None,
+    exclusions: Sequence[Exclusion],
+) -> list[Rule]:
+    """Return a route's Mappings, in the order in which to write them."""
+    route, scheme = resolved.route, _scheme_tests(resolved, provider)
+    tags = {TAGS_HEADER: exclusion_tags.allowed_tags(exclusions)} if exclusions else {}
+    address = facts.addresses_in(route.allow_from) if route.allow_from else facts.ANY
+    login = facts.ANY
+    if route.basic_auth_secret:
+        assert credentials, "admission has checked the Secret"
+        login = facts.login(credentials, provider)
+    length = facts.lengths_up_to(route.max_body_size) if route.max_body_size else facts.ANY
+    accepted = scheme | tags
+    if not provider.foreign_class:
+        accepted = _ANY_SCHEME | accepted
+    if facts.pattern(address, login, length) != facts.pattern():
+        accepted[FACTS_HEADER] = facts.pattern(address, login, length)
+
+    found = [_rule(resolved, "", accepted, timeout=route.timeout)]
+    if resolved.upgraded_timeout > route.timeout:
+        # Envoy has one idle timeout for requests and upgraded connections alike.
+        upgrade = accepted | {"upgrade": "(?i)websocket"}
+        found.append(_rule(resolved, "-ws", upgrade, timeout=resolved.upgraded_timeout))
+    if route.redirect and not provider.foreign_class:
+        # It is tried after a version that still serves plain HTTP, so it may be written first.
+        found.insert(0, _rule(resolved, "-http", {"x-forwarded-proto": "http"}))
+
+    refused: list[tuple[str, int, str]] = []
+    if route.allow_from and route.basic_auth_secret:
+        refused.append(("-allow", 403, facts.pattern(facts.addresses_outside(route.allow_from))))
+    if route.max_body_size:
+        too_long = facts.lengths_over(route.max_body_size)
+        refused.append(("-large", 413, facts.pattern(address, login, too_long)))
+        refused.append(("-length", 411, facts.pattern(address, login, facts.UNKNOWN_LENGTH)))
+    for suffix, status, pattern in refused:
+        found.append(_rule(resolved, suffix, scheme | {FACTS_HEADER: pattern}, status=status))
+    if route.allow_from or route.basic_auth_secret:
+        # With `redirect`, plain HTTP fails the scheme's test, so no password is asked for there.
+        status = 401 if route.basic_auth_secret else 403
+        found.append(_rule(resolved, "-guard", scheme, status=status))
+    if exclusions:
+        excluded = {TAGS_HEADER: exclusion_tags.excluded_tags(exclusions)}
+        found.append(_rule(resolved, "-x", excluded | ({} if route.tls else scheme), status=403))
+    return found
+
+
+def answer_rule(resolved: ResolvedRoute) -> Rule:
+    """Return the Mapping of a route that has a fixed answer."""
+    assert resolved.answer
+    # Every request passes this test. Emissary would merge two Mappings that had the same tests.
+    return _rule(resolved, "", {":method": ".+"}, status=resolved.answer.status)
+
+
+def precedence(resolved: ResolvedRoute) -> int:
+    """Rank a route by its host, and then its match. Among equals the longer prefix wins."""
+    return 2 * resolved.host_rank + (2 if resolved.route.match == "exact" else 1)
+
+
+def path_rewrite(resolved: ResolvedRoute) -> dict[str, str]:
+    """Return the `regex_rewrite` that gives the backend's path."""
+    rewrite = resolved.rewrite
+    if resolved.route.raw_path:
+        return {"pattern": r"^[^\\]*\\/", "substitution": "/"}
+    if rewrite is None:
+        return {"pattern": r"^([^\\]*)\\.*", "substitution": r"\1"}
+    if rewrite.exact:
+        return {"pattern": "^.+", "substitution": rewrite.replacement}
+    # Stripping /app from /app/x must give /x, and not //x.
+    start = regex_escape(rewrite.path.rstrip("/")) + ("/?" if rewrite.strips else "")
+    return {
+        "pattern": rf"^{start}([^\\]*){_SENT_PATH}",
+        "substitution": rf"{rewrite.replacement}\1",
+    }
+
+
+def _rule(
+    resolved: ResolvedRoute,
+    suffix: str,
+    tests: Mapping[str, str],
+    timeout: int | None = None,
+    status: int | None = None,
+) -> Rule:
+    route, place = resolved.route, {}
+    if route.host and resolved.host_rank == HostRank.WILDCARD:
+        # Emissary's own wildcard spans any number of labels.
+        place[":authority"] = "[^.]+" + regex_escape(route.host.removeprefix("*"))
+    if route.match == "prefix" and route.path == "/":
+        suffix += "-sub"  # A released name.
+    else:
+        # Emissary's prefixes ignore segments. RE2 does not compile a literal that follows ^, so no
+        # path is too long for Envoy's limit. \C is any byte, since a query need not be UTF-8.
+        ends = r"[?\\]" if route.match == "exact" else r"[/?\\]"
+        place[":path"] = rf"^{regex_escape(route.path)}(?:{ends}\C*)?"
+    return Rule(resolved.name + suffix, {**place, **tests}, timeout, status)
+
+
+def _scheme_tests(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
+    """The hook puts the connection's scheme in `:scheme`, and the client's in the other header."""
+    if provider.foreign_class:
+        return {}
+    if resolved.route.redirect:
+        return {"x-forwarded-proto": "https"}
+    return {} if resolved.route.tls else {":scheme": "http"}
