@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from ..model import HostRank, Provider, ResolvedRoute, kinds, names
+from ..model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
 from ..model.kinds import Kind
 from ..model.rules import TLS12_CIPHERS
 from . import (
@@ -140,6 +140,20 @@ class Ambassador(Controller):
             kinds.SERVICE: by_config,
             kinds.INGRESS: f"{by_annotation} || {by_config}",
         }
+
+    def needs_cluster_ip(self, backend: Backend, provider: Provider) -> bool:
+        # Emissary reads no EndpointSlices, so it dials such a backend's Service by name.
+        return backend.external
+
+    def caveat(self, resolved: ResolvedRoute) -> str:
+        route, caveats = resolved.route, []
+        if route.max_body_size:
+            caveats.append("a POST, PUT or PATCH that does not give its length gets 411")
+        if route.raw_path:
+            caveats.append("raw-path keeps doubled slashes, but not dot segments or every escape")
+        if "server" in map(str.lower, route.response_headers or ()):
+            caveats.append("Envoy replaces the Server header")
+        return "; ".join(caveats)
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         limit = _limit_anywhere(resolved, provider)

@@ -175,6 +175,25 @@ def test_what_cannot_be_said_is_refused(resolved, provider, named):
     assert named in CONTROLLER.unsupported(resolved, provider)
 
 
+@pytest.mark.parametrize(("addresses", "cluster_ip"), [((), "None"), (("192.0.2.1",), None)])
+def test_only_a_backend_that_is_dialled_by_name_takes_an_address(addresses, cluster_ip):
+    service = Renderer(OWN, CONTROLLER).route(place(addresses=addresses), None)[0]
+    assert service["spec"].get("clusterIP") == cluster_ip
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"max_body_size": 1}, "411"),
+        ({"raw_path": True}, "dot segments"),
+        ({"response_headers": {"server": "ours"}}, "Server"),
+    ],
+)
+def test_the_verdict_tells_what_a_key_does_not_get(keys, words):
+    assert words in CONTROLLER.caveat(place(**keys))
+    assert not CONTROLLER.caveat(place())
+
+
 def test_our_own_controller_takes_what_another_cannot():
     assert CONTROLLER.unsupported(place(tls=True, path="/$HOME"), OWN) is None
 
