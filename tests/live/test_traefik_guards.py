@@ -1,31 +1,18 @@
 """Access control on the dialects that Traefik serves: its own command, with no charm around it."""
 
-import contextlib
-import dataclasses
 import http.server
 import json
-import shlex
 import socket
 import threading
 
 import pytest
 
-from any_ingress import controllers
-from any_ingress.admission.denials import denial_at
-from any_ingress.model import Credentials, Exclusion, ForwardAuth, GuardedPath
+from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from any_ingress.model.exclusions import within_limit
-from any_ingress.rendering.renderer import Renderer
-from juju_lab import programs
-from juju_lab.cluster.addresses import Addresses
-from juju_lab.processes import Supervisor
-from tests.support.kubernetes import Admin
-from tests.support.placements import PROVIDER, place
 from tests.support.table.cases import login
-from tests.support.traffic import Client, eventually
+from tests.support.traefik import DIALECTS, PROXY, running_traefik
 
-TENANT = "guarded"
-PROXY, CLIENT = "127.9.0.1", "203.0.113.7"
-DIALECTS = ["traefik", "nginx", "gateway-api"]
+CLIENT = "203.0.113.7"
 ADMIN = (Exclusion(guarded=(GuardedPath("/admin"),), host_has_guard=True),)
 
 
@@ -62,93 +49,11 @@ def port():
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def admin(api_server):
-    with contextlib.closing(Admin(api_server)) as admin:
-        admin.add_model(TENANT)
-        yield admin
-
-
 @pytest.fixture(scope="module", params=DIALECTS)
-def traefik(request, admin, api_server, port, tmp_path_factory):
-    with Supervisor() as supervisor:
-        traefik = Traefik(request.param, admin, port)
-        traefik.start(supervisor, api_server.kubeconfig, tmp_path_factory.mktemp("container"))
+def traefik(request, api_server, port, tmp_path_factory):
+    root = tmp_path_factory.mktemp("container")
+    with running_traefik(request.param, api_server, "guarded", port, root) as traefik:
         yield traefik
-
-
-class Traefik:
-    """One dialect's Traefik, which trusts PROXY among 500 networks."""
-
-    def __init__(self, name, admin, port):
-        self.name, self.admin, self.port = name, admin, port
-        self.controller = controllers.load(name)
-        trusted = [f"10.{n}.0.0/24" for n in range(249)] + [f"fd00:{n}::/64" for n in range(249)]
-        trusted += ["127.9.0.0/16", f"{PROXY}/32"]
-        self.provider = dataclasses.replace(
-            PROVIDER, namespace=TENANT, app=name, trusted_proxies=tuple(trusted)
-        )
-        self.renderer = Renderer(self.provider, self.controller)
-        self._addresses = Addresses()
-        self.address = self._addresses.take()
-        ports = {"http": self.provider.listen_port(80), "https": self.provider.listen_port(443)}
-        self.client = Client({key: f"{self.address}:{value}" for key, value in ports.items()})
-        self.own_objects = self.renderer.provider_objects("ClusterIP", {}, enforce_class=False)
-        self.workload = self.controller.workload(self.provider, "pod", self.address)
-
-    def start(self, supervisor, kubeconfig, root):
-        self.admin.define(self.renderer.definitions())
-        for manifest in self.own_objects:
-            self.admin.apply(manifest)
-        for path, text in self.workload.files.items():
-            file = root / path.lstrip("/")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text)
-        service = self.workload.services["traefik"]
-        options = shlex.split(service["command"].replace("=0.0.0.0:", f"={self.address}:"))[1:]
-        supervisor.start(
-            [programs.require("traefik"), *options],
-            root / "log",
-            env={**service["environment"], "KUBECONFIG": str(kubeconfig)},
-            cwd=root / service["working-dir"].lstrip("/"),
-        )
-
-    def resolve(self, keys, **details):
-        keys = {"name": keys["host"].partition(".")[0], "port": self.port, **keys}
-        return place(keys, TENANT, self.provider, **details)
-
-    def serve(self, keys, exclusions=(), **details):
-        """Write a route's objects, and return them."""
-        resolved = self.resolve(keys, **details)
-        objects = self.renderer.route(resolved, Credentials("alice", "sesame"), exclusions)
-        for manifest in (endpoints(resolved), *self.renderer.site(resolved.site, False), *objects):
-            self.admin.apply(manifest)
-        return objects
-
-    def deny(self, keys):
-        for manifest in self.renderer.route(denial_at(self.resolve(keys), self.provider), None):
-            self.admin.apply(manifest)
-
-    def answers(self, url, status, headers=None, source=None):
-        def check():
-            answer = self.client.but(source=source).request(url, headers=headers or {})
-            assert answer.status == status, answer
-            return answer
-
-        return eventually(check, timeout=20)
-
-
-def endpoints(resolved):
-    labels = {"kubernetes.io/service-name": resolved.name}
-    return {
-        "apiVersion": "discovery.k8s.io/v1",
-        "kind": "EndpointSlice",
-        "metadata": {"name": resolved.name, "namespace": TENANT, "labels": labels},
-        # The API server refuses a loopback address as IPv4, but takes it as a name.
-        "addressType": "FQDN",
-        "ports": [{"name": "backend", "port": resolved.route.port}],
-        "endpoints": [{"addresses": ["127.0.0.1"], "conditions": {"ready": True}}],
-    }
 
 
 def first(objects, kind):

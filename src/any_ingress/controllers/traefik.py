@@ -1,12 +1,16 @@
 """Traefik in its own dialect: Ingress, with Middlewares."""
 
+import re
 from collections.abc import Callable, Mapping
 
-from ..model import Provider, ResolvedRoute
+from ..model import Provider, ResolvedRoute, regex_escape
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from . import EXCLUSIONS, FIXED_ANSWER, _traefik
 from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import routing_path
+
+# The API server reads an apply as YAML, which refuses these or takes them for line breaks.
+_NOT_TEXT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 class Traefik(_traefik.ServedByTraefik):
@@ -99,6 +103,11 @@ def priority(resolved: ResolvedRoute, tls: bool) -> int:
 def paths(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
     """Return the paths of a route's Ingress, each with its type."""
     route, path = resolved.route, routing_path(resolved.route.path)
+    if _NOT_TEXT_IN_YAML.search(path):
+        literal = _NOT_TEXT_IN_YAML.sub(lambda c: rf"\x{{{ord(c[0]):x}}}", regex_escape(path))
+        end = "$" if route.match == "exact" else "(?:/|$)"
+        # An Ingress's path must start with a slash, and `/{0}` matches nothing.
+        return {f"/{{0}}^{literal}{end}": "ImplementationSpecific"}
     if route.match == "exact":
         return {path: "Exact"}
     if provider.foreign_class and path != "/":

@@ -1,0 +1,225 @@
+"""Readiness, retries, pooling and request targets, on the dialects that Traefik serves."""
+
+import collections
+import concurrent.futures
+import http.server
+import json
+import socket
+import threading
+import urllib.parse
+
+import pytest
+
+from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
+from juju_lab.cluster.addresses import Addresses
+from tests.support.table.cases import login
+from tests.support.traefik import DIALECTS, running_traefik
+from tests.support.traffic import Client, eventually
+
+TOGETHER = 8
+
+
+class Handler(http.server.BaseHTTPRequestHandler):
+    """Answers with what it got, unless the start of the path asks for something else."""
+
+    protocol_version = "HTTP/1.1"
+
+    def respond(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.arrivals[self.path] += 1
+        if self.path.startswith("/hang-up"):
+            self.close_connection = True
+            return
+        if self.path.startswith("/together"):
+            self.server.together.wait(20)
+        target = self.requestline.split()[1]  # `path` has lost a doubled first slash.
+        got = {"path": target, "body": body.decode(), "peer": self.client_address[1]}
+        got["headers"] = {name.lower(): value for name, value in self.headers.items()}
+        text = json.dumps(got).encode()
+        self.send_response(502 if self.path.startswith("/own-502") else 200)
+        self.send_header("X-Asked-About", self.headers.get("X-Forwarded-Uri", "nothing"))
+        self.send_header("Content-Length", str(len(text)))
+        self.end_headers()
+        self.wfile.write(text)
+
+    do_GET = do_POST = respond  # noqa: N815
+
+    def log_message(self, *_):
+        pass
+
+
+class Pod(http.server.ThreadingHTTPServer):
+    request_queue_size = 2 * TOGETHER
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.port = self.server_address[1]
+        self.arrivals, self.together = collections.Counter(), threading.Barrier(TOGETHER)
+
+
+@pytest.fixture(scope="module")
+def pod():
+    with Pod() as pod:
+        threading.Thread(target=pod.serve_forever, daemon=True).start()
+        yield pod
+        pod.shutdown()
+
+
+@pytest.fixture(scope="module")
+def stopped(pod):
+    """The address of a pod that refuses connections."""
+    addresses = Addresses()
+    with socket.socket() as held:
+        held.bind((addresses.take(), pod.port))
+        yield held.getsockname()[0]
+
+
+@pytest.fixture(scope="module", params=DIALECTS)
+def traefik(request, api_server, pod, tmp_path_factory):
+    root = tmp_path_factory.mktemp("container")
+    with running_traefik(request.param, api_server, "plugged", pod.port, root) as traefik:
+        yield traefik
+
+
+def asking(pod):
+    return ForwardAuth(f"http://127.0.0.1:{pod.port}/decide", ("X-Asked-About",))
+
+
+def test_loaded_answers_only_while_every_provider_has_published(traefik):
+    url = urllib.parse.urlsplit(traefik.workload.loaded_url)
+    private = Client({"http": f"{traefik.address}:{url.port}"})
+
+    def answers(status):
+        def check():
+            assert private.request(url.geturl()).status == status
+
+        eventually(check, timeout=20)
+
+    answers(200)
+    assert traefik.client.request(url.geturl()).status == 404
+    markers = [m for m in traefik.own_objects if m["metadata"]["name"].endswith("-loaded")]
+    assert markers
+    for marker in markers:
+        traefik.admin.delete(marker)
+        answers(404)
+        traefik.admin.apply(marker)
+        answers(200)
+
+
+@pytest.mark.parametrize("guarded", [False, True])
+def test_a_request_that_a_pod_refuses_goes_to_another_whole(traefik, pod, stopped, guarded):
+    host = f"refused-{guarded:d}.test"
+    keys = {"host": host, "path": "/app", "rewrite": "/app/v2"}
+    auth = asking(pod) if guarded else None
+    traefik.serve(keys, pods=("127.0.0.1", stopped), forward_auth=auth)
+    traefik.answers(f"http://{host}/app", 200)
+
+    for _ in range(4):
+        got = traefik.client.request(f"http://{host}/app/x?a;b", "POST", body=b"order").echo
+        assert (got["path"], got["body"]) == ("/app/v2/x?a;b", "order")
+        assert got["headers"]["x-forwarded-for"] == "127.0.0.1"
+
+
+def test_a_sticky_client_moves_on_when_its_pod_stops(traefik, stopped):
+    if "sticky" not in traefik.controller.features:
+        pytest.skip("the dialect has no affinity")
+    keys = {"host": "sticky.test", "sticky": True}
+    traefik.serve(keys, pods=(stopped,))
+    pinned = traefik.answers("http://sticky.test/", 502).headers["set-cookie"].partition(";")[0]
+
+    traefik.serve(keys, pods=("127.0.0.1", stopped))
+    answer = traefik.answers("http://sticky.test/", 200, {"Cookie": f"{pinned}; cart=7"})
+    assert answer.echo["headers"]["cookie"] == "cart=7"
+    assert answer.headers["set-cookie"].count(pinned.partition("=")[0]) == 1
+    assert pinned not in answer.headers["set-cookie"]
+
+
+def test_only_an_unanswered_idempotent_request_is_sent_again(traefik, pod):
+    def arrivals(path, method):
+        pod.arrivals.clear()
+        assert traefik.client.request(f"http://sent.test{path}", method).status == 502
+        return pod.arrivals[path]
+
+    traefik.serve({"host": "sent.test"})
+    traefik.answers("http://sent.test/", 200)
+
+    assert arrivals("/own-502", "GET") == 1
+    assert arrivals("/hang-up", "POST") == 1
+    arrivals("/hang-up", "GET")  # Go adds a try for each kept connection, so use those up.
+    assert arrivals("/hang-up", "GET") == 3
+
+
+def test_connections_to_a_pod_are_used_again(traefik):
+    if traefik.name == "nginx":
+        pytest.skip("Traefik has no setting for this dialect's pool")
+    traefik.serve({"host": "pool.test"})
+    traefik.answers("http://pool.test/", 200)
+
+    peers = set()
+    with concurrent.futures.ThreadPoolExecutor(TOGETHER) as clients:
+        for _ in range(10):
+            urls = ["http://pool.test/together"] * TOGETHER
+            peers.update(
+                answer.echo["peer"] for answer in clients.map(traefik.client.request, urls)
+            )
+    # Go's default pool would have needed 62.
+    assert TOGETHER <= len(peers) <= 2 * TOGETHER
+
+
+def test_a_target_is_kept_through_every_step_of_a_route(traefik, pod):
+    keys = {
+        "host": "steps.test",
+        "path": "/app",
+        "rewrite": "/v2",
+        "allow-from": ["127.0.0.0/8"],
+        "rate-limit": 1000,
+        "cors-origins": ["https://b.test"],
+        "request-headers": {"X-A": "1"},
+        "response-headers": {"X-B": "2"},
+    }
+    traefik.serve(keys)
+    traefik.serve({"host": "asked.test", "basic-auth-secret": "login"}, forward_auth=asking(pod))
+
+    for rest in ("/a?b;c=%3B&d", "/a%2Fb|c", "/{a}!?b;c", "/a%7Cb"):
+        got = traefik.answers(f"http://steps.test/app{rest}", 200).echo
+        assert got["path"] == f"/v2{rest}"
+        assert "x-replaced-path" not in got["headers"]
+    got = traefik.answers("http://asked.test/a?b;c", 200, login("alice", "sesame")).echo
+    assert got["path"] == got["headers"]["x-asked-about"] == "/a?b;c"
+
+
+def test_the_semicolons_that_cannot_be_kept_are_as_declared(traefik):
+    traefik.serve({"host": "buffered.test", "max-body-size": 1000})
+    traefik.serve({"host": "raw.test", "raw-path": True})
+
+    assert traefik.answers("http://buffered.test/a?b;c", 200).echo["path"] == "/a?b&c"
+    assert traefik.answers("http://raw.test//a?b;c", 200).echo["path"] == "//a?b&c"
+    assert traefik.answers("http://raw.test/a//%7e?b;c", 200).echo["path"] == "/a//%7e?b;c"
+
+
+def test_a_character_that_go_escapes_gets_no_path_past_the_exclusions(traefik):
+    exclusion = Exclusion(guarded=(GuardedPath("/admin"),), host_has_guard=True)
+    traefik.serve({"host": "beside.test"}, (exclusion,))
+
+    assert traefik.answers("http://beside.test/a|b!", 200).echo["path"] == "/a|b!"
+    for path in ("/admin%2f|", "/x/..%2fadmin/|", "/x|/..%2fadmin", "/x\\..\\admin", "/admin\\x"):
+        traefik.answers(f"http://beside.test{path}", 403)
+
+
+def test_a_backend_is_not_offered_an_upgrade_to_http_2(traefik):
+    traefik.serve({"host": "upgrade.test"})
+
+    for offer, arrives in (("h2c", None), ("a, H2C", None), ("websocket", "websocket")):
+        headers = {"Connection": "Upgrade", "Upgrade": offer}
+        got = traefik.answers("http://upgrade.test/", 200, headers).echo
+        assert got["headers"].get("upgrade") == arrives
+
+
+def test_a_path_may_hold_what_yaml_takes_for_a_line_break(traefik):
+    if traefik.name == "gateway-api":
+        pytest.skip("the dialect refuses such escapes")
+    traefik.serve({"host": "breaks.test", "path": "/%C2%85.%E2%80%A8"})
+
+    traefik.answers("http://breaks.test/%C2%85.%E2%80%A8/a", 200)
+    for path in ("/%C2%85x%E2%80%A8", "/%C2%85.%E2%80%A8a", "/a/%C2%85.%E2%80%A8"):
+        traefik.answers(f"http://breaks.test{path}", 404)
