@@ -47,6 +47,7 @@ class ServedByTraefik(Controller):
     program = "/usr/local/bin/traefik"
     crds = CRDS
     metrics_port = 8080
+    ipv6 = True  # Go takes 0.0.0.0 for every address of both families.
     differences = DIFFERENCES
 
     @abc.abstractmethod
