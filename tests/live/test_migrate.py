@@ -24,7 +24,8 @@ class StandIn(ops.CharmBase):
         event.relation.data[self.app].update(app)
         event.relation.data[self.unit].update(unit)
 
-ops.main(StandIn)
+if __name__ == "__main__":
+    ops.main(StandIn)
 """
 INTERFACES = {
     "ingress": "ingress",

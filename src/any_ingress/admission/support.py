@@ -13,7 +13,7 @@ def check_support(
     """Return the route, less any hints that the controller cannot take, or else the refusal."""
     lacking = controller.unsupported(resolved, provider)
     if lacking is None:
-        return resolved
+        return resolved.with_note(controller.caveat(resolved))
     cannot = f"controller {controller.name} cannot do {lacking}"
     for hint in resolved.requested.hints:
         route = dataclasses.replace(resolved.route, **{hint.replace("-", "_"): None})
