@@ -9,6 +9,7 @@ from tests.support import formats, pki, traefik_route
 from tests.support.formats import MODEL
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import lab_provider
+from tests.support.public_charms import ON_A_PORT
 from tests.support.table import expected
 from tests.support.traffic import Client, eventually
 
@@ -24,8 +25,13 @@ def traefik_route_request():
         "move": {"replacePathRegex": {"regex": "^/flows/(.*)", "replacement": "/api/$1"}},
         "login": {"basicAuth": {"users": ["nobody:secret"]}},
     }
-    services = {"main": traefik_route.service(f"http://old.{MODEL}.svc.cluster.local:8080")}
-    return {"traefik-route": {"app": traefik_route.databag(routers, services, middlewares)}}
+    routers["grpc"] = traefik_route.router("ClientIP(`0.0.0.0/0`)", "grpc", service="grpc")
+    services = {
+        "main": traefik_route.service(f"http://old.{MODEL}.svc.cluster.local:8080"),
+        "grpc": traefik_route.service(f"h2c://{formats.fqdn('old', 0)}:8080"),
+    }
+    databag = traefik_route.databag(routers, services, middlewares, {"grpc": 4317})
+    return {"traefik-route": {"app": databag}}
 
 
 class Applications:
@@ -86,7 +92,7 @@ def tenant(request, tmp_path_factory):
 @pytest.fixture
 def apps(controller, lab, tenant):
     require_programs(controller)
-    config = {"controller": controller, "hostname": HOST, "tcp-ports": "5432"}
+    config = {"controller": controller, "hostname": HOST, "tcp-ports": "4317,5432"}
     with lab_provider(lab, f"formats-{controller}", config, [CA.pem]) as provider:
         provider.serve(tenant, *formats.RELATIONS)
         yield Applications(lab, tenant, provider)
@@ -98,7 +104,7 @@ def test_every_format_at_once(apps, controller):
     check_path_mode(apps)
     check_scaling(apps, controller not in expected.CANNOT_PROBE_ANOTHER_PORT)
     check_subdomain_mode_with_tls(apps)
-    check_traefik_route(apps)
+    check_traefik_route(apps, controller)
 
 
 @pytest.mark.parametrize("controller", ["traefik"])
@@ -178,10 +184,26 @@ def check_subdomain_mode_with_tls(apps):
         apps.provider.wait_for(f"{MODEL}-old.{HOST}", second.fingerprint)
 
 
-def check_traefik_route(apps):
+def check_traefik_route(apps, controller):
     model = apps.provider.model
     apps.lab.cli("offer", f"{model}.ingress:traefik-route", f"{model}-routers")
     apps.tenant.integrate("old:traefik-route", f"{model}.{model}-routers")
     for scheme in ("https", "http"):
         apps.expect(f"{scheme}://{HOST}/flows/x?q=1", app="old", path="/api/x?q=1")
         apps.expect(f"{scheme}://{HOST}/flows/admin/users", 403)
+
+    (grpc,) = (route for route in apps.provider.routes() if route["name"] == "port-4317")
+    if ON_A_PORT not in controllers.load(controller).features:
+        assert grpc["reason"] == "unsupported"
+        return
+    assert grpc["url"] == f"https://{HOST}:4317/"
+    client = apps.provider.client
+    client = client.but(endpoints={"https": client.endpoints["tcp-4317"]})
+
+    def check():
+        answer = client.request_h2(f"{grpc['url']}x", headers={"x-real-ip": "192.0.2.1"})
+        assert (answer.echo["version"], answer.headers["grpc-status"]) == ("HTTP/2", "0")
+        assert answer.echo["headers"]["x-real-ip"].startswith("127.")
+
+    eventually(check, timeout=60)
+    apps.expect(f"https://{HOST}/x", 404)

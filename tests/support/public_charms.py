@@ -66,8 +66,13 @@ def paths(server, rules, middlewares=None):
 def ports(model, grpc=(), http=()):
     schemes = {f"grpc-{port}": ("h2c", port) for port in grpc}
     schemes |= {f"http-{port}": ("http", port) for port in http}
-    urls = [f"http://edge.test:{port}/" for port in (*grpc, *http)]
+    urls = [f"tcp://edge.test:{port}" for port in (*grpc, *http)]
     return Relation("traefik-route", urls, own_ports(pod(model), schemes))
+
+
+def passed_through(model, tcp_ports):
+    overrides = json.dumps([{"model": model, "app": APP, "protocol": "tcp"}])
+    return {"tcp_ports": tcp_ports, "overrides": overrides}
 
 
 def openstack(model, port, health):
@@ -194,10 +199,8 @@ OPTIONS = {
     "openfga": {
         "overrides": "- {model: openfga, app: app, route: 'default:8081', host: grpc.test}"
     },
-    "otelcol": {"tcp_ports": "3500,4317,4318,8888,9411,13133,14250,14268"},
-    "parca": {"tcp_ports": "7993,7994"},
-    "tempo": {"tcp_ports": "3200,4317,4318,9096,9411,14250,14268"},
+    "otelcol": passed_through("otelcol", "3500,4317,4318,8888,9411,13133,14250,14268"),
+    "parca": passed_through("parca", "7993,7994"),
+    "tempo": passed_through("tempo", "3200,4317,4318,9096,9411,14250,14268"),
 }
 """What the operator must set for a charm, as the migration page says."""
-
-NEED_HTTP_ON_A_PORT = ("otelcol", "parca", "tempo")

@@ -2,9 +2,8 @@
 
 import pytest
 
-from any_ingress import controllers
 from tests.support.deployment import request
-from tests.support.public_charms import CHARMS, NEED_HTTP_ON_A_PORT, ON_A_PORT, OPTIONS, nginx
+from tests.support.public_charms import CHARMS, OPTIONS, nginx
 
 
 def send(provider, model, relation):
@@ -18,10 +17,12 @@ def send(provider, model, relation):
 @pytest.mark.parametrize("charm", CHARMS)
 def test_a_public_charm_gets_its_urls(deploy, charm):
     provider = deploy(**OPTIONS.get(charm, {}))
-    lacks_ports = ON_A_PORT not in controllers.load("traefik").features
     for relation in CHARMS[charm]:
-        replies = send(provider, charm, relation).replies.values()
-        if charm == "wordpress" or (charm in NEED_HTTP_ON_A_PORT and lacks_ports):
+        consumer = send(provider, charm, relation)
+        replies, told = consumer.replies.values(), consumer.relation.local_app_data
+        if relation.endpoint == "traefik-route":
+            assert (told["scheme"], told["external_host"]) == ("http", "edge.test")
+        if charm == "wordpress":
             assert {reply["reason"] for reply in replies} == {"unsupported"}
         else:
             assert {reply["state"] for reply in replies} == {"ready"}, replies

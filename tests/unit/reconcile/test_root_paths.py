@@ -5,9 +5,8 @@ import json
 import pytest
 
 from any_ingress import controllers
+from tests.support.public_charms import ON_A_PORT
 from tests.support.traefik_route import databag, own_ports, pod, router, service
-
-ON_A_PORT = "HTTP on a public-port"
 
 
 def config(model, *rules, app="web", **keys):
@@ -199,6 +198,7 @@ def with_http_on_ports(monkeypatch, supported):
     controller = type(controllers.load("traefik"))
     features = controller.features - {ON_A_PORT}
     monkeypatch.setattr(controller, "features", features | {ON_A_PORT} if supported else features)
+    monkeypatch.setattr(controller, "beyond_limits", lambda *_: None)
 
 
 @pytest.mark.parametrize(("require_tls", "scheme"), [(False, "http"), (True, "https")])
