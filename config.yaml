@@ -71,6 +71,11 @@ options:
     description: |
       A user secret with certificates, their chains and their unencrypted keys, in PEM, under
       keys of any name. Each is used for the hosts that it covers. Grant it with grant-secret.
+  built-in-ca:
+    type: secret
+    description: |
+      A user secret with a CA's certificate and unencrypted key, in PEM, under keys of any name.
+      It signs in place of the CA that the charm has generated. Grant it with grant-secret.
   require-tls:
     type: boolean
     default: false

@@ -45,6 +45,7 @@ class Settings:
     proxy_protocol: bool
     tcp_ports: tuple[int, ...]
     tls_certificates: str
+    built_in_ca: str
     require_tls: bool
     allowed_models: tuple[str, ...]
     allowed_hosts: tuple[tuple[str, str], ...]
@@ -326,6 +327,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "proxy-protocol": values.boolean,
     "tcp-ports": _tcp_ports,
     "tls-certificates": values.text,
+    "built-in-ca": values.text,
     "require-tls": values.boolean,
     "allowed-models": _allowed_models,
     "allowed-hosts": _allowed_hosts,
