@@ -2,9 +2,12 @@
 
 import collections
 import concurrent.futures
+import contextlib
+import dataclasses
 import http.server
 import json
 import socket
+import ssl
 import threading
 import urllib.parse
 
@@ -12,6 +15,8 @@ import pytest
 
 from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from juju_lab.cluster.addresses import Addresses
+from tests.support import pki
+from tests.support.table import expected
 from tests.support.table.cases import login
 from tests.support.traefik import DIALECTS, running_traefik
 from tests.support.traffic import Client, eventually
@@ -57,12 +62,22 @@ class Pod(http.server.ThreadingHTTPServer):
         self.arrivals, self.together = collections.Counter(), threading.Barrier(TOGETHER)
 
 
-@pytest.fixture(scope="module")
-def pod():
+@contextlib.contextmanager
+def running_pod(certificate_file=None):
     with Pod() as pod:
-        threading.Thread(target=pod.serve_forever, daemon=True).start()
+        if certificate_file:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate_file)
+            pod.socket = context.wrap_socket(pod.socket, server_side=True)
+        threading.Thread(target=pod.serve_forever, args=(0.05,), daemon=True).start()
         yield pod
         pod.shutdown()
+
+
+@pytest.fixture(scope="module")
+def pod():
+    with running_pod() as pod:
+        yield pod
 
 
 @pytest.fixture(scope="module")
@@ -223,3 +238,32 @@ def test_a_path_may_hold_what_yaml_takes_for_a_line_break(traefik):
     traefik.answers("http://breaks.test/%C2%85.%E2%80%A8/a", 200)
     for path in ("/%C2%85x%E2%80%A8", "/%C2%85.%E2%80%A8a", "/a/%C2%85.%E2%80%A8"):
         traefik.answers(f"http://breaks.test{path}", 404)
+
+
+@pytest.mark.parametrize(
+    ("case", "name", "status"),
+    [
+        ("own", "echo-1.echo-endpoints.plugged.svc.cluster.local", 200),
+        ("shared", "echo.plugged.svc.cluster.local", 200),
+        ("stranger", "echo-2.echo-endpoints.plugged.svc.cluster.local", 502),
+        ("other-ca", "echo-1.echo-endpoints.plugged.svc.cluster.local", 502),
+    ],
+)
+def test_a_pod_gets_requests_only_with_a_good_certificate(traefik, tmp_path, case, name, status):
+    if traefik.name in expected.CANNOT_VERIFY_PODS:
+        pytest.skip("the dialect verifies only the application's name")
+    issuer = pki.root() if case == "other-ca" else traefik.backend_ca.intermediate()
+    (tmp_path / "pod.pem").write_text(issuer.issue(name).both + issuer.pem)
+    names = {n: f"echo-{n}.echo-endpoints.plugged.svc.cluster.local" for n in range(2)}
+    exclusion = Exclusion(guarded=(GuardedPath("/admin"),), host_has_guard=True)
+
+    with running_pod(tmp_path / "pod.pem") as pod:
+        keys = {"host": f"{case}.test", "protocol": "https", "port": pod.port}
+        backend = dataclasses.replace(traefik.resolve(keys).backends[0], pod_names=names)
+        traefik.serve(keys, (exclusion,), backends=(backend,))
+
+        # Traefik's own check, in the route's other router, would give 500.
+        for _ in range(3):
+            traefik.answers(f"http://{case}.test/", status)
+        traefik.answers(f"http://{case}.test/admin;x", 403)
+        assert set(pod.arrivals) == ({"/"} if status == 200 else set())

@@ -11,6 +11,7 @@ from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.cluster.addresses import Addresses
 from juju_lab.processes import Supervisor
+from tests.support import pki
 from tests.support.kubernetes import Admin, model_uuid
 from tests.support.placements import PROVIDER, place
 from tests.support.traffic import Client, eventually
@@ -44,6 +45,8 @@ class Traefik:
             app=name,
             trusted_proxies=tuple(trusted),
         )
+        self.backend_ca = pki.root()
+        self.provider = dataclasses.replace(self.provider, backend_cas=self.backend_ca.pem)
         self.renderer = Renderer(self.provider, self.controller)
         self._addresses = Addresses()
         self.address = self._addresses.take()

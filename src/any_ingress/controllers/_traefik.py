@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from ..model import Credentials, Provider, ResolvedRoute, names
 from ..model.kinds import Kind
 from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, Rewrite
-from . import FINISH_SECONDS, Controller, Workload, _traefik_forwarding
+from . import FINISH_SECONDS, Controller, Workload, _traefik_plugins
 from ._traefik_differences import DIFFERENCES
 from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_path
 
@@ -68,7 +68,7 @@ class ServedByTraefik(Controller):
             "serversTransport.forwardingTimeouts.dialTimeout": "5s",
             "entryPoints.traefik.address": f"0.0.0.0:{self.metrics_port}",
             **_entry_points(provider),
-            **_traefik_forwarding.options(provider),
+            **_traefik_plugins.options(provider),
             # Each provider is delayed on its own, so a route could arrive before its Middleware.
             "providers.providersThrottleDuration": "0s",
             # An IngressRoute that refuses a route's exclusions may have the route's own priority.
@@ -85,14 +85,14 @@ class ServedByTraefik(Controller):
             "startup": "enabled",
             "command": shlex.join(command),
             "kill-delay": f"{FINISH_SECONDS + 1}s",
-            "working-dir": _traefik_forwarding.WORKING_DIR,
-            "environment": _traefik_forwarding.environment(provider),
+            "working-dir": _traefik_plugins.WORKING_DIR,
+            "environment": _traefik_plugins.environment(provider),
         }
         private = f"http://127.0.0.1:{self.metrics_port}"
         return Workload(
             services={"traefik": service},
             health_url=f"{private}/ping",
-            files=_traefik_forwarding.files(),
+            files=_traefik_plugins.files(),
             loaded_url=f"{private}/loaded",
         )
 

@@ -94,7 +94,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
 CANNOT_VERIFY_BACKENDS = {"ambassador"}
 
 # These fail each request to a verified backend whose pods' certificates have only their own names.
-CANNOT_VERIFY_PODS = {"gateway-api", "nginx", "traefik"}
+CANNOT_VERIFY_PODS = {"gateway-api", "nginx"}
 
 # These serve an `ingress` v2 application without its health check, if that has its own port.
 CANNOT_PROBE_ANOTHER_PORT = {"ambassador", "gateway-api", "nginx", "traefik"}

@@ -199,3 +199,26 @@ def test_no_trusted_network_lies_around_the_place_where_go_keeps_ipv4():
 
     assert any(ipaddress.ip_address("2001:db8::7") in network for network in networks)
     assert not any(ipaddress.ip_address("::ffff:10.0.0.1") in network for network in networks)
+
+
+def test_the_router_that_verifies_each_pod_has_every_step_and_alone_skips_traefik_s_check():
+    def render_with(provider):
+        return Renderer(provider, traefik.CONTROLLER).route(resolved, None, [beside("/admin")])
+
+    resolved = place(
+        {"host": "a.test", "protocol": "https", "tls": True, "allow-from": ["10.0.0.0/8"]}
+    )
+    backend = dataclasses.replace(resolved.backends[0], pod_names={0: "echo-0.test"})
+    resolved = dataclasses.replace(resolved, backends=(backend,))
+    objects = render_with(dataclasses.replace(PROXIED, backend_cas="CA"))
+
+    (unchecked,) = (m for m in objects if m.get("spec", {}).get("insecureSkipVerify"))
+    name = unchecked["metadata"]["name"]
+    (router,) = (m for m in objects if name in str([m.get("spec"), m["metadata"]["annotations"]]))
+    steps = [step["name"] for step in router["spec"]["routes"][0]["middlewares"]]
+    of_ingress = objects[-1]["metadata"]["annotations"]
+    of_ingress = of_ingress["traefik.ingress.kubernetes.io/router.middlewares"]
+    assert steps == [*re.findall(r"shop-([\w-]+)@", of_ingress), name] and len(steps) == 4
+
+    for provider in (PROVIDER, dataclasses.replace(FOREIGN, backend_cas="CA")):
+        assert name not in str(render_with(provider))

@@ -1,4 +1,4 @@
-"""Makes Traefik load our plugin, and the few settings that it takes only from a provider.
+"""Makes Traefik load our plugins, and the few settings that it takes only from a provider.
 
 Traefik's own options remove only the `X-Forwarded-*` headers that it knows, and its `ipStrategy`
 finds no address for a client that connects directly.
@@ -14,14 +14,8 @@ from ..model.rules import TLS12_CIPHERS
 WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
 
-_MODULE = "any-ingress/forwarding"
+_PLUGINS = ("forwarding", "pods")
 _IPV4_IN_GO = ipaddress.IPv6Network("::ffff:0:0/96")
-_SOURCES = {
-    "forwarding.go": "forwarding.go",
-    "retry.go": "retry.go",
-    "target.go": "target.go",
-    ".traefik.yml": "manifest.yaml",
-}
 # Traefik reads these before any object, so they are there whatever the cluster holds.
 _SETTINGS_FILE = "settings.yaml"
 _SETTINGS = {
@@ -45,10 +39,13 @@ _SETTINGS = {
 
 
 def files() -> dict[str, str]:
-    folder = CHARM_ROOT / "templates" / "traefik" / "plugin"
     texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_SETTINGS, indent=2)}
-    for name, source in _SOURCES.items():
-        texts[f"{WORKING_DIR}/plugins-local/src/{_MODULE}/{name}"] = (folder / source).read_text()
+    for plugin in _PLUGINS:
+        folder = CHARM_ROOT / "templates" / "traefik" / "plugins" / plugin
+        module = f"{WORKING_DIR}/plugins-local/src/any-ingress/{plugin}"
+        texts[f"{module}/.traefik.yml"] = (folder / "manifest.yaml").read_text()
+        for source in sorted(folder.glob("*.go")):
+            texts[f"{module}/{source.name}"] = source.read_text()
     return texts
 
 
@@ -60,11 +57,12 @@ def environment(provider: Provider) -> dict[str, str]:
 
 def options(provider: Provider) -> dict[str, str]:
     found = {
-        "experimental.localPlugins.forwarding.moduleName": _MODULE,
         "experimental.abortOnPluginFailure": "true",
         "providers.file.filename": _SETTINGS_FILE,
         "providers.file.watch": "false",
     }
+    for plugin in _PLUGINS:
+        found[f"experimental.localPlugins.{plugin}.moduleName"] = f"any-ingress/{plugin}"
     trusted = ",".join(_merged(provider))
     for name in ("web", "websecure"):
         found[f"entryPoints.{name}.http.middlewares"] = "forwarding@file"
