@@ -10,7 +10,9 @@ list-routes:
   additionalProperties: false
 
 get-ca:
-  description: Give the certificate of the built-in CA, in PEM, as the result `ca`.
+  description: >-
+    Give the certificate of the built-in CA, in PEM, as the result `ca`. Whoever trusts it
+    trusts it for every name, so set allowed-hosts first.
   additionalProperties: false
 
 trace:

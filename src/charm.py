@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import ops
 
 from any_ingress import interfaces
-from any_ingress.juju import certificates, identity, peers, workload
+from any_ingress.juju import built_in_ca, identity, peers, workload
 from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import key_of
@@ -127,7 +127,7 @@ class AnyIngressCharm(ops.CharmBase):
             event.add_status(workload.Sidecar(self.model).status())
 
     def _on_get_ca(self, event: ops.ActionEvent) -> None:
-        if certificate := certificates.ca_certificate(self.model):
+        if certificate := built_in_ca.certificate(self.model):
             event.set_results({"ca": certificate})
         else:
             event.fail("there is no built-in CA yet: see juju status")

@@ -102,7 +102,7 @@ def test_pebble_runs_the_layer_passes_its_check_and_drains_first(name, request, 
         os.killpg(daemon.pid, signal.SIGTERM)
         assert daemon.wait(60) == 0
         log = (tmp_path / "pebble.log").read_text()
-        stopped = re.findall(r'Service "(\w+)" stopped', log)
+        stopped = re.findall(r'Service "(\w+)" stopped$', log, re.MULTILINE)
         assert stopped[0] == layers.DRAIN, log
         assert "[drain]" not in log, "the script has complained"
         assert "SIGKILL" not in log

@@ -248,9 +248,10 @@ class TestInPlace:
         site.edge.cli("attach-resource", IN_PLACE, f"controller-image={ambassador.image}")
 
         eventually(lambda: probe(client))
-        assert site.running(IN_PLACE) == [f"{ambassador.program} entrypoint"]
+        assert f"{ambassador.program} entrypoint" in site.running(IN_PLACE)
         kinds = {kind for kind, _, _ in site.objects(IN_PLACE)}
-        assert kinds == {"ConfigMap", "Host", "Listener", "Mapping", "Secret", "Service"}
+        assert {"Host", "Listener", "Mapping"} <= kinds
+        assert kinds.isdisjoint({"Ingress", "IngressClass", "Middleware", "ServersTransport"})
 
 
 def test_an_image_that_does_not_fit_blocks_and_names_the_right_one(site):

@@ -14,6 +14,8 @@ CA_LIFE = datetime.timedelta(days=3650)
 LEAF_LIFE = datetime.timedelta(days=90)
 CLOCK_SKEW = datetime.timedelta(hours=1)
 
+_Signer = ec.EllipticCurvePrivateKey | rsa.RSAPrivateKey
+
 _USAGES = (
     "digital_signature",
     "content_commitment",
@@ -35,8 +37,19 @@ class Authority:
         self.key = key
         self._root = x509.load_pem_x509_certificate(certificate.encode())
         signer = serialization.load_pem_private_key(key.encode(), None)
-        assert isinstance(signer, ec.EllipticCurvePrivateKey)
+        if not isinstance(signer, _Signer):
+            raise pem.PemError("has a key that is neither RSA nor ECDSA")
         self._signer = signer
+
+    @classmethod
+    def from_operator(cls, text: str, now: datetime.datetime) -> "Authority":
+        """Read a CA that the operator has supplied. Raises PemError if it cannot sign today."""
+        found = cls(*pem.load_authority(text))
+        if not found._root.not_valid_before_utc <= now < found._root.not_valid_after_utc:
+            raise pem.PemError("has a CA that has expired, or is not valid yet")
+        if found.issue("example.com", now).ca != found.certificate:
+            raise pem.PemError("has a CA that is signed with SHA-1")
+        return found
 
     @classmethod
     def create(cls, name: str, now: datetime.datetime) -> "Authority":
@@ -58,6 +71,10 @@ class Authority:
         key = ec.generate_private_key(ec.SECP256R1())
         server = x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH])
         authority = x509.AuthorityKeyIdentifier.from_issuer_public_key(self._signer.public_key())
+        for extension in self._root.extensions:
+            if isinstance(extension.value, x509.SubjectKeyIdentifier):
+                # Another tool may have derived it in another way.
+                authority = authority.from_issuer_subject_key_identifier(extension.value)
         leaf = (
             _builder(_subject(host), self._root.subject, key, now, LEAF_LIFE)
             .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
@@ -70,9 +87,7 @@ class Authority:
         return pem.describe(leaf, key, [self._root])
 
     @classmethod
-    def _self_signed(
-        cls, subject: x509.Name, key: ec.EllipticCurvePrivateKey, now: datetime.datetime
-    ) -> "Authority":
+    def _self_signed(cls, subject: x509.Name, key: _Signer, now: datetime.datetime) -> "Authority":
         root = (
             _builder(subject, subject, key, now, CA_LIFE)
             .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
@@ -103,7 +118,7 @@ def signing_request(host: str) -> tuple[str, str]:
 def _builder(
     subject: x509.Name,
     issuer: x509.Name,
-    key: ec.EllipticCurvePrivateKey,
+    key: _Signer,
     now: datetime.datetime,
     life: datetime.timedelta,
 ) -> x509.CertificateBuilder:

@@ -110,6 +110,15 @@ def load_all(text: str) -> tuple[list[Certificate], list[str]]:
     return found, faults
 
 
+def load_authority(text: str) -> tuple[str, str]:
+    """Return a CA's certificate and its key, in canonical PEM. Raises PemError."""
+    for certificate, key in _Contents(text, MAX_BLOCKS).pairs().items():
+        for extension in certificate.extensions:
+            if isinstance(extension.value, x509.BasicConstraints) and extension.value.ca:
+                return dump(certificate), dump_key(key)
+    raise PemError("has a certificate that is not a CA's")
+
+
 def readable_certificates(text: str) -> list[str]:
     """Return each certificate that can be read, in canonical PEM."""
     try:

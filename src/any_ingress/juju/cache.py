@@ -39,6 +39,7 @@ class LeaderCache:
         controllers: Those whose objects were written then.
         swap: How far a swap had come, if one was under way.
         obstacle: Why one had not begun.
+        ca_fault: What was wrong with the `built-in-ca` secret.
         consumers: What each was last told.
         record_versions: The version of each record as the last finished hook left it.
         blocked: What the operator must fix.
@@ -54,6 +55,7 @@ class LeaderCache:
     controllers: list[str] = dataclasses.field(default_factory=list)
     swap: str = ""
     obstacle: str = ""
+    ca_fault: str = ""
     consumers: dict[str, Told] = dataclasses.field(default_factory=dict)
     record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
     blocked: str = ""
@@ -129,8 +131,8 @@ class LeaderCache:
 
     def status(self) -> ops.StatusBase:
         """Sum up. A tenant's mistake is counted, and never blocks the provider."""
-        if self.blocked:
-            return ops.BlockedStatus(self.blocked)
+        if self.blocked or self.ca_fault:
+            return ops.BlockedStatus(self.blocked or self.ca_fault)
         if self.waiting:
             return ops.WaitingStatus(f"{self.waiting}; the next hook tries again")
         if self.swap:

@@ -5,21 +5,16 @@ import datetime
 import functools
 import json
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 import ops
 
 from ingress_routes.wire import brief
 
 from ..certificates import Issuer, Signed, Supplied
-from ..model import names
 from . import databags
+from .built_in_ca import BuiltInCa
 from .peers import Peers
 
-if TYPE_CHECKING:
-    from ..certificates.authority import Authority
-
-CA_LABEL = "built-in-ca"
 GRACE = datetime.timedelta(hours=1)
 """How long a removed CA's certificates are still served, so that another can take its place."""
 
@@ -36,8 +31,9 @@ class JujuCertificates:
         self._peers = peers
         self._secret_id = secret_id
         self._now = now
+        self.built_in = BuiltInCa(model, now)
         self.supplied = functools.cache(self._read_supplied)
-        self.authority = functools.cache(self._read_authority)
+        self.authority = functools.cache(self.built_in.authority)
 
     def has_issuer(self) -> bool:
         return bool(self._relations or self._in_grace())
@@ -116,29 +112,6 @@ class JujuCertificates:
         fix = f"run juju update-secret {self._secret_id}"
         return Supplied(tuple(found), f"tls-certificates {faults[0]}: {fix}" if faults else "")
 
-    def _read_authority(self) -> "Authority":
-        from ..certificates.authority import Authority
-
-        try:
-            secret = self._model.get_secret(label=CA_LABEL)
-        except ops.SecretNotFoundError:
-            made = Authority.create(f"{self._model.name}/{self._model.app.name}", self._now)
-            self._model.app.add_secret(_content(made), label=CA_LABEL)
-            return made
-        content = secret.get_content(refresh=True)
-        names.check_format("the built-in CA's secret", content.get("format"))
-        stored = Authority(content["certificate"], content["private-key"])
-        if (renewed := stored.renewed(self._now)) is not stored:
-            secret.set_content(_content(renewed))
-        return renewed
-
-
-def ca_certificate(model: ops.Model) -> str | None:
-    try:
-        return model.get_secret(label=CA_LABEL).peek_content()["certificate"]
-    except ops.ModelError:
-        return None
-
 
 def _answers(databag: Mapping[str, str]) -> Iterator[tuple[object, Signed]]:
     """Read one CA's databag into pairs of signing request and answer."""
@@ -171,11 +144,3 @@ def _transferred(relation: ops.Relation) -> list[str]:
             *databags.items(databag, "chain", str),
         ]
     return list(filter(None, texts))
-
-
-def _content(authority: "Authority") -> dict[str, str]:
-    return {
-        "format": str(names.FORMAT),
-        "certificate": authority.certificate,
-        "private-key": authority.key,
-    }

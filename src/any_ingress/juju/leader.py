@@ -99,7 +99,8 @@ class Leader:
         )
         if scope.everyone:
             records.load_all()  # A later release's records must stop us before any write.
-            certificates.authority()  # Made or renewed even if no host needs it, for get-ca.
+            # The CA is made or renewed even if no host needs it, for get-ca.
+            self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
             self.peers.accept(configuration.config)
             certificates.note_issuer()
             planner = SwapPlanner(self.model, self.peers, self.unit, cluster, provider)

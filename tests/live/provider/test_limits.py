@@ -3,6 +3,8 @@
 import json
 import random
 
+from any_ingress import controllers
+
 SHOP = {"host": "shop.test"}
 HEADER_KEYS = ("request-headers", "response-headers")
 
@@ -68,3 +70,28 @@ def test_a_bad_request_is_refused_and_everyone_else_is_served(provider):
     assert provider.hosts() == {"shop.test": {alpha.key}, "new.test": {gamma.key}}
     assert provider.status.name == "active"
     provider.assert_settled()
+
+
+def test_routes_take_no_address_of_a_range_that_has_254(deploy, tenant):
+    provider = deploy(max_routes=300)
+    routes = [{"name": f"r{number}", "path": f"/{number}"} for number in range(260)]
+    consumer = provider.relate(tenant, *routes)
+    assert {reply["state"] for reply in consumer.replies.values()} == {"ready"}
+    assert {service["spec"]["clusterIP"] for service in consumer.objects("Service")} == {"None"}
+
+
+def test_a_service_gains_an_address_when_it_needs_one_and_never_loses_it(
+    deploy, tenant, monkeypatch
+):
+    def address_when(needed):
+        traefik = controllers.load("traefik")
+        monkeypatch.setattr(type(traefik), "needs_cluster_ip", lambda *_: needed)
+        provider.configure()
+        provider.assert_settled()
+        (service,) = consumer.objects("Service")
+        return service["spec"]["clusterIP"]
+
+    provider = deploy()
+    consumer = provider.relate(tenant, {})
+    assert address_when(needed=False) == "None"
+    assert address_when(needed=True) == address_when(needed=False) != "None"

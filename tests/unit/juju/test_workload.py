@@ -138,6 +138,17 @@ def test_an_unknown_image_that_cannot_start_the_controller_names_the_right_one(m
     assert status.name == "blocked" and controllers.load("traefik").image in status.message
 
 
+def test_correcting_the_controller_after_a_failed_start_gives_an_active_unit(monkeypatch):
+    def fail(*_):
+        raise ops.pebble.ChangeError("cannot start service: no such file", change=_change())
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ops.Container, "start", fail)
+        state = settle(follower({"controller": "haproxy"}, prepared="haproxy"))
+    state = switch(state, {}, "traefik")
+    assert (running(state), state.unit_status) == ({"traefik", "drain"}, ops.ActiveStatus())
+
+
 def _change():
     times = {"spawn-time": "2026-01-01T00:00:00Z", "ready": True}
     return ops.pebble.Change.from_dict(

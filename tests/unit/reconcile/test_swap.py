@@ -7,6 +7,7 @@ from ops import testing
 
 from any_ingress import controllers
 from any_ingress.model import names
+from any_ingress.model.kinds import INGRESS
 from tests.support import wire
 from tests.support.kubernetes import manifest_of
 from tests.support.pods import Pods
@@ -171,4 +172,4 @@ def test_no_two_controllers_want_one_name_for_different_objects(deploy, old, new
     assert [call for call in provider.run("update_status") if call.plural != "pods"] == []
 
     classes = {m["spec"].get("ingressClassName") for m in provider.objects("Ingress")}
-    assert len(classes) == sum(name != "ambassador" for name in (old, new))
+    assert len(classes) == sum(INGRESS in controllers.load(name).kinds for name in (old, new))
