@@ -222,3 +222,17 @@ def test_a_host_with_the_operators_certificate_is_in_the_providers_namespace(ren
     run = render(CLEAN, "--config", "tls-certificates=secret:any")
     (site,) = (ingress for ingress in run.objects("Ingress") if "tls" in ingress["spec"])
     assert site["metadata"]["namespace"] == "ingress"
+
+
+def test_overrides_apply_and_one_that_matches_nothing_is_named(tmp_path, capsys):
+    requests, overrides = tmp_path / "requests.yaml", tmp_path / "overrides.yaml"
+    requests.write_text(CLEAN)
+    entries = (
+        "- {model: shop, app: echo, host: a.test}\r\n- {model: shop, app: eco, tls: true}\r\n"
+    )
+    overrides.write_text(entries, encoding="utf-16")
+
+    assert main(["render", str(requests), "--config", f"overrides=@{overrides}"]) == 0
+    out, err = capsys.readouterr()
+    assert "host: a.test" in out and "xn--bcher" not in out
+    assert err == "--config: overrides line 2 matches nothing: there is no shop.eco\n"
