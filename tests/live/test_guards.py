@@ -57,8 +57,6 @@ def test_case(failures, case):
 
 
 def test_guards_and_limits_go_by_the_client_behind_a_proxy(provider):
-    if not has(provider, "allow-from"):
-        pytest.skip("it refuses allow-from and rate-limit")
     limited = Case("limited", [{"rate-limit": 1}], [Request("/")])
     provider.tenants.ask([guards.REAL_CLIENT, limited])
     passes(provider, guards.REAL_CLIENT)
@@ -70,8 +68,9 @@ def test_guards_and_limits_go_by_the_client_behind_a_proxy(provider):
     def greedy_is_limited():
         assert 429 in [status(CLIENT).status for _ in range(20)]
 
-    eventually(greedy_is_limited)
-    assert status("203.0.113.8").status == 200
+    if has(provider, "rate-limit"):
+        eventually(greedy_is_limited)
+        assert status("203.0.113.8").status == 200
 
 
 def test_a_guard_holds_while_its_secrets_are_missing_and_beyond_max_routes(provider):
@@ -217,8 +216,9 @@ def test_the_proxy_protocol_gives_the_client_on_every_port(provider):
         refused("/admin", 403, source=PROXY),
         Tcp(5432, PROXY),
     )
-    if has(provider, "allow-from"):
-        passes_for(INSIDE, Request("/admin", route=2, source=PROXY), Tcp(15432, PROXY))
+    passes_for(INSIDE, Request("/admin", route=2, source=PROXY))
+    if has(provider, "allow-from with protocol tcp"):
+        passes_for(INSIDE, Tcp(15432, PROXY))
         passes_for(CLIENT, Tcp(15432, PROXY, echoed=False))
     # A CDN in front of the load balancer.
     passes_for(guards.OTHER_PROXY, Forwarded("http://HOST/", PROXY, forged, INSIDE, "https", 443))
