@@ -142,8 +142,7 @@ def test_old_workers_do_not_pile_up(provider):
 
 def test_a_wider_route_serves_a_path_until_its_new_route_can(provider):
     def never_unrouted():
-        # 503 is for a new Service whose endpoints the cluster has yet to publish.
-        assert client.request("http://carved.test/a/b").status in (200, 503)
+        assert client.request("http://carved.test/a/b").status == 200
 
     def carve(path, *steps):
         # The same port, since the echo server restarts for a new one.

@@ -1,5 +1,6 @@
 """The written cases about bodies, upgrades, slow and closing peers, and what routes add."""
 
+import contextlib
 import socket
 
 from any_ingress.model.rules import TLS12_CIPHERS
@@ -7,10 +8,12 @@ from tests.support.differential import client
 from tests.support.differential.bench import ORIGIN, PUBLIC_PORT, TIMEOUT, host_of
 from tests.support.differential.compare import Case, Check
 from tests.support.differential.corpus import EVERY, H1, TEXT, asking
-from tests.support.differential.messages import Answer, Request
-from tests.support.differential.streams import Http1, value_of
+from tests.support.differential.messages import PATIENCE, Answer, Exchange, Request, Seen
+from tests.support.differential.streams import BROKEN, Http1, value_of
 
 BINARY = bytes(range(256)) * 4096
+# The example of RFC 6455.
+KEY = ("Sec-WebSocket-Key", "dGhlIHNhbXBsZSBub25jZQ==")
 GATEWAY_ERRORS = ("502", "503")
 
 
@@ -55,8 +58,7 @@ def _upgrades():
         answer = Answer(101, headers=headers, bare=True)
         return Case(f"upgrades/{name}", request, answer, ways=("h1", "tls"))
 
-    # The example of RFC 6455.
-    key = (("Sec-WebSocket-Key", "dGhlIHNhbXBsZSBub25jZQ=="), ("Sec-WebSocket-Version", "13"))
+    key = (KEY, ("Sec-WebSocket-Version", "13"))
     accept = (("Sec-WebSocket-Accept", "s3pPLMBiTxaQ9kYGzzhZRbK+xOo="),)
     options = (("Sec-WebSocket-Protocol", "chat"), ("Sec-WebSocket-Extensions", "x-a; b=1"))
     yield upgrade("websocket", "websocket", key + options, accept + options)
@@ -76,6 +78,29 @@ def _upgrades():
         ("HTTP2-Settings", "AA"),
     )
     yield asking("upgrades/h2c-ignored", *java, ways=H1)
+    for name in ("websocket", "tcp", "h2c", "llama"):
+        yield Check(f"upgrades/nothing-behind-{name}", _smuggles_behind(name), False, ways=H1)
+
+
+def _smuggles_behind(protocol):
+    def second_request_skips_the_controller(bench, route, way):
+        """Send a request right behind an upgrade that the backend ignores."""
+        hidden, start = Exchange(Request(), Answer()), f"GET / HTTP/1.1\r\nHost: {host_of(route)}"
+        with (
+            client.connect(bench.endpoints["http"]) as sock,
+            bench.recorder.expecting(hidden) as (name, tag),
+            contextlib.suppress(*BROKEN),
+        ):
+            offer = f"Connection: Upgrade\r\nUpgrade: {protocol}\r\n{': '.join(KEY)}"
+            sock.sendall(f"{start}\r\n{offer}\r\n\r\n{start}\r\n{name}: {tag}\r\n\r\n".encode())
+            stream = Http1(sock)
+            for seconds in (PATIENCE, 2):
+                sock.settimeout(seconds)
+                Seen().read(stream.read_body(stream.read_head(), []))
+        head = hidden.at_backend.head
+        return bool(head) and value_of(head, "x-real-ip") != client.SOURCE
+
+    return second_request_skips_the_controller
 
 
 def _peers():

@@ -114,6 +114,14 @@ PATHS = [
         ],
     ),
     Case(
+        "raw-path",
+        [{"path": "/bucket", "raw-path": True}, {}],
+        [
+            *map(Request, ("/bucket//key", "/bucket/a%2Fb//?q=//")),
+            Request("/other//key", "/other/key", route=1),
+        ],
+    ),
+    Case(
         "prefix",
         [{"path": "/aaa/bbb"}, {"path": "/slash/"}],
         [

@@ -45,6 +45,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
             "path-variables-0",
         ],
         "a route with no host name": ["no-host-0", "no-host-any-name-0", "no-host-tls-0"],
+        "raw-path": ["raw-path-0"],
         "tls without redirect": ["no-redirect-0"],
     },
     "gateway-api": {
@@ -57,11 +58,15 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "protocol https with no CA": ["https-backend-0"],
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "raw-path": ["raw-path-0"],
         "sticky": ["sticky-0", "sticky-1"],
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
         "wildcard hosts": ["wildcard-0", "named-first-1", "long-wildcard-0"],
     },
-    "haproxy": {"basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"]},
+    "haproxy": {
+        "basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"],
+        "raw-path": ["raw-path-0"],
+    },
     "nginx": {
         "TLS without a host name": ["no-host-tls-0"],
         "a rewrite with characters other than": [
@@ -75,6 +80,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "percent escapes in paths": ["escapes-0"],
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "raw-path": ["raw-path-0"],
         "request-headers": [
             "request-headers-0",
             "header-syntax-0",
@@ -87,6 +93,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         **REFUSALS["traefik"],
         "TLS without a host name": ["no-host-tls-0"],
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
+        "raw-path": ["raw-path-0"],
     },
 }
 
@@ -102,62 +109,55 @@ CANNOT_PROBE_ANOTHER_PORT = {"ambassador", "gateway-api", "nginx", "traefik"}
 
 @dataclasses.dataclass(frozen=True)
 class Difference:
-    """A case that is served, but not alike: its own steps must fail, and `instead` must pass."""
+    """A case that is served, but not alike: its own steps must fail, and `instead` must pass.
 
-    text: str
+    The controller must declare it in `differences`, under the case's name.
+    """
+
     instead: list
 
 
-_HELD_BACK = Difference(
-    "With `max-body-size`, a response is held back until it is complete.", [HeldBack()]
-)
-_NO_LENGTH = "With `max-body-size`, a POST, PUT or PATCH that does not give its length gets 411."
+_HELD_BACK = Difference([HeldBack()])
 DIFFERENCES = {
     "ambassador": {
         "max-body-size": Difference(
-            _NO_LENGTH,
             [
                 refused("/", 411, method="POST", body=5000, chunked=True),
                 *(s for s in BY_NAME["max-body-size"].steps if not getattr(s, "chunked", False)),
-            ],
+            ]
         ),
         "max-body-size-chunked": Difference(
-            _NO_LENGTH,
             [
                 refused("/", 411, method="POST", body=50_000, chunked=True),
                 Request("/", method="POST", body=50_000),
-            ],
+            ]
         ),
     },
     "gateway-api": {
         "no-host-any-name": Difference(
-            "A route with no host answers to an address, and not to any name.",
-            [Request(f"http://ADDRESS{DEFAULT}/any"), unrouted(f"http://HOST{DEFAULT}/any")],
+            [Request(f"http://ADDRESS{DEFAULT}/any"), unrouted(f"http://HOST{DEFAULT}/any")]
         ),
         "redirect-keeps-method": Difference(
-            "The redirect is 301, so a client may turn a POST into a GET.",
-            [refused("/", 301, method="POST", body=10, gets={"location": "https://HOST/"})],
+            [refused("/", 301, method="POST", body=10, gets={"location": "https://HOST/"})]
         ),
         "max-body-size-streams": _HELD_BACK,
     },
     "haproxy": {
         "max-body-size-chunked": Difference(
-            "With `max-body-size`, a request over 12 kB that does not give its length gets 411.",
             [
                 refused("/", 411, method="POST", body=50_000, chunked=True),
                 Request("/", method="POST", body=50_000),
                 Request("/", method="POST", body=5000, chunked=True),
-            ],
+            ]
         ),
     },
     "nginx": {
         "plain-only": Difference(
-            "A route without TLS also answers on the HTTPS port.",
             [
                 Request("/plain"),
                 Request("https://HOST/secure", route=1),
                 Request("https://HOST/plain"),
-            ],
+            ]
         ),
     },
     "traefik": {"max-body-size-streams": _HELD_BACK},

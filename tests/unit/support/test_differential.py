@@ -26,6 +26,7 @@ def test_a_pattern_must_match_if_its_case_has_run():
 def test_each_declared_difference_is_shown_by_some_test(controller):
     known, in_table = run.known(controller), expected.DIFFERENCES.get(controller.name, {})
     assert controller.differences.keys() <= {*known.SHOWN_BY, *known.SHOWN_ELSEWHERE, *in_table}
+    assert in_table.keys() <= controller.differences.keys()
     runs = [f"{case.name} {way}" for case in run.CASES for way in case.ways]
     assert len(set(runs)) == len(runs)
     for name, patterns in run.patterns_of(controller).items():
