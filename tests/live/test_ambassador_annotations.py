@@ -12,7 +12,7 @@ from any_ingress.model import kinds
 from any_ingress.rendering.renderer import Renderer
 from tests.support import traffic
 from tests.support.kubernetes import Admin, manifest_of
-from tests.support.placements import PROVIDER
+from tests.support.placements import PROVIDER, place
 
 CONTROLLER = controllers.load("ambassador")
 TENANT = "annotating"
@@ -51,8 +51,11 @@ def annotations_for_others(ours):
     proxies = tuple(f"2001:db8:{number:x}::/48" for number in range(500))
     neighbour = dataclasses.replace(PROVIDER, app="neighbour", trusted_proxies=proxies)
     settings = Renderer(neighbour, CONTROLLER).provider_objects("ClusterIP", {}, False)[0]
+    route = place({"host": "a.test", "health-path": "/$HOME", "sticky": True})
+    service = Renderer(neighbour, CONTROLLER).route(route, None)[0]
     texts = [
         settings["metadata"]["annotations"]["getambassador.io/config"],
+        service["metadata"]["annotations"]["getambassador.io/config"],
         f"{MAPPING}ambassador_id: {ours}-2",
         f'---\n{MAPPING}ambassador_id: [a, "b"]\n---\n# Next\n{MAPPING}ambassador_id:\n  - c\n',
         f"{MAPPING}namespace: {ours}\nhost: ${{HOST}}\nambassador_id: other\n",

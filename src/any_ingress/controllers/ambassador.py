@@ -90,6 +90,8 @@ class Ambassador(Controller):
     annotation_domains = ("getambassador.io",)
     crds = (*provider_kinds, *kinds)
     metrics_port = 8877
+    # It gathers changes for a second and then compiles them, but drops endpoints at once.
+    pause_factor = 3
     differences = _ambassador_differences.DIFFERENCES
 
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:

@@ -96,6 +96,17 @@ def test_a_change_of_backend_settings_names_a_new_cluster():
     assert len(tags) == len(variants)
 
 
+@pytest.mark.parametrize("keys", [{}, {"protocol": "h2c"}, {"sticky": True, "health_path": "/up"}])
+def test_the_service_keeps_the_route_s_cluster_with_a_mapping_that_matches_nothing(keys):
+    service, mapping = Renderer(OWN, CONTROLLER).route(place(**keys), None)
+    keeper = yaml.safe_load(service["metadata"]["annotations"]["getambassador.io/config"])
+    assert not keeper["headers"][":path"].startswith(keeper["prefix"])
+    for key in ("service", "resolver", "cluster_tag", "circuit_breakers", "grpc"):
+        assert keeper[key] == mapping["spec"][key]
+    for key in ("load_balancer", "health_checks"):
+        assert keeper.get(key) == mapping["spec"].get(key)
+
+
 def test_text_survives_the_expansion_of_variables_and_of_commands(monkeypatch):
     service = CONTROLLER.workload(OWN, "ingress-0", "192.0.2.9").services["emissary"]
     for name, value in service["environment"].items():
