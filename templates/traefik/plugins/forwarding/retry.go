@@ -14,6 +14,7 @@ import (
 	"net/http/httptrace"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -46,6 +47,10 @@ var (
 
 // tries is the writer of every try of one request. It discards the errors that lead to another.
 type tries struct {
+	// These are slow to make in the interpreter, so they are kept for a later request.
+	asWriter http.ResponseWriter
+	trace    *httptrace.ClientTrace
+
 	writer    http.ResponseWriter
 	request   *http.Request
 	unread    *io.LimitedReader
@@ -57,30 +62,57 @@ type tries struct {
 	streaming bool
 }
 
-// serveWithRetries passes copies of a request on, since Middlewares change what they are given.
-func serveWithRetries(next http.Handler, writer http.ResponseWriter, request *http.Request, unusual *target) {
-	t := &tries{writer: writer, request: request, started: time.Now()}
-	if request.ContentLength != 0 {
-		// Only to count. A failed try must not close the body either.
-		t.unread = &io.LimitedReader{R: request.Body, N: math.MaxInt64}
-		request.Body = io.NopCloser(t.unread)
-	}
-	ctx := httptrace.WithClientTrace(context.WithValue(request.Context(), writerKey, writer), &httptrace.ClientTrace{
+var spare sync.Pool
+
+func newTries() *tries {
+	t := &tries{}
+	t.asWriter = t
+	t.trace = &httptrace.ClientTrace{
 		GetConn:              func(address string) { t.stage = connecting },
 		GotConn:              func(info httptrace.GotConnInfo) { t.stage = sent },
 		GotFirstResponseByte: func() { t.stage = answered },
-	})
+	}
+	return t
+}
+
+// serveWithRetries passes copies of a request on, since Middlewares change what they are given.
+func serveWithRetries(next http.Handler, writer http.ResponseWriter, request *http.Request, unusual *target) {
+	t, found := spare.Get().(*tries)
+	if !found {
+		t = newTries()
+	}
+	// One at a time: in one statement with a call, the interpreter would drop some of them.
+	t.writer = writer
+	t.request = request
+	t.started = time.Now()
+	if request.ContentLength != 0 {
+		t.countBody()
+	}
+	ctx := httptrace.WithClientTrace(context.WithValue(request.Context(), writerKey, writer), t.trace)
 	for {
 		if unusual == nil {
-			next.ServeHTTP(t, request.Clone(ctx))
+			next.ServeHTTP(t.asWriter, request.Clone(ctx))
 		} else {
-			next.ServeHTTP(t, unusual.restoredIn(ctx, request))
+			next.ServeHTTP(t.asWriter, unusual.restoredIn(ctx, request))
 		}
 		if !t.discarded {
-			return
+			break
 		}
 		t.reset()
 	}
+	// After a failure, a connection might still call the trace.
+	if t.streaming && t.failures == 0 {
+		t.unread = nil
+		t.stage = unstarted
+		t.streaming = false
+		spare.Put(t)
+	}
+}
+
+// countBody also keeps a failed try from closing the body.
+func (t *tries) countBody() {
+	t.unread = &io.LimitedReader{R: t.request.Body, N: math.MaxInt64}
+	t.request.Body = io.NopCloser(t.unread)
 }
 
 func (t *tries) reset() {
@@ -95,7 +127,8 @@ func (t *tries) reset() {
 			cookies[i] = strings.TrimLeft(stickyCookie.ReplaceAllString(line, ""), "; ")
 		}
 	}
-	t.stage, t.discarded = unstarted, false
+	t.stage = unstarted
+	t.discarded = false
 }
 
 // mayRepeat counts a try that got no answer, and says whether to make another.
@@ -122,21 +155,31 @@ func (t *tries) Header() http.Header {
 // An interpreted writer cannot offer Flush, so WriteHeader and Write decide on that themselves.
 func (t *tries) WriteHeader(status int) {
 	if t.stage != answered {
-		t.discarded = status >= 500 && t.stage != unstarted && t.mayRepeat(status)
-		if !t.discarded {
-			t.writer.WriteHeader(status)
-		}
+		t.writeOwnHeader(status)
 		return
 	}
 	t.writer.WriteHeader(status)
-	header := t.writer.Header()
-	// gRPC's answer without a body must end in the frame that has its headers.
-	if status >= 200 && len(header["Grpc-Status"]) == 0 {
-		length := header.Get("Content-Length")
-		if length == "" || len(length) > smallAnswerDigits {
-			t.writer.(http.Flusher).Flush()
-		}
+	if status >= 200 {
 		t.streaming = true
+		length := t.writer.Header().Get("Content-Length")
+		if length == "" || len(length) > smallAnswerDigits {
+			t.flushHeader()
+		}
+	}
+}
+
+// writeOwnHeader starts an answer that comes from Traefik.
+func (t *tries) writeOwnHeader(status int) {
+	t.discarded = status >= 500 && t.stage != unstarted && t.mayRepeat(status)
+	if !t.discarded {
+		t.writer.WriteHeader(status)
+	}
+}
+
+func (t *tries) flushHeader() {
+	// gRPC's answer without a body must end in the frame that has its headers.
+	if t.writer.Header().Get("Grpc-Status") == "" {
+		http.NewResponseController(t.writer).Flush()
 	}
 }
 
@@ -146,11 +189,11 @@ func (t *tries) Write(data []byte) (int, error) {
 	}
 	count, err := t.writer.Write(data)
 	if t.streaming {
-		t.writer.(http.Flusher).Flush()
+		http.NewResponseController(t.writer).Flush()
 	}
 	return count, err
 }
 
 func (t *tries) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	return t.writer.(http.Hijacker).Hijack()
+	return http.NewResponseController(t.writer).Hijack()
 }
