@@ -107,6 +107,9 @@ class ServedByTraefik(Controller):
             return None  # An IngressRoute's rule can hold any host and path.
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
+        if resolved.site and route.public_port and not route.tls:
+            # The TCP router that closes an unused port takes every connection that is not TLS.
+            return "HTTP on a public-port without TLS"
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"  # The limit comes only with buffering.
         if provider.foreign_class and route.tls and route.host is None and not resolved.answer:
@@ -117,6 +120,7 @@ class ServedByTraefik(Controller):
         return {
             "routing_path": routing_path,
             "place_rule": place_rule,
+            "entry_points": entry_points,
             "excluded_rule": excluded_rule,
             "excluded_urls": excluded_urls,
             "exclusions_name": exclusions_name,
@@ -140,10 +144,18 @@ def _entry_points(provider: Provider) -> dict[str, str]:
     options["entryPoints.websecure.http.tls"] = "true"
     for name in ("web", "websecure"):
         options[f"entryPoints.{name}.asDefault"] = "true"
+    for name in ports:
         # The time for a whole request: the default, a minute, cuts uploads and gRPC streams.
         options[f"entryPoints.{name}.transport.respondingTimeouts.readTimeout"] = "1h"
         options[f"entryPoints.{name}.http.maxHeaderBytes"] = str(_HEADER_BYTES)
     return options
+
+
+def entry_points(resolved: ResolvedRoute) -> list[str]:
+    """Name the entry points of an HTTP route. The last is the one for TLS, if it has that."""
+    if resolved.route.public_port:
+        return [f"tcp-{resolved.route.public_port}"]
+    return ["web", "websecure"] if resolved.route.tls else ["web"]
 
 
 def selector(provider: Provider) -> str:

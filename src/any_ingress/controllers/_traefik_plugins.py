@@ -64,13 +64,12 @@ def options(provider: Provider) -> dict[str, str]:
     for plugin in _PLUGINS:
         found[f"experimental.localPlugins.{plugin}.moduleName"] = f"any-ingress/{plugin}"
     trusted = ",".join(_merged(provider))
-    for name in ("web", "websecure"):
+    for name in ("web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)):
         found[f"entryPoints.{name}.http.middlewares"] = "forwarding@file"
         if trusted:
             # The plugin believes the headers that are left: Traefik removes any other peer's.
             found[f"entryPoints.{name}.forwardedHeaders.trustedIPs"] = trusted
-    if provider.proxy_protocol:
-        for name in ("web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)):
+        if provider.proxy_protocol:
             found[f"entryPoints.{name}.proxyProtocol.trustedIPs"] = trusted
     return found
 

@@ -28,7 +28,9 @@ def place_rule(resolved: ResolvedRoute) -> str:
         rule = 'PathPrefix("/")'
     else:
         rule = f"(Path({_go_string(path)}) || PathPrefix({_go_string(path + '/')}))"
-    return f'Host("{route.host}") && {rule}' if route.host else rule
+    if route.host is None or route.public_port:
+        return rule
+    return f'Host("{route.host}") && {rule}'
 
 
 def excluded_rule(exclusions: Sequence[Exclusion]) -> str:

@@ -25,6 +25,7 @@ class Traefik(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "HTTP on a public-port",
             "raw-path",
             "timeout",
             "hsts",

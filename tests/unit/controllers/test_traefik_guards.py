@@ -189,7 +189,7 @@ def test_only_trusted_peers_are_believed_on_any_port(name):
     options, environment = started_with(speaking)
     assert environment == {"TRUSTED_PROXIES": "10.0.0.0/8 fd00::/8"}
     assert set(options.values()) == {"10.0.0.0/8,fd00::/8"}
-    assert len(options) == 5 and "--entryPoints.tcp-5432.proxyProtocol.trustedIPs" in options
+    assert len(options) == 6 and "--entryPoints.tcp-5432.proxyProtocol.trustedIPs" in options
 
 
 def test_no_trusted_network_lies_around_the_place_where_go_keeps_ipv4():
@@ -222,3 +222,17 @@ def test_the_router_that_verifies_each_pod_has_every_step_and_alone_skips_traefi
 
     for provider in (PROVIDER, dataclasses.replace(FOREIGN, backend_cas="CA")):
         assert name not in str(render_with(provider))
+
+
+def test_every_router_of_a_route_on_a_public_port_is_on_that_port_alone_and_has_tls():
+    keys = {"host": "a.test", "protocol": "https", "tls": True, "public-port": 4317}
+    resolved = place(keys)
+    backend = dataclasses.replace(resolved.backends[0], pod_names={0: "echo-0.test"})
+    renderer = Renderer(dataclasses.replace(PROXIED, backend_cas="CA"), traefik.CONTROLLER)
+    resolved = dataclasses.replace(resolved, backends=(backend,))
+    objects = renderer.route(resolved, None, [Exclusion()])
+
+    routers = [m["spec"] for m in objects if m["kind"] == "IngressRoute"]
+    assert [(spec["entryPoints"], spec["tls"]) for spec in routers] == [(["tcp-4317"], {})] * 2
+    (ingress,) = (m["metadata"]["annotations"] for m in objects if m["kind"] == "Ingress")
+    assert ingress["traefik.ingress.kubernetes.io/router.entrypoints"] == "tcp-4317"
