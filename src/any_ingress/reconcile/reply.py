@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from ingress_routes.wire import WHOLE_REQUEST
 
-from ..admission import Decision, Decisions, Policy
+from ..admission import Decision, Decisions, Policy, root_url_for
 from ..certificates import Choice
 from ..model import NO_ADDRESS, Consumer, Problem, Reply, ResolvedRoute, Verdict
 from .apply import Applied
@@ -25,9 +25,9 @@ def replies_to(
 ) -> dict[str, Reply]:
     """`unready` has the namespace and name of each Service that has no ready endpoint."""
     replies, confirmed = {}, confirmed or Confirmed()
-    root_url = policy.root_url()
     for key, consumer in consumers.items():
         reply = _reply(policy, decisions.get(key, {}), choices, applied, unready, confirmed)
+        root_url = root_url_for(policy, decisions.get(key, {}).values())
         replies[key] = dataclasses.replace(reply, answers=consumer.digest, root_url=root_url)
     return replies
 
