@@ -8,12 +8,12 @@ import sys
 
 import pytest
 
-from any_ingress import controllers
-from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.processes import Supervisor
+from tests.support import pki, traffic
+from tests.support.foreign import await_verdicts, published_definitions
+from tests.support.kubernetes import manifest_of
 from tests.support.lab_provider import APP
-from tests.support.placements import PROVIDER
 from tests.support.table import cases, guards, runner
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
@@ -25,22 +25,26 @@ GATEWAY_CLASS = {"apiVersion": "gateway.networking.k8s.io/v1", "kind": "GatewayC
 CLUSTERS = {
     "traefik": (
         INGRESS_CLASS | {"spec": {"controller": "traefik.io/ingress-controller"}},
-        ["--providers.kubernetesIngress", "--providers.kubernetesCRD"],
+        [
+            "--providers.kubernetesIngress.ingressEndpoint.ip=127.0.0.1",
+            "--providers.kubernetesCRD",
+        ],
     ),
     "nginx": (
         INGRESS_CLASS | {"spec": {"controller": "k8s.io/ingress-nginx"}},
         [
             "--providers.kubernetesIngressNGINX.httpEntryPoint=web",
             "--providers.kubernetesIngressNGINX.httpsEntryPoint=websecure",
+            "--providers.kubernetesIngressNGINX.publishStatusAddress=127.0.0.1",
         ],
     ),
     "gateway-api": (
         GATEWAY_CLASS | {"spec": {"controllerName": "traefik.io/gateway-controller"}},
-        ["--providers.kubernetesGateway"],
+        ["--providers.kubernetesGateway.statusAddress.ip=127.0.0.1"],
     ),
 }
 NAMES = {"prefix", "exact-first", "strip", "replace", "rewrite-siblings", "shared-host", "tls"}
-NAMES |= {"request-headers", "allow-from", "tcp", "no-host-tls"}
+NAMES |= {"request-headers", "allow-from", "tcp", "no-host", "no-host-tls"}
 CASES = [case for case in cases.CASES if case.name in NAMES]
 # A rule with no backend is all that Gateway API has, and Traefik answers it with 503.
 DENIAL = {"traefik": 403, "nginx": 403, "gateway-api": 503}
@@ -85,12 +89,45 @@ def traefik(options, kubeconfig, log):
         yield {name: "{}:{}".format(*sock.getsockname()) for name, sock in listeners.items()}
 
 
-def define_kinds(lab, controller):
+@contextlib.contextmanager
+def installed(lab, controller, *others):
     """Do what installing the controller would have done."""
-    items = Renderer(PROVIDER, controllers.load(controller)).definitions()
-    listing = json.dumps({"apiVersion": "v1", "kind": "List", "items": items})
-    lab.kubectl("apply", "--server-side", "-f", "-", stdin=listing)
-    lab.kubectl("wait", "--for=condition=Established", "-f", "-", stdin=listing)
+    listing = {"apiVersion": "v1", "kind": "List", "items": published_definitions(controller)}
+    lab.kubectl(
+        "apply", "--server-side", "--force-conflicts", "-f", "-", stdin=json.dumps(listing)
+    )
+    lab.kubectl("wait", "--for=condition=Established", "-f", "-", stdin=json.dumps(listing))
+    listing["items"] = [CLUSTERS[controller][0] | {"metadata": {"name": CLASS}}, *others]
+    lab.kubectl("apply", "-f", "-", stdin=json.dumps(listing))
+    try:
+        yield
+    finally:
+        lab.kubectl("delete", "-f", "-", stdin=json.dumps(listing))
+
+
+def operators_gateway(identity):
+    """Return a Gateway that admits any namespace, and the Secret with its certificate."""
+    data = {"tls.crt": identity.pem, "tls.key": identity.key}
+    secret = manifest_of("v1", "Secret", "default", "public", stringData=data)
+    admitted = {"allowedRoutes": {"namespaces": {"from": "All"}}}
+    tls = {"certificateRefs": [{"group": "", "kind": "Secret", "name": "public"}]}
+    listeners = [
+        {"name": "plain", "protocol": "HTTP", "port": 80, **admitted},
+        {"name": "secure", "protocol": "HTTPS", "port": 443, "tls": tls, **admitted},
+    ]
+    spec = {"gatewayClassName": CLASS, "listeners": listeners}
+    return secret, manifest_of(
+        GATEWAY_CLASS["apiVersion"], "Gateway", "default", "public", spec=spec
+    )
+
+
+def assert_served(provider, client):
+    await_verdicts(provider)
+    outcomes = Outcomes(provider, CASES, client)
+    results = {case.name: outcomes.judge(case) for case in CASES}
+    assert results["tls"] == results["shared-host"] == "passed"
+    assert results["tcp"] == "refused"
+    assert_a_refused_guard_is_shut(provider, client)
 
 
 def assert_a_refused_guard_is_shut(provider, client):
@@ -117,22 +154,20 @@ def tenants(lab):
 @pytest.mark.parametrize("controller", CLUSTERS)
 def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller, tmp_path):
     kind, options = CLUSTERS[controller]
-    their_class = json.dumps(kind | {"metadata": {"name": CLASS}})
-    define_kinds(lab, controller)
-    lab.kubectl("apply", "-f", "-", stdin=their_class)
-    try:
-        with (
-            table_provider(tenants, controller, CLASS) as provider,
-            traefik(options, lab.kubeconfig, tmp_path / "traefik.log") as endpoints,
-        ):
-            outcomes = Outcomes(provider, CASES, provider.client_at(endpoints))
-            results = {case.name: outcomes.judge(case) for case in CASES}
+    identity = pki.self_signed(*(case.host for case in CASES), cases.Case("shut", [], []).host)
+    others = operators_gateway(identity) if controller == "gateway-api" else ()
+    with (
+        installed(lab, controller, *others),
+        traefik(options, lab.kubeconfig, tmp_path / "traefik.log") as endpoints,
+        table_provider(tenants, controller, CLASS) as provider,
+    ):
+        assert_served(provider, provider.client_at(endpoints))
+        assert provider.processes() == {}
+        assert provider.verdicts()["no-host-0"]["url"].startswith("http://127.0.0.1/")
+        ours = f"any-ingress.io/provider-app={APP}"
+        assert lab.get(kind["kind"], "-l", ours)["items"] == []
 
-            assert results["tls"] == results["shared-host"] == "passed"
-            assert results["tcp"] == "refused"
-            assert_a_refused_guard_is_shut(provider, provider.client_at(endpoints))
-            assert provider.processes() == {}
-            ours = f"any-ingress.io/provider-app={APP}"
-            assert lab.get(kind["kind"], "-l", ours)["items"] == []
-    finally:
-        lab.kubectl("delete", "-f", "-", stdin=their_class)
+        if others:
+            provider.configure({"gateway": "default/public"})
+            assert lab.get("gateways", "-A", "-l", ours)["items"] == []
+            assert_served(provider, traffic.Client(endpoints, [identity.pem]))

@@ -13,10 +13,12 @@ from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
 from any_ingress.kube.inventory import kinds_of
 from any_ingress.model import Credentials, Exclusion, ForwardAuth, GuardedPath
+from any_ingress.reconcile.definitions import is_stand_in
 from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
 from tests.support import pki
-from tests.support.kubernetes import Admin
+from tests.support.deployment import Deployment
+from tests.support.kubernetes import Admin, path_of
 from tests.support.placements import PROVIDER, place
 from tests.support.table import cases, expected
 from tests.support.table.cases import CASES
@@ -28,6 +30,7 @@ PROVIDERS = {
     "own-node-port": dataclasses.replace(OURS, public_ports={80: 30080, 443: 30443}),
     "own-proxied": dataclasses.replace(OURS, trusted_proxies=("192.0.2.0/24",)),
     "foreign": dataclasses.replace(OURS, foreign_class="theirs"),
+    "attached": dataclasses.replace(OURS, foreign_class="theirs", gateway=("infra", "public")),
 }
 MOST_HEADERS = {f"X-{number}": "x" for number in range(32)}
 EXTREMES = [
@@ -63,15 +66,20 @@ ALSO_REFUSED_WITH_INGRESS_CLASS = {
 
 
 @pytest.fixture(scope="module")
-def admin(tmp_path_factory):
+def published():
     if not UPSTREAM:
         pytest.skip("needs the controllers' own CRDs, in a folder that UPSTREAM_CRDS names")
+    texts = (path.read_text() for path in sorted(pathlib.Path(UPSTREAM).glob("*.yaml")))
+    documents = (d for text in texts for d in yaml.load_all(text, yaml.CSafeLoader) if d)
+    return [document for document in documents if document["kind"] == "CustomResourceDefinition"]
+
+
+@pytest.fixture(scope="module")
+def admin(published, tmp_path_factory):
     # Not the shared server, where other tests define the same kinds without schemas.
     folder = tmp_path_factory.mktemp("schemas")
     with apiserver.api_server(folder) as server, contextlib.closing(Admin(server)) as admin:
-        texts = (path.read_text() for path in sorted(pathlib.Path(UPSTREAM).glob("*.yaml")))
-        documents = (d for text in texts for d in yaml.load_all(text, yaml.CSafeLoader) if d)
-        admin.define(d for d in documents if d["kind"] == "CustomResourceDefinition")
+        admin.define(published)
         for controller in controllers.every():
             admin.define(Renderer(OURS, controller).definitions())
         for model in (PROVIDER.namespace, cases.MODEL, cases.NEIGHBOUR):
@@ -151,3 +159,25 @@ def test_a_misspelt_field_would_be_refused(admin):
     route["spec"]["hostname"] = route["spec"].pop("hostnames")
 
     assert ".spec.hostname" in admin.dry_run(route).json()["message"]
+
+
+def test_the_published_crds_replace_the_stand_ins_with_no_conflict(published, tmp_path):
+    with (
+        apiserver.api_server(tmp_path) as server,
+        contextlib.closing(Deployment(server, controller="gateway-api")) as provider,
+    ):
+        shop = provider.start().relate("shop", {"host": "shop.test", "tls": True})
+        replaced = [definition for definition in published if provider.admin.get(definition)]
+        assert len(replaced) == len(controllers.load("gateway-api").crds)
+        for definition in replaced:
+            answer = provider.admin.http.patch(
+                path_of(definition),
+                json=definition,
+                params={"fieldManager": "kubectl"},
+                headers={"Content-Type": "application/apply-patch+yaml"},
+            )
+            assert answer.is_success, answer.text
+            assert not is_stand_in(answer.json())
+
+        provider.run("config_changed")
+        assert (shop.outcome, provider.status.name) == ("ready", "active")

@@ -5,7 +5,9 @@ from any_ingress.model import kinds
 from any_ingress.model.gateways import GATEWAY_CLASS
 from any_ingress.rendering.renderer import Renderer
 from tests.support.kubernetes import manifest_of
+from tests.support.lab_provider import APP
 from tests.support.placements import PROVIDER
+from tests.support.traffic import eventually
 
 API = "gateway.networking.k8s.io/v1"
 ADDRESS = "192.0.2.80"
@@ -19,6 +21,17 @@ def published_definitions(controller):
         for key in annotations:
             annotations[key] = "https://github.com/kubernetes-sigs/gateway-api/pull/4530"
     return definitions
+
+
+def await_verdicts(provider):
+    """Run update-status in the lab until no verdict waits for the cluster's own controller."""
+
+    def check():
+        provider.lab.fire(provider.model, f"{APP}/0", "update-status")
+        waiting = [route for route in provider.routes() if route["state"] == "waiting"]
+        assert waiting == []
+
+    eventually(check, timeout=120)
 
 
 def condition(kind, holder, status="True", reason=None):
