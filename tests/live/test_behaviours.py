@@ -153,9 +153,6 @@ def test_each_pod_is_verified_by_its_own_name(provider, pods):
             (verdict,) = (route for route in provider.routes() if route["app"] == pods.APP)
             expected.assert_verdict(verdict, "verified certificate")
             return
-        if name in expected.CANNOT_VERIFY_PODS:
-            eventually(reaches_none)
-            return
         eventually(reaches_both)
         pods.certify(*[f"{pods.APP}.{NEIGHBOUR}.svc.cluster.local"] * 2)
         eventually(reaches_both)

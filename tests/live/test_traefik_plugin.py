@@ -16,7 +16,6 @@ import pytest
 from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from juju_lab.cluster.addresses import Addresses
 from tests.support import pki
-from tests.support.table import expected
 from tests.support.table.cases import login
 from tests.support.traefik import DIALECTS, running_traefik
 from tests.support.traffic import Client, eventually
@@ -250,8 +249,6 @@ def test_a_path_may_hold_what_yaml_takes_for_a_line_break(traefik):
     ],
 )
 def test_a_pod_gets_requests_only_with_a_good_certificate(traefik, tmp_path, case, name, status):
-    if traefik.name in expected.CANNOT_VERIFY_PODS:
-        pytest.skip("the dialect verifies only the application's name")
     issuer = pki.root() if case == "other-ca" else traefik.backend_ca.intermediate()
     (tmp_path / "pod.pem").write_text(issuer.issue(name).both + issuer.pem)
     names = {n: f"echo-{n}.echo-endpoints.plugged.svc.cluster.local" for n in range(2)}

@@ -1,11 +1,11 @@
-"""Gateway API, with a Gateway for each host. The implementation that we run is Traefik."""
+"""Gateway API. The implementation that we run is Traefik."""
 
 import json
 import re
 import urllib.parse
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from ..model import Backend, HostRank, Manifest, Provider, ResolvedRoute, Site
+from ..model import Backend, Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
 from ..model.gateways import (
     BACKEND_TLS_POLICY,
     GATEWAY,
@@ -24,10 +24,11 @@ from ._traefik_rules import place_rule, routing_path
 
 _MAX_HEADERS = 16
 _MAX_SERVICE_NAME = 63
+_ENVOY_GATEWAY = "gateway.envoyproxy.io/gatewayclass-controller"
 
 
 class GatewayApi(_traefik.ServedByTraefik):
-    """Writes an HTTPRoute for each route, and another for its redirect."""
+    """Writes an HTTPRoute for each route. The cluster's own gets another for a redirect."""
 
     name = "gateway-api"
     # No timeout or sticky: the standard's timeouts bound a whole response, and its affinity is
@@ -67,6 +68,7 @@ class GatewayApi(_traefik.ServedByTraefik):
     )
     kinds = (
         _traefik.TLS_STORE,
+        _traefik.SERVERS_TRANSPORT,
         _traefik.MIDDLEWARE,
         CONFIG_MAP,
         BACKEND_TLS_POLICY,
@@ -93,10 +95,6 @@ class GatewayApi(_traefik.ServedByTraefik):
         "no-host-any-name": (
             "A route with no host answers to an address, and not to any name, since Traefik "
             "ranks HTTPRoutes by path first and would give it requests meant for named hosts."
-        ),
-        "redirect-keeps-method": (
-            "The redirect is 301, so a client may turn a POST into a GET, since Traefik's "
-            "`RequestRedirect` filter has no 308."
         ),
     }
 
@@ -128,11 +126,8 @@ class GatewayApi(_traefik.ServedByTraefik):
         if max(map(len, headers)) > _MAX_HEADERS:
             return f"more than {_MAX_HEADERS} headers in one direction"
         if provider.foreign_class:
-            if route.protocol == "https" and not provider.backend_cas:
-                return f"protocol https with no CA to verify it {ON_FOREIGN}"
-            if resolved.cors and provider.implementation.lacks("HTTPRouteCORS"):
-                return f"cors-origins {ON_FOREIGN}"
-            return None
+            missing = _foreign_limit(resolved, provider)
+            return missing and f"{missing} {ON_FOREIGN}"
         if routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
             return "percent escapes of other than reserved characters"
@@ -140,6 +135,10 @@ class GatewayApi(_traefik.ServedByTraefik):
             # Traefik weighs the path before the host, so this would beat a named host's route.
             return "a wildcard host with a path"
         return None
+
+    def needs_cluster_ip(self, backend: Backend, provider: Provider) -> bool:
+        # Istio treats a headless Service differently, and an implementation may dial the address.
+        return bool(provider.foreign_class)
 
     def rejection(self, live: Manifest) -> str | None:
         if live["kind"] != HTTP_ROUTE.name:
@@ -171,6 +170,21 @@ class GatewayApi(_traefik.ServedByTraefik):
             "priority": priority,
             "app_protocol": app_protocol,
         }
+
+
+def _foreign_limit(resolved: ResolvedRoute, provider: Provider) -> str | None:
+    route, implementation = resolved.route, provider.implementation
+    if route.protocol == "https" and not provider.backend_cas:
+        return "protocol https with no CA to verify it"
+    if resolved.cors and implementation.lacks("HTTPRouteCORS"):
+        return "cors-origins"
+    asked = [*resolved.request_headers.asked.values(), *resolved.response_headers.asked.values()]
+    if "%" in "".join(asked):
+        # Envoy Gateway passes it to Envoy as a format, and a bad one stops the whole listener.
+        return "% in a header's value"
+    if route.rewrite and _takes_every_path(resolved) and implementation.name == _ENVOY_GATEWAY:
+        return "a rewrite of the prefix /"  # It drops the slash: /x would arrive as /v2x.
+    return None
 
 
 def gateway_annotations(site: Site, provider: Provider) -> dict[str, str]:
@@ -212,13 +226,13 @@ def match(resolved: ResolvedRoute, provider: Provider) -> Manifest:
     return {"path": path}
 
 
-def chain_name(resolved: ResolvedRoute) -> str:
-    """Name the chain of a route's Middlewares. A guarded route's is named after its place.
+def chain_name(resolved: ResolvedRoute, exclusions: Sequence[Exclusion]) -> str:
+    """Name the chain of a route's Middlewares: after its place, if it has a guard or exclusions.
 
     Traefik serves the old HTTPRoute for a while after an edit. If the edit moves the route and
     drops its guard, the old place then loses its chain and closes, rather than serve unguarded.
     """
-    if not resolved.guards:
+    if not (resolved.guards or exclusions):
         return resolved.name
     return f"{resolved.name}-g{_traefik.place_digest(resolved)}"
 

@@ -45,11 +45,13 @@ class Implementation:
     """What the cluster has said of it. The defaults are for where no cluster was asked.
 
     Attributes:
+        name: The `controllerName` of its GatewayClass.
         features: Those that its GatewayClass lists. Many list none.
         listeners: Those of the operator's Gateway, if routes attach to one.
         listener_sets: Whether that Gateway takes ListenerSets from our namespace.
     """
 
+    name: str = ""
     features: tuple[str, ...] = ()
     listeners: tuple[Listener, ...] = (Listener("http", 80, None, admits=True),)
     listener_sets: bool = True

@@ -66,8 +66,8 @@ def _find_gateway_class(cluster: Cluster, provider: Provider) -> Found:
     gateway_class = cluster.get(GATEWAY_CLASS, None, provider.foreign_class)
     if gateway_class is None:
         return Found(provider, _no_class(GATEWAY_CLASS, provider))
-    implementation = Implementation(gateways.features_of(gateway_class))
-    provider = dataclasses.replace(provider, implementation=implementation)
+    name, features = gateway_class["spec"]["controllerName"], gateways.features_of(gateway_class)
+    provider = dataclasses.replace(provider, implementation=Implementation(name, features))
     if provider.gateway is None:
         return Found(dataclasses.replace(provider, address=None))  # Each host may have its own.
     return _find_gateway(cluster, provider, *provider.gateway)
@@ -92,7 +92,9 @@ def _find_gateway(cluster: Cluster, provider: Provider, namespace: str, name: st
     address = gateways.address_of(gateway)
     if gateways.parent_fault(gateway):
         address = address or provider.address  # Or TLS under the last one would be withdrawn.
-    offered = Implementation(provider.implementation.features, listeners, listener_sets)
+    offered = dataclasses.replace(
+        provider.implementation, listeners=listeners, listener_sets=listener_sets
+    )
     provider = dataclasses.replace(provider, address=address, implementation=offered)
     return Found(provider, gateway=gateway)
 

@@ -49,6 +49,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "tls without redirect": ["no-redirect-0"],
     },
     "gateway-api": {
+        "% in a header's value": ["header-syntax-0", "header-printable-0"],
         "TLS without a host name": ["no-host-tls-0"],
         "allow-from": ["allow-from-0", "allow-from-other-spellings-0"],
         "basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"],
@@ -100,9 +101,6 @@ REFUSALS_WITH_INGRESS_CLASS = {
 # These refuse a route with `protocol: https` once `receive-ca-cert` gives a CA.
 CANNOT_VERIFY_BACKENDS = {"ambassador"}
 
-# These fail each request to a verified backend whose pods' certificates have only their own names.
-CANNOT_VERIFY_PODS = {"gateway-api", "nginx"}
-
 # These serve an `ingress` v2 application without its health check, if that has its own port.
 CANNOT_PROBE_ANOTHER_PORT = {"ambassador", "gateway-api", "nginx", "traefik"}
 
@@ -136,9 +134,6 @@ DIFFERENCES = {
     "gateway-api": {
         "no-host-any-name": Difference(
             [Request(f"http://ADDRESS{DEFAULT}/any"), unrouted(f"http://HOST{DEFAULT}/any")]
-        ),
-        "redirect-keeps-method": Difference(
-            [refused("/", 301, method="POST", body=10, gets={"location": "https://HOST/"})]
         ),
         "max-body-size-streams": _HELD_BACK,
     },

@@ -95,7 +95,7 @@ def test_the_largest_exclusions_fit_in_an_object_s_annotations(exclusions):
             assert re.search(expression, f"http://{exclusion.host or 'a.test'}{guarded.path}")
 
 
-@pytest.mark.parametrize("name", ["traefik", "gateway-api"])
+@pytest.mark.parametrize("name", ["traefik"])
 def test_a_route_names_its_exclusions_by_its_place_and_outlives_none_of_them(name):
     def exclusions_of(path):
         objects = render(name, {"path": path}, [beside(f"{path}/admin")])
@@ -106,19 +106,6 @@ def test_a_route_names_its_exclusions_by_its_place_and_outlives_none_of_them(nam
     assert exclusions_of("/a") != exclusions_of("/b")
     kinds = [kind.name for kind in controllers.load(name).kinds]
     assert kinds.index("Middleware") < kinds.index("IngressRoute") < len(kinds) - 1
-
-
-def test_an_old_http_route_never_gets_the_chain_of_a_place_with_another_guard():
-    def chain_of(keys):
-        objects = render("gateway-api", keys)
-        (chain,) = (manifest for manifest in objects if "chain" in manifest.get("spec", {}))
-        assert f"'name': '{chain['metadata']['name']}'" in str(objects[-1]["spec"]["rules"])
-        return chain["metadata"]["name"]
-
-    guarded = {"path": "/a", "allow-from": ["10.0.0.0/8"]}
-    assert chain_of(guarded) != chain_of({"path": "/b"})
-    assert chain_of(guarded) != chain_of({**guarded, "path": "/b"})
-    assert chain_of(guarded) == chain_of({**guarded, "cors-origins": ["https://b.test"]})
 
 
 @pytest.mark.parametrize("name", DIALECTS)

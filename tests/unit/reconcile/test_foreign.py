@@ -209,6 +209,17 @@ def test_what_a_class_leaves_out_of_its_features_is_not_used(per_host, features)
         )
 
 
+@pytest.mark.parametrize(
+    ("listed", "status"), [("HTTPRoute308RedirectStatusCode", 308), ("x", 301)]
+)
+def test_the_redirect_keeps_the_method_where_the_class_says_that_it_can(per_host, listed, status):
+    gateway_class = manifest_of(foreign.API, "GatewayClass", None, "theirs")
+    per_host.admin.patch(gateway_class, {"status": {"supportedFeatures": [{"name": listed}]}})
+    routes = per_host.relate("shop", SECURE).objects("HTTPRoute")
+    (redirect,) = (route for route in routes if route["metadata"]["name"].endswith("-redirect"))
+    assert redirect["spec"]["rules"][0]["filters"][0]["requestRedirect"]["statusCode"] == status
+
+
 def test_routes_attach_to_the_gateways_own_listeners_and_certificate(attach):
     provider = attach(WEB, WILD)
     shop, default = provider.relate("shop", SECURE), provider.relate("blog", {})
