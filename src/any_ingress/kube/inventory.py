@@ -82,7 +82,7 @@ class Inventory:
         self.written: set[str] = set()
 
     def pause(self) -> None:
-        time.sleep(PAUSE)
+        time.sleep(PAUSE * self.controller.pause_factor)
 
     def has(self, wanted: Manifest) -> bool:
         """Say whether an object exists at all, as it is wanted or otherwise."""

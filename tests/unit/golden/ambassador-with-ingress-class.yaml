@@ -18,16 +18,17 @@ verdicts:
 - {web https: 'ready http://shop.test/https'}
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'ready tcp://edge.test:5432'}
-- {web tcp-guard: refused unsupported controller ambassador cannot do allow-from; haproxy can}
-- {web headers: 'refused unsupported controller ambassador cannot do $ before a name on the cluster''s own controller; gateway-api, haproxy, traefik can'}
+- {web tcp-guard: refused unsupported controller ambassador cannot do allow-from with protocol tcp; haproxy can}
+- {web headers: 'refused unsupported controller ambassador cannot do $ before a name on the cluster''s own controller; haproxy, traefik can'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'refused unsupported controller ambassador cannot do max-body-size; haproxy, nginx, traefik can'}
+- {web body: 'refused unsupported controller ambassador cannot do max-body-size on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; haproxy, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
+- {web raw-path: refused unsupported controller ambassador cannot do raw-path on the cluster's own controller; no controller can serve this route}
 - {web open: 'ready http://guards.test/'}
-- {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; haproxy, nginx, traefik can'}
-- {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; nginx, traefik can'}
+- {web allow-from: 'refused unsupported controller ambassador cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
 ---
 apiVersion: v1
 kind: Secret
@@ -59,11 +60,12 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  annotations: {any-ingress.io/digest: ce5fdfe927bd6cab561a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -71,11 +73,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  annotations: {any-ingress.io/digest: 9690850d417377e5025d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -83,11 +86,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  annotations: {any-ingress.io/digest: 251c75c2d509f0dcf77e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -95,11 +99,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 18ea11e604fbd367a438}
+  annotations: {any-ingress.io/digest: ae53d44469e2134146e8}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -107,11 +112,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  annotations: {any-ingress.io/digest: 97ab4c26ef7ef660ed21}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -119,11 +125,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 73898c44b7b35fe3a04a}
+  annotations: {any-ingress.io/digest: d33005d4a6ea4e9361e7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -131,11 +138,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 973b57debdd380db47eb}
+  annotations: {any-ingress.io/digest: 611b4e88ca01ebb90536}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -143,11 +151,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  annotations: {any-ingress.io/digest: a68f3bc29bba04e6d84e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -155,11 +164,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3ce2ed147813ad30b04f}
+  annotations: {any-ingress.io/digest: 3edb559c4f98a71602a5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -167,11 +177,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  annotations: {any-ingress.io/digest: 3c4c7602bb6db5e64905}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -179,11 +190,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  annotations: {any-ingress.io/digest: 6f1768c3de85c2e9a29f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -191,11 +203,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  annotations: {any-ingress.io/digest: e947af563f7307320a81}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -203,11 +216,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  annotations: {any-ingress.io/digest: 732d116245dd6cda52fe}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -215,11 +229,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0d14cc06b11195973e53}
+  annotations: {any-ingress.io/digest: e2aa439cf6e22e6f3341}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -227,11 +242,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  annotations: {any-ingress.io/digest: f0cb045fe586313fd3ee}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -239,11 +255,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  annotations: {any-ingress.io/digest: c8d4f231488ca1dbd9d7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -251,11 +268,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f2eba2d6110a61411de7}
+  annotations: {any-ingress.io/digest: 1e429ed65dcb9d5be1e6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -263,11 +281,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7795973d9f587bdb0392}
+  annotations: {any-ingress.io/digest: 6368893b2519e934ac22}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -321,7 +340,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 1a13a94359e6aac724a5}
+  annotations: {any-ingress.io/digest: 4ded7cce9dc80aa01192}
   labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
   name: tls-shared-test-85f413d271b5
   namespace: edge
@@ -331,7 +350,10 @@ spec:
   hostname: shared.test
   requestPolicy:
     insecure: {action: Redirect}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-shared-test-85f413d271b5}
 ---
 apiVersion: getambassador.io/v3alpha1
@@ -365,7 +387,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 197c1955acc3ca9139ea}
+  annotations: {any-ingress.io/digest: 20a34c8926e31682e6f6}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
   namespace: shop
@@ -375,13 +397,16 @@ spec:
   hostname: own.test
   requestPolicy:
     insecure: {action: Redirect}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-own-test-b7f42ffcd4dd}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 2d97f2d8184d55722bec}
+  annotations: {any-ingress.io/digest: 6b5c7a4dccb9ba3a7ac6}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
   namespace: shop
@@ -391,45 +416,27 @@ spec:
   hostname: shop.test
   requestPolicy:
     insecure: {action: Redirect}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-shop-test-6d493843b08c}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5dce23d38e4f687f1761}
+  annotations: {any-ingress.io/digest: f41dea6e6133be245808}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
   name: web-denied-6901d0f3762c
   namespace: edge
 spec:
-  allow_upgrade: [websocket]
   ambassador_id: [theirs]
   case_sensitive: true
   hostname: guards.test
   precedence: 5
   prefix: /admin
-  prefix_exact: true
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 9edb82618be1a57c6717}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
-  name: web-denied-6901d0f3762c-sub
-  namespace: edge
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /admin/
   prefix_exact: false
-  regex_headers: {':method': .+}
+  regex_headers: {':method': .+, ':path': '^/admin(?:[/?\\]\C*)?'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -437,39 +444,18 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 413a9552c715e9bb3894}
+  annotations: {any-ingress.io/digest: a060ba8eebf97901161c}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
   name: web-denied-765c1e11fc4b
   namespace: edge
 spec:
-  allow_upgrade: [websocket]
   ambassador_id: [theirs]
   case_sensitive: true
   hostname: guards.test
   precedence: 5
   prefix: /login
-  prefix_exact: true
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 6a71f5103a451b4fb277}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
-  name: web-denied-765c1e11fc4b-sub
-  namespace: edge
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /login/
   prefix_exact: false
-  regex_headers: {':method': .+}
+  regex_headers: {':method': .+, ':path': '^/login(?:[/?\\]\C*)?'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -477,7 +463,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 16da43bd5b43cfa26f9e}
+  annotations: {any-ingress.io/digest: bbe1a44ab6509331984a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-sub
   namespace: shop
@@ -488,7 +474,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: add.test
@@ -496,16 +482,18 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
+  regex_rewrite: {pattern: '^([^\\]*)(?:\\.*)?$', substitution: /v2\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  rewrite: /v2/
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  rewrite: ''
   service: web-add-prefix-f12f36a6c6d3.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 1baa9891539b5f4892ee}
+  annotations: {any-ingress.io/digest: 5728703c6e551322c89a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -514,10 +502,11 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   cors:
     headers: ['*']
+    max_age: '600'
     methods: ['*']
     origins: ['https://app.test']
   grpc: false
@@ -525,39 +514,12 @@ spec:
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /cors
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-cors-02c7a15500da.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: b3b71e4d36c779a9a64c}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
-  name: web-cors-02c7a15500da-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  cors:
-    headers: ['*']
-    methods: ['*']
-    origins: ['https://app.test']
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /cors/
   prefix_exact: false
+  regex_headers: {':path': '^/cors(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-cors-02c7a15500da.shop:80
   timeout_ms: 0
@@ -565,7 +527,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 0bc65a05ece302ffd46a}
+  annotations: {any-ingress.io/digest: 3279c3c8f2712347c902}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
@@ -574,42 +536,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: edge.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /shop-web
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-default-466829ecef35.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 87a8093a512e6a118ba4}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
-  name: web-default-466829ecef35-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: edge.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /shop-web/
   prefix_exact: false
+  regex_headers: {':path': '^/shop-web(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-default-466829ecef35.shop:80
   timeout_ms: 0
@@ -617,7 +556,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 1a9930723bc0a0eecbbd}
+  annotations: {any-ingress.io/digest: c5940bb3644f0f798ab9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
@@ -628,52 +567,27 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /in%20side
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: /100%25
-  service: web-escapes-dbfa4be04967.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 5aff17bb29def9795cff}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
-  name: web-escapes-dbfa4be04967-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-forwarded-prefix: {append: false, value: /in%%20side}
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /in%20side/
   prefix_exact: false
+  regex_headers: {':path': '^/in%20side(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^/in%20side([^\\]*)(?:\\.*)?$', substitution: /100%25\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  rewrite: /100%25/
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  rewrite: ''
   service: web-escapes-dbfa4be04967.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 83ca025610368f44a80a}
+  annotations: {any-ingress.io/digest: 5fad5fc8ca431b6ad5d1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -684,24 +598,27 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 6
   prefix: /a
-  prefix_exact: true
+  prefix_exact: false
+  regex_headers: {':path': '^/a(?:[?\\]\C*)?'}
+  regex_rewrite: {pattern: ^.+, substitution: /b/}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  rewrite: /b/
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  rewrite: ''
   service: web-exact-74e76f196e3c.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: b299431aae4136e6b937}
+  annotations: {any-ingress.io/digest: 5e8e4cf30a3841486bbf}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -710,42 +627,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: '33459118'
   grpc: true
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /grpc
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-h2c-3f41c205009e.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: aadc3029e78630f3aada}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
-  name: web-h2c-3f41c205009e-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: '33459118'
-  grpc: true
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /grpc/
   prefix_exact: false
+  regex_headers: {':path': '^/grpc(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-h2c-3f41c205009e.shop:80
   timeout_ms: 0
@@ -753,7 +647,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e6923530ae3e1effb0e1}
+  annotations: {any-ingress.io/digest: c74bb285a5c2bc8c2068}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
@@ -762,7 +656,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 7a98369f
   grpc: false
   health_checks:
@@ -780,46 +674,12 @@ spec:
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /health
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-health-b6df0a2d1aec.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 815834bbd437a4ebb350}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
-  name: web-health-b6df0a2d1aec-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 7a98369f
-  grpc: false
-  health_checks:
-  - health_check:
-      http:
-        expected_statuses:
-        - {max: 399, min: 200}
-        hostname: web.shop.svc.cluster.local
-        path: /up
-    healthy_threshold: 1
-    interval: 5s
-    timeout: 5s
-    unhealthy_threshold: 1
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /health/
   prefix_exact: false
+  regex_headers: {':path': '^/health(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-health-b6df0a2d1aec.shop:80
   timeout_ms: 0
@@ -827,7 +687,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 97c0e34d7b3cbf95cc90}
+  annotations: {any-ingress.io/digest: 34fe445996e22c9ae5f3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -839,45 +699,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /hsts
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-hsts-a4aa282c8fb1.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 4c559a0bf6fe366636b8}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
-  name: web-hsts-a4aa282c8fb1-sub
-  namespace: shop
-spec:
-  add_response_headers:
-    strict-transport-security: {append: false, value: max-age=600}
-    x-a: {append: false, value: '1'}
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /hsts/
   prefix_exact: false
+  regex_headers: {':path': '^/hsts(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-hsts-a4aa282c8fb1.shop:80
   timeout_ms: 0
@@ -885,7 +719,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: eedb32197ded2c3bb528}
+  annotations: {any-ingress.io/digest: e25fe2a5b9720ca139c8}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
@@ -894,42 +728,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 2d64c1cc
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /https
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: https://web-https-2bd0aa052e63.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 071d5d5be7992776defd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
-  name: web-https-2bd0aa052e63-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 2d64c1cc
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /https/
   prefix_exact: false
+  regex_headers: {':path': '^/https(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: https://web-https-2bd0aa052e63.shop:80
   timeout_ms: 0
@@ -937,7 +748,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e4ee846136393bd6fb80}
+  annotations: {any-ingress.io/digest: 202fd32995a145471f52}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-sub
   namespace: shop
@@ -946,7 +757,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: guards.test
@@ -954,8 +765,10 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-open-1b49d2e295cd.shop:80
   timeout_ms: 0
@@ -963,7 +776,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 037f3e1e3259434ff6c8}
+  annotations: {any-ingress.io/digest: 056983f462e276e7a582}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
   namespace: shop
@@ -972,7 +785,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: own.test
@@ -980,8 +793,10 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-own-secret-7f97e86ae2f0.shop:80
   timeout_ms: 0
@@ -989,7 +804,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c065b07e365bdfa889e0}
+  annotations: {any-ingress.io/digest: 4be8827e3fe2dae4c59d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -998,42 +813,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /a/b
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-prefix-598d2597f77e.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 56abc78eb83658ad8479}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
-  name: web-prefix-598d2597f77e-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /a/b/
   prefix_exact: false
+  regex_headers: {':path': '^/a/b(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-prefix-598d2597f77e.shop:80
   timeout_ms: 0
@@ -1041,7 +833,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ceef88aaba6a4a5b1102}
+  annotations: {any-ingress.io/digest: 7a695c941f0ecaf66456}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
@@ -1050,42 +842,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shared.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /shop
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-shared-bf1e67a8309f.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: cff0b313abaebe715e8f}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
-  name: web-shared-bf1e67a8309f-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shared.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /shop/
   prefix_exact: false
+  regex_headers: {':path': '^/shop(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-shared-bf1e67a8309f.shop:80
   timeout_ms: 0
@@ -1093,7 +862,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e2399f023d500a61a08e}
+  annotations: {any-ingress.io/digest: 5a6d42720eca05e72af0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
@@ -1102,7 +871,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
@@ -1112,38 +881,12 @@ spec:
     policy: ring_hash
   precedence: 5
   prefix: /sticky
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-sticky-4d6d63e4bd5b.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: ad092ecc801e34b3494e}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
-  name: web-sticky-4d6d63e4bd5b-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  load_balancer:
-    cookie: {name: web-sticky-4d6d63e4bd5b, path: /, ttl: 0s}
-    policy: ring_hash
-  precedence: 5
-  prefix: /sticky/
   prefix_exact: false
+  regex_headers: {':path': '^/sticky(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-sticky-4d6d63e4bd5b.shop:80
   timeout_ms: 0
@@ -1151,7 +894,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: b75331e2ca578a017857}
+  annotations: {any-ingress.io/digest: eca62e90a25c324a05d5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -1162,52 +905,27 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /strip
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: /
-  service: web-strip-777006639866.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 0fcf3a40af47c305c12d}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
-  name: web-strip-777006639866-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-forwarded-prefix: {append: false, value: /strip}
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /strip/
   prefix_exact: false
+  regex_headers: {':path': '^/strip(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^/strip/?([^\\]*)(?:\\.*)?$', substitution: /\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  rewrite: /
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  rewrite: ''
   service: web-strip-777006639866.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e6e578f8f51ed800d244}
+  annotations: {any-ingress.io/digest: 6086d132c6a1deb18a40}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
@@ -1216,42 +934,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 7200000
   precedence: 5
   prefix: /slow
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-timeout-ecce75a8c737.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 3c2e1119451a844ba0f2}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
-  name: web-timeout-ecce75a8c737-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 7200000
-  precedence: 5
-  prefix: /slow/
   prefix_exact: false
+  regex_headers: {':path': '^/slow(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-timeout-ecce75a8c737.shop:80
   timeout_ms: 0
@@ -1259,7 +954,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 651b8299ab8b7c2a6850}
+  annotations: {any-ingress.io/digest: c79e35ef3e1a7dd1440a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -1268,42 +963,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /hub
-  prefix_exact: true
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-websocket-a6657caaa9e0.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 2bb0484837f1081b11e0}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
-  name: web-websocket-a6657caaa9e0-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /hub/
   prefix_exact: false
+  regex_headers: {':path': '^/hub(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
   timeout_ms: 0
@@ -1311,7 +983,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 6e712d23f439bda8fb68}
+  annotations: {any-ingress.io/digest: b31cfe93daa5a3288f99}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0-ws
   namespace: shop
@@ -1320,44 +992,19 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 3600000
   precedence: 5
   prefix: /hub
-  prefix_exact: true
-  regex_headers: {upgrade: '(?i)websocket'}
-  remove_request_headers: [x-forwarded-prefix]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-websocket-a6657caaa9e0.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 1889041ffab1718fea9f}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
-  name: web-websocket-a6657caaa9e0-ws-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [theirs]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 3600000
-  precedence: 5
-  prefix: /hub/
   prefix_exact: false
-  regex_headers: {upgrade: '(?i)websocket'}
+  regex_headers: {':path': '^/hub(?:[/?\\]\C*)?', upgrade: '(?i)websocket'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
   timeout_ms: 0
@@ -1365,14 +1012,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: TCPMapping
 metadata:
-  annotations: {any-ingress.io/digest: 7ad6d3a97dd66c1e33f6}
+  annotations: {any-ingress.io/digest: cc5f2002f2ff919f334a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
   ambassador_id: [theirs]
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 2a5dfb18
   port: 5432
   resolver: kubernetes-endpoint
@@ -1566,7 +1213,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 87611746f6584489f2f0}
+  annotations: {any-ingress.io/digest: 34494d77652ad44021ee}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90-sub
   namespace: edge
@@ -1575,7 +1222,7 @@ spec:
   ambassador_id: [theirs]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: vm.test
@@ -1583,8 +1230,10 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-service
+  retry_policy: {num_retries: 2, retry_on: connect-failure}
   rewrite: ''
   service: web-main-b3c987f92b90.edge:80
   timeout_ms: 0

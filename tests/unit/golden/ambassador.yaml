@@ -10,6 +10,13 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
+    drain:
+      after: [emissary]
+      command: /usr/bin/bash /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-ambassador.sh
+      kill-delay: 25s
+      override: replace
+      requires: [emissary]
+      startup: enabled
     emissary:
       command: /usr/local/bin/busyambassador entrypoint
       environment: {AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador}
@@ -34,16 +41,17 @@ verdicts:
 - {web https: 'ready http://shop.test/https'}
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'ready tcp://edge.test:5432'}
-- {web tcp-guard: 'refused unsupported controller ambassador cannot do allow-from; gateway-api, haproxy, nginx, traefik can'}
+- {web tcp-guard: 'refused unsupported controller ambassador cannot do allow-from with protocol tcp; gateway-api, haproxy, nginx, traefik can'}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'refused unsupported controller ambassador cannot do max-body-size; gateway-api, haproxy, nginx, traefik can'}
+- {web body: 'ready http://shop.test/body a POST, PUT or PATCH that does not give its length gets 411'}
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; gateway-api, haproxy, nginx, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
+- {web raw-path: 'ready http://store.test/ raw-path keeps doubled slashes, but not dot segments or every escape'}
 - {web open: 'ready http://guards.test/'}
-- {web allow-from: 'refused unsupported controller ambassador cannot do allow-from; gateway-api, haproxy, nginx, traefik can'}
-- {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret; gateway-api, haproxy, nginx, traefik can'}
+- {web allow-from: 'ready http://guards.test/admin'}
+- {web basic-auth: 'ready http://guards.test/login'}
 ---
 apiVersion: v1
 kind: Secret
@@ -84,7 +92,7 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  annotations: {any-ingress.io/digest: 96182b175a2cc96d911a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -95,14 +103,14 @@ spec:
   - {name: https, port: 443, protocol: TCP, targetPort: 8443}
   - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
   - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: LoadBalancer
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: b74398d930346e01ccf5
+    any-ingress.io/digest: 5b0f225bd81f55b3ee8d
     getambassador.io/config: |-
       apiVersion: getambassador.io/v3alpha1
       kind: Module
@@ -114,10 +122,17 @@ metadata:
         readiness_probe: {enabled: false}
         use_remote_address: true
         enable_http10: true
-        merge_slashes: true
+        merge_slashes: false
+        max_request_headers_kb: 64
+        preserve_external_request_id: true
+        retry_policy:
+          retry_on: connect-failure
+          num_retries: 2
+          retry_host_predicate: [{name: envoy.retry_host_predicates.previous_hosts}]
+          host_selection_retry_max_attempts: 5
         suppress_envoy_headers: true
         regex_max_size: 100000
-        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address, or nil if a trusted proxy gave a malformed one; and whether the\n-- request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  if #TRUSTED == 0 then\n    return direct:match(\"^%[?(.-)%]?:%d+$\"), false\n  end\n  local client, key = parse_address(direct)\n  if not (client and is_trusted(key)) then\n    return client, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(target, host)\n  local escaped = target:match(\"^[^?]*\"):lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\n\n-- Returns the host in lower case, and the port if there is one; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  -- Envoy works this one out from X-Forwarded-For, whoever sent that.\n  local names = {[\"x-envoy-external-address\"] = true}\n  for name in pairs(headers) do\n    if name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\nfunction envoy_on_request(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  if not (client and host) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  headers:replace(TAGS_HEADER, path_tags(headers:get(\":path\") or \"\", host))\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    headers:replace(\"location\", \"https://\" .. host .. rest)\n  end\nend"
+        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    from_envoy = from_envoy or name == \"x-envoy-external-address\"\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these two come last.\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
   labels: {any-ingress.io/owner: provider}
   name: ingress-settings
   namespace: edge
@@ -126,11 +141,28 @@ spec: {clusterIP: None}
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  annotations:
+    any-ingress.io/digest: 2c9be8fc994ece2e77f6
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-add-prefix-f12f36a6c6d3-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-add-prefix-f12f36a6c6d3.shop"}
+      service: "web-add-prefix-f12f36a6c6d3.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -138,11 +170,115 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  annotations:
+    any-ingress.io/digest: 5fa497350b713f8a9b8d
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-allow-from-3e6f8cc955dd-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-allow-from-3e6f8cc955dd.shop"}
+      service: "web-allow-from-3e6f8cc955dd.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 4a10edac3ebf9f725f45
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-basic-auth-ca8ae3f42e81-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-basic-auth-ca8ae3f42e81.shop"}
+      service: "web-basic-auth-ca8ae3f42e81.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: e90045a34d8181796bec
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-body-455b42fd1b35-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-body-455b42fd1b35.shop"}
+      service: "web-body-455b42fd1b35.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 5a320214d6d09e68084f
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-cors-02c7a15500da-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-cors-02c7a15500da.shop"}
+      service: "web-cors-02c7a15500da.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -150,11 +286,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  annotations:
+    any-ingress.io/digest: d4e5c1eb4ed8a14599ac
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-default-466829ecef35-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-default-466829ecef35.shop"}
+      service: "web-default-466829ecef35.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -162,11 +315,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 18ea11e604fbd367a438}
+  annotations:
+    any-ingress.io/digest: dd07f9c4988b9d9743d7
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-escapes-dbfa4be04967-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-escapes-dbfa4be04967.shop"}
+      service: "web-escapes-dbfa4be04967.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -174,11 +344,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  annotations:
+    any-ingress.io/digest: e2fbd995f43200c152ba
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-exact-74e76f196e3c-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-exact-74e76f196e3c.shop"}
+      service: "web-exact-74e76f196e3c.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -186,11 +373,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 73898c44b7b35fe3a04a}
+  annotations:
+    any-ingress.io/digest: 9e1a298f44cc6d9539c6
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-h2c-3f41c205009e-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-h2c-3f41c205009e.shop"}
+      service: "web-h2c-3f41c205009e.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "33459118"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: true
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -198,11 +402,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
+  annotations:
+    any-ingress.io/digest: 65b1a33422da0dd17050
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-headers-1a9161b0fc0b-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-headers-1a9161b0fc0b.shop"}
+      service: "web-headers-1a9161b0fc0b.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -210,11 +431,38 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 973b57debdd380db47eb}
+  annotations:
+    any-ingress.io/digest: 5f08e020dcafbb6c9639
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-health-b6df0a2d1aec-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-health-b6df0a2d1aec.shop"}
+      service: "web-health-b6df0a2d1aec.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "7a98369f"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+      health_checks:
+        - interval: "5s"
+          timeout: "5s"
+          healthy_threshold: 1
+          unhealthy_threshold: 1
+          health_check:
+            http:
+              path: "/up"
+              hostname: "web.shop.svc.cluster.local"
+              expected_statuses: [{min: 200, max: 399}]
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -222,11 +470,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  annotations:
+    any-ingress.io/digest: d0e914cfa04c9e900eef
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-hsts-a4aa282c8fb1-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-hsts-a4aa282c8fb1.shop"}
+      service: "web-hsts-a4aa282c8fb1.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -234,11 +499,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3ce2ed147813ad30b04f}
+  annotations:
+    any-ingress.io/digest: b8271b8598225f685891
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-https-2bd0aa052e63-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-https-2bd0aa052e63.shop"}
+      service: "https://web-https-2bd0aa052e63.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "2d64c1cc"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -246,11 +528,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  annotations:
+    any-ingress.io/digest: 3895bc42a3418a9cdca7
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-open-1b49d2e295cd-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-open-1b49d2e295cd.shop"}
+      service: "web-open-1b49d2e295cd.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -258,11 +557,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  annotations:
+    any-ingress.io/digest: 7a6b988a31204c59dbfb
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-own-secret-7f97e86ae2f0-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-own-secret-7f97e86ae2f0.shop"}
+      service: "web-own-secret-7f97e86ae2f0.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -270,11 +586,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  annotations:
+    any-ingress.io/digest: 8b1388c020854eac0c79
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-prefix-598d2597f77e-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-prefix-598d2597f77e.shop"}
+      service: "web-prefix-598d2597f77e.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -282,11 +615,57 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 04db77b8bb9db54059d1}
+  annotations:
+    any-ingress.io/digest: 35167299fd6e6bca905f
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-raw-path-014e33b02719-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-raw-path-014e33b02719.shop"}
+      service: "web-raw-path-014e33b02719.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 042e398a37463e4ae488
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-replace-dbd54f19709a-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-replace-dbd54f19709a.shop"}
+      service: "web-replace-dbd54f19709a.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -294,11 +673,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  annotations:
+    any-ingress.io/digest: f82fa32b326982c7d990
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-shared-bf1e67a8309f-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-shared-bf1e67a8309f.shop"}
+      service: "web-shared-bf1e67a8309f.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -306,11 +702,31 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0d14cc06b11195973e53}
+  annotations:
+    any-ingress.io/digest: d5365f8807ca58480c45
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-sticky-4d6d63e4bd5b-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-sticky-4d6d63e4bd5b.shop"}
+      service: "web-sticky-4d6d63e4bd5b.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+      load_balancer:
+        policy: ring_hash
+        cookie: {name: "web-sticky-4d6d63e4bd5b", path: /, ttl: 0s}
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -318,11 +734,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  annotations:
+    any-ingress.io/digest: dd73a9602a7bac3ed279
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-strip-777006639866-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-strip-777006639866.shop"}
+      service: "web-strip-777006639866.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -330,11 +763,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  annotations: {any-ingress.io/digest: c8d4f231488ca1dbd9d7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -342,11 +776,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f2eba2d6110a61411de7}
+  annotations:
+    any-ingress.io/digest: 8a37c6529e657ba5aff8
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-timeout-ecce75a8c737-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-timeout-ecce75a8c737.shop"}
+      service: "web-timeout-ecce75a8c737.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -354,11 +805,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7795973d9f587bdb0392}
+  annotations:
+    any-ingress.io/digest: e9e8883a85eddf66337b
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-websocket-a6657caaa9e0-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-websocket-a6657caaa9e0.shop"}
+      service: "web-websocket-a6657caaa9e0.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -366,11 +834,28 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8252fc5fd036e49f6492}
+  annotations:
+    any-ingress.io/digest: c8a253596b17d31ea0c4
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-wildcard-9b9e7e14b1b6-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-wildcard-9b9e7e14b1b6.shop"}
+      service: "web-wildcard-9b9e7e14b1b6.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -424,7 +909,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 9e1d9d95c340554b1c01}
+  annotations: {any-ingress.io/digest: 935ae63ef10418b52e74}
   labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
   name: tls-shared-test-85f413d271b5
   namespace: edge
@@ -434,7 +919,10 @@ spec:
   hostname: shared.test
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-shared-test-85f413d271b5}
 ---
 apiVersion: getambassador.io/v3alpha1
@@ -454,7 +942,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: a5d41e64bd91fc370b4b}
+  annotations: {any-ingress.io/digest: e5bd362401c1f369af79}
   labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
   name: tls-any-wild-test-697ab8c23185
   namespace: shop
@@ -464,7 +952,10 @@ spec:
   hostname: '*.wild.test'
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-any-wild-test-697ab8c23185}
 ---
 apiVersion: getambassador.io/v3alpha1
@@ -484,7 +975,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 28aa602d41dc47346740}
+  annotations: {any-ingress.io/digest: d2382c2398e431c0741a}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
   namespace: shop
@@ -494,13 +985,16 @@ spec:
   hostname: own.test
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-own-test-b7f42ffcd4dd}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 4f5c34b26b7526e5d7ba}
+  annotations: {any-ingress.io/digest: ff9d6b1c8dfcf8143bcf}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
   namespace: shop
@@ -510,8 +1004,25 @@ spec:
   hostname: shop.test
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 2099e7f0acd25b407aa5}
+  labels: {any-ingress.io/owner: tls-store-test-ccf902f8dfc1}
+  name: tls-store-test-ccf902f8dfc1
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: store.test
+  requestPolicy:
+    insecure: {action: Route}
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Listener
@@ -548,21 +1059,19 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e7d8215611caef37445b}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
-  name: web-denied-6901d0f3762c
+  annotations: {any-ingress.io/digest: 3bc7bc13e70d60846a4f}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-upgrades
   namespace: edge
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
+  allow_upgrade: [websocket, tls/1.0, tls/1.1, tls/1.2, tls/1.3, spdy/3.1, tcp, derp, tailscale-control-protocol]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /admin
-  prefix_exact: true
-  regex_headers: {':method': .+}
+  hostname: '*'
+  precedence: 100
+  prefix: /
+  regex_headers: {upgrade: .+, x-envoy-external-address: .+}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -570,73 +1079,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ff2ca8ac36482c73f3f2}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-ee1d334a3f55}
-  name: web-denied-6901d0f3762c-sub
-  namespace: edge
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /admin/
-  prefix_exact: false
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: c2aa916a58b36592450c}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
-  name: web-denied-765c1e11fc4b
-  namespace: edge
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /login
-  prefix_exact: true
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 9263717c749b6fd7b473}
-  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
-  name: web-denied-765c1e11fc4b-sub
-  namespace: edge
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: guards.test
-  precedence: 5
-  prefix: /login/
-  prefix_exact: false
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: e8778d101aba16b6f8d2}
+  annotations: {any-ingress.io/digest: dbd8d164abae66187b82}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-sub
   namespace: shop
@@ -647,7 +1090,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: add.test
@@ -655,31 +1098,31 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':scheme': http, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)(?:\\.*)?$', substitution: /v2\1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
-  rewrite: /v2/
+  rewrite: ''
   service: web-add-prefix-f12f36a6c6d3.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c51874ede70f372c3dd7}
+  annotations: {any-ingress.io/digest: 2341c936048a142f23ce}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x-sub
   namespace: shop
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   hostname: add.test
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': http}
+  regex_headers: {':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:972230255),.*'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -687,7 +1130,218 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 08bad4c3d7ef31540d92}
+  annotations: {any-ingress.io/digest: dd0b295909064f0064ed}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: guards.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /admin
+  prefix_exact: false
+  regex_headers: {':path': '^/admin(?:[/?\\]\C*)?', ':scheme': http, x-envoy-downstream-service-node: '(?:4c0000[2])\w*,\w*,\w*', x-envoy-ip-tags: '(?:(?:[^\D4]|4(?:[^\D2]|2(?:[^\D4]|4(?:[^\D1]|1(?:[^\D9]|9(?:[^\D6]|6(?:[^\D8]|8(?:[^\D6]|6(?:[^\D8])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-allow-from-3e6f8cc955dd.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 5482665a1ba39a0fa5f1}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-guard
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /admin
+  prefix_exact: false
+  regex_headers: {':path': '^/admin(?:[/?\\]\C*)?', ':scheme': http}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 7621b60b7d783da6deb9}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-x
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /admin
+  prefix_exact: false
+  regex_headers: {':path': '^/admin(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:424196868),.*'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: ede8a43ac11a0edd5a1a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: guards.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /login
+  prefix_exact: false
+  regex_headers: {':path': '^/login(?:[/?\\]\C*)?', ':scheme': http, x-envoy-downstream-service-node: '\w*,d62199e5a37bfbd052f601587f14243389f23f9aea320509d85dda9b578f54ce,\w*', x-envoy-ip-tags: '(?:(?:[^\D4]|4(?:[^\D2]|2(?:[^\D4]|4(?:[^\D1]|1(?:[^\D9]|9(?:[^\D6]|6(?:[^\D8]|8(?:[^\D6]|6(?:[^\D8])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-basic-auth-ca8ae3f42e81.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 8f33a96586105e4ec4c3}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-guard
+  namespace: shop
+spec:
+  add_response_headers:
+    www-authenticate: {append: false, value: Basic realm="Restricted"}
+    x-any-ingress-status: {append: false, value: '401'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /login
+  prefix_exact: false
+  regex_headers: {':path': '^/login(?:[/?\\]\C*)?', ':scheme': http}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: fe3eaef346899a0128a7}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-x
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: guards.test
+  precedence: 5
+  prefix: /login
+  prefix_exact: false
+  regex_headers: {':path': '^/login(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:424196868),.*'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: c9a8bec45c2bff86a3e6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /body
+  prefix_exact: false
+  regex_headers: {':path': '^/body(?:[/?\\]\C*)?', ':scheme': http, x-envoy-downstream-service-node: '\w*,\w*,000000000(?:3(?:e[012345678]|[0123456789abcd])|[012])\w*', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-body-455b42fd1b35.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 6b47b285c4713b453f3e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-large
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '413'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: shop.test
+  precedence: 5
+  prefix: /body
+  prefix_exact: false
+  regex_headers: {':path': '^/body(?:[/?\\]\C*)?', ':scheme': http, x-envoy-downstream-service-node: '\w*,\w*,(?:0(?:0(?:0(?:0(?:0(?:0(?:0(?:0(?:0(?:3(?:e[9abcdef]|[f])|[456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])|[123456789abcdef])\w*'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: c01c5533fe74e004c018}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-length
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '411'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  case_sensitive: true
+  hostname: shop.test
+  precedence: 5
+  prefix: /body
+  prefix_exact: false
+  regex_headers: {':path': '^/body(?:[/?\\]\C*)?', ':scheme': http, x-envoy-downstream-service-node: '\w*,\w*,'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 56c135c8bd90bc0e7fe3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -696,10 +1350,11 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   cors:
     headers: ['*']
+    max_age: '600'
     methods: ['*']
     origins: ['https://app.test']
   grpc: false
@@ -707,40 +1362,10 @@ spec:
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /cors
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-cors-02c7a15500da.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 49a6e704b420b4d2d76a}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
-  name: web-cors-02c7a15500da-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  cors:
-    headers: ['*']
-    methods: ['*']
-    origins: ['https://app.test']
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /cors/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/cors(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-cors-02c7a15500da.shop:80
@@ -749,7 +1374,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: a9c9e8b3e8cecdffbab1}
+  annotations: {any-ingress.io/digest: 250f3d64fc56f5f28756}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
@@ -758,43 +1383,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: edge.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /shop-web
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-default-466829ecef35.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: ab2943023828b6bab34a}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
-  name: web-default-466829ecef35-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: edge.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /shop-web/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/shop-web(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-default-466829ecef35.shop:80
@@ -803,7 +1402,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 9167968fd202fba109f3}
+  annotations: {any-ingress.io/digest: f814e950fe945d41f5f9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
@@ -814,90 +1413,39 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /in%20side
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: /100%25
-  service: web-escapes-dbfa4be04967.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: bae8d5ac67541c6d6519}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
-  name: web-escapes-dbfa4be04967-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-forwarded-prefix: {append: false, value: /in%%20side}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /in%20side/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/in%20side(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^/in%20side([^\\]*)(?:\\.*)?$', substitution: /100%25\1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
-  rewrite: /100%25/
+  rewrite: ''
   service: web-escapes-dbfa4be04967.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: fca0c4ff3402c59561b1}
+  annotations: {any-ingress.io/digest: df60ecfd2f36ca191aab}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-x
   namespace: shop
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   hostname: shop.test
   precedence: 5
   prefix: /in%20side
-  prefix_exact: true
-  regex_headers: {':scheme': http}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: e975fc06548e620aab89}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
-  name: web-escapes-dbfa4be04967-x-sub
-  namespace: shop
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: shop.test
-  precedence: 5
-  prefix: /in%20side/
   prefix_exact: false
-  regex_headers: {':scheme': http}
+  regex_headers: {':path': '^/in%20side(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:972230255),.*'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -905,7 +1453,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: f058830b2ce85e2e38ca}
+  annotations: {any-ingress.io/digest: 809045074f15f126f0f7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -916,25 +1464,26 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 6
   prefix: /a
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  prefix_exact: false
+  regex_headers: {':path': '^/a(?:[?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: ^.+, substitution: /b/}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
-  rewrite: /b/
+  rewrite: ''
   service: web-exact-74e76f196e3c.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ae3871738506de79259f}
+  annotations: {any-ingress.io/digest: e83db56cccf97da23d68}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -943,43 +1492,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: '33459118'
   grpc: true
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /grpc
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-h2c-3f41c205009e.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 1c52830cdfaa11bb539b}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
-  name: web-h2c-3f41c205009e-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: '33459118'
-  grpc: true
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /grpc/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/grpc(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-h2c-3f41c205009e.shop:80
@@ -988,7 +1511,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 778f9657a0b81d2f42f6}
+  annotations: {any-ingress.io/digest: b5fe149f3fdbd62d4bff}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
@@ -1001,47 +1524,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /headers
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x_text]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-headers-1a9161b0fc0b.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: bb544b2906e47a168bca}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-text: {append: false, value: '100%% ${ANY_INGRESS_DOLLAR}host {{ 1 }} ''a'' #b'}
-  add_response_headers:
-    x-text: {append: false, value: '100%% ${ANY_INGRESS_DOLLAR}host {{ 1 }} ''a'' #b'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /headers/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x_text]
+  regex_headers: {':path': '^/headers(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node, x_text]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-headers-1a9161b0fc0b.shop:80
@@ -1050,7 +1543,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 63ba5515a9b38987ca79}
+  annotations: {any-ingress.io/digest: f23cfd04150c7915b32e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
@@ -1059,7 +1552,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 7a98369f
   grpc: false
   health_checks:
@@ -1077,47 +1570,10 @@ spec:
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /health
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-health-b6df0a2d1aec.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: c0edbbb07440688fec29}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
-  name: web-health-b6df0a2d1aec-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 7a98369f
-  grpc: false
-  health_checks:
-  - health_check:
-      http:
-        expected_statuses:
-        - {max: 399, min: 200}
-        hostname: web.shop.svc.cluster.local
-        path: /up
-    healthy_threshold: 1
-    interval: 5s
-    timeout: 5s
-    unhealthy_threshold: 1
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /health/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/health(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-health-b6df0a2d1aec.shop:80
@@ -1126,7 +1582,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ea1fe20fa62e9b32af00}
+  annotations: {any-ingress.io/digest: abf76838296ee1c6934e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -1138,16 +1594,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /hsts
-  prefix_exact: true
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  prefix_exact: false
+  regex_headers: {':path': '^/hsts(?:[/?\\]\C*)?', ':scheme': 'https?', x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-hsts-a4aa282c8fb1.shop:80
@@ -1156,7 +1613,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 15ea590b8f5ca3d54543}
+  annotations: {any-ingress.io/digest: 52f8f4b6f82937df509c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-http
   namespace: shop
@@ -1167,64 +1624,15 @@ spec:
   hostname: shop.test
   precedence: 5
   prefix: /hsts
-  prefix_exact: true
+  prefix_exact: false
   redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
+  regex_headers: {':path': '^/hsts(?:[/?\\]\C*)?', x-forwarded-proto: http}
   service: https.any-ingress.invalid
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ec14940add2e7709fcb1}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
-  name: web-hsts-a4aa282c8fb1-http-sub
-  namespace: shop
-spec:
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  host_redirect: true
-  hostname: shop.test
-  precedence: 5
-  prefix: /hsts/
-  prefix_exact: false
-  redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
-  service: https.any-ingress.invalid
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 0d114d1a66076dfd8e6c}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
-  name: web-hsts-a4aa282c8fb1-sub
-  namespace: shop
-spec:
-  add_response_headers:
-    strict-transport-security: {append: false, value: max-age=600}
-    x-a: {append: false, value: '1'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /hsts/
-  prefix_exact: false
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-hsts-a4aa282c8fb1.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: ddd7cd36114f602e61e9}
+  annotations: {any-ingress.io/digest: 3d1e46c59ba8cd12c9e8}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
@@ -1233,43 +1641,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 2d64c1cc
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /https
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: https://web-https-2bd0aa052e63.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 08a93b6ab36cb01b7f6d}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
-  name: web-https-2bd0aa052e63-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 2d64c1cc
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /https/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/https(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: https://web-https-2bd0aa052e63.shop:80
@@ -1278,7 +1660,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: dbb3cc74ead36fee5fee}
+  annotations: {any-ingress.io/digest: ca42b9fc03d4c2947c3e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-sub
   namespace: shop
@@ -1287,7 +1669,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: guards.test
@@ -1295,8 +1677,9 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D049]|0(?:[^\D3]|3(?:[^\D5]|5(?:[^\D0]|0(?:[^\D1]|1(?:[^\D6]|6(?:[^\D2]|2(?:[^\D6]|6(?:[^\D8]))))))))|4(?:[^\D2]|2(?:[^\D4]|4(?:[^\D1]|1(?:[^\D9]|9(?:[^\D6]|6(?:[^\D8]|8(?:[^\D6]|6(?:[^\D8]))))))))|9(?:[^\D5]|5(?:[^\D5]|5(?:[^\D5]|5(?:[^\D6]|6(?:[^\D5]|5(?:[^\D6]|6(?:[^\D8]|8(?:[^\D8])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':scheme': http, x-envoy-ip-tags: '(?:(?:[^\D049]|0(?:[^\D3]|3(?:[^\D5]|5(?:[^\D0]|0(?:[^\D1]|1(?:[^\D6]|6(?:[^\D2]|2(?:[^\D6]|6(?:[^\D8]))))))))|4(?:[^\D2]|2(?:[^\D4]|4(?:[^\D1]|1(?:[^\D9]|9(?:[^\D6]|6(?:[^\D8]|8(?:[^\D6]|6(?:[^\D8]))))))))|9(?:[^\D5]|5(?:[^\D5]|5(?:[^\D5]|5(?:[^\D6]|6(?:[^\D5]|5(?:[^\D6]|6(?:[^\D8]|8(?:[^\D8])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-open-1b49d2e295cd.shop:80
@@ -1305,21 +1688,20 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: d98e93347ef5ba02bcfa}
+  annotations: {any-ingress.io/digest: 8a9c8a6d7a147b5d63f7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x-sub
   namespace: shop
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   hostname: guards.test
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': http}
+  regex_headers: {':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:035016268|424196868|955565688),.*'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -1346,7 +1728,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c057e5e1d618dc8b06ad}
+  annotations: {any-ingress.io/digest: bb1271074d7433b3846d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
   namespace: shop
@@ -1355,7 +1737,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: own.test
@@ -1363,8 +1745,9 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':scheme': 'https?', x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-own-secret-7f97e86ae2f0.shop:80
@@ -1373,7 +1756,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: de1eb8a52a04cb1f13be}
+  annotations: {any-ingress.io/digest: 532894756eb1c03e5c91}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -1382,16 +1765,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /a/b
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  prefix_exact: false
+  regex_headers: {':path': '^/a/b(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-prefix-598d2597f77e.shop:80
@@ -1400,34 +1784,35 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: a04fa2e635fe7801cc69}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
-  name: web-prefix-598d2597f77e-sub
+  annotations: {any-ingress.io/digest: 5c3fe5cd1e0274db32c7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-sub
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
-  hostname: shop.test
+  hostname: store.test
   idle_timeout_ms: 60000
   precedence: 5
-  prefix: /a/b/
+  prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^[^\\]*\\/', substitution: /}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
-  service: web-prefix-598d2597f77e.shop:80
+  service: web-raw-path-014e33b02719.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 2c35007e147defa63d79}
+  annotations: {any-ingress.io/digest: c6cab585dcef1bac9a2b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -1439,91 +1824,39 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /a.b+${ANY_INGRESS_DOLLAR}c
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x_a]
-  resolver: kubernetes-endpoint
-  rewrite: /v${ANY_INGRESS_DOLLAR}1
-  service: web-replace-dbd54f19709a.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: ed5b617017e9585d34dc}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-a: {append: false, value: '1'}
-    x-forwarded-prefix: {append: false, value: '/a.b+${ANY_INGRESS_DOLLAR}c'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /a.b+${ANY_INGRESS_DOLLAR}c/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x_a]
+  regex_headers: {':path': '^/a\.b\+\${ANY_INGRESS_DOLLAR}c(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:(?:[^\D9]|9(?:[^\D7]|7(?:[^\D2]|2(?:[^\D2]|2(?:[^\D3]|3(?:[^\D0]|0(?:[^\D2]|2(?:[^\D5]|5(?:[^\D5])))))))))\d*,)+', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^/a\.b\+\${ANY_INGRESS_DOLLAR}c([^\\]*)(?:\\.*)?$', substitution: '/v${ANY_INGRESS_DOLLAR}1\1'}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node, x_a]
   resolver: kubernetes-endpoint
-  rewrite: /v${ANY_INGRESS_DOLLAR}1/
+  rewrite: ''
   service: web-replace-dbd54f19709a.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 59869053b12edd7a2af3}
+  annotations: {any-ingress.io/digest: 3e7ee5f79b15ec648e23}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x
   namespace: shop
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   hostname: shop.test
   precedence: 5
   prefix: /a.b+${ANY_INGRESS_DOLLAR}c
-  prefix_exact: true
-  regex_headers: {':scheme': http}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 523d099f5427ef2912ee}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a-x-sub
-  namespace: shop
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: shop.test
-  precedence: 5
-  prefix: /a.b+${ANY_INGRESS_DOLLAR}c/
   prefix_exact: false
-  regex_headers: {':scheme': http}
+  regex_headers: {':path': '^/a\.b\+\${ANY_INGRESS_DOLLAR}c(?:[/?\\]\C*)?', ':scheme': http, x-envoy-ip-tags: '(?:\d+,)*(?:972230255),.*'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -1531,7 +1864,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: d89becc9a7fa373d076a}
+  annotations: {any-ingress.io/digest: 66a4c96fcbf10e528c60}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
@@ -1540,16 +1873,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shared.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /shop
-  prefix_exact: true
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  prefix_exact: false
+  regex_headers: {':path': '^/shop(?:[/?\\]\C*)?', ':scheme': 'https?', x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-shared-bf1e67a8309f.shop:80
@@ -1558,7 +1892,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: d422c149f04a7c507d6a}
+  annotations: {any-ingress.io/digest: 19ddd93b4edd8808fbfa}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f-http
   namespace: shop
@@ -1569,61 +1903,15 @@ spec:
   hostname: shared.test
   precedence: 5
   prefix: /shop
-  prefix_exact: true
+  prefix_exact: false
   redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
+  regex_headers: {':path': '^/shop(?:[/?\\]\C*)?', x-forwarded-proto: http}
   service: https.any-ingress.invalid
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5e66eb82518e0c31daf3}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
-  name: web-shared-bf1e67a8309f-http-sub
-  namespace: shop
-spec:
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  host_redirect: true
-  hostname: shared.test
-  precedence: 5
-  prefix: /shop/
-  prefix_exact: false
-  redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
-  service: https.any-ingress.invalid
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 010b4d23e315bb99500b}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
-  name: web-shared-bf1e67a8309f-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shared.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /shop/
-  prefix_exact: false
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-shared-bf1e67a8309f.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 1f32d7da6b01df492f49}
+  annotations: {any-ingress.io/digest: 52639e16e3847d67e4c1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
@@ -1632,7 +1920,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
@@ -1642,39 +1930,10 @@ spec:
     policy: ring_hash
   precedence: 5
   prefix: /sticky
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-sticky-4d6d63e4bd5b.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 60a9723fbf7ee02b5c3f}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
-  name: web-sticky-4d6d63e4bd5b-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  load_balancer:
-    cookie: {name: web-sticky-4d6d63e4bd5b, path: /, ttl: 0s}
-    policy: ring_hash
-  precedence: 5
-  prefix: /sticky/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/sticky(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-sticky-4d6d63e4bd5b.shop:80
@@ -1683,7 +1942,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: a821cd6b7f4dc9e7261a}
+  annotations: {any-ingress.io/digest: c5c5cb9fddcb5154bc00}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -1694,25 +1953,26 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /strip
-  prefix_exact: true
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  prefix_exact: false
+  regex_headers: {':path': '^/strip(?:[/?\\]\C*)?', ':scheme': 'https?', x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^/strip/?([^\\]*)(?:\\.*)?$', substitution: /\1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
-  rewrite: /
+  rewrite: ''
   service: web-strip-777006639866.shop:80
   timeout_ms: 0
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 8790c0586a1dd5df252b}
+  annotations: {any-ingress.io/digest: 20eab729a21bf127d51c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-http
   namespace: shop
@@ -1723,63 +1983,15 @@ spec:
   hostname: shop.test
   precedence: 5
   prefix: /strip
-  prefix_exact: true
+  prefix_exact: false
   redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
+  regex_headers: {':path': '^/strip(?:[/?\\]\C*)?', x-forwarded-proto: http}
   service: https.any-ingress.invalid
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: b9495145f124877224b6}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
-  name: web-strip-777006639866-http-sub
-  namespace: shop
-spec:
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  host_redirect: true
-  hostname: shop.test
-  precedence: 5
-  prefix: /strip/
-  prefix_exact: false
-  redirect_response_code: 308
-  regex_headers: {x-forwarded-proto: http}
-  service: https.any-ingress.invalid
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 27fe50511419bb69fa29}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
-  name: web-strip-777006639866-sub
-  namespace: shop
-spec:
-  add_request_headers:
-    x-forwarded-prefix: {append: false, value: /strip}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /strip/
-  prefix_exact: false
-  regex_headers: {x-forwarded-proto: https}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: /
-  service: web-strip-777006639866.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 635c8d2aaf5fcef53b09}
+  annotations: {any-ingress.io/digest: 99b5bde8f9124a385d0b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
@@ -1788,43 +2000,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 7200000
   precedence: 5
   prefix: /slow
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-timeout-ecce75a8c737.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: f0c21faacde9e7c864ba}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
-  name: web-timeout-ecce75a8c737-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 7200000
-  precedence: 5
-  prefix: /slow/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/slow(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-timeout-ecce75a8c737.shop:80
@@ -1833,7 +2019,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 2f38fe57c0608d8fc088}
+  annotations: {any-ingress.io/digest: efe0119cefa1b0bc0277}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -1842,43 +2028,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 60000
   precedence: 5
   prefix: /hub
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-websocket-a6657caaa9e0.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: df366593a1db18c3b479}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
-  name: web-websocket-a6657caaa9e0-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 60000
-  precedence: 5
-  prefix: /hub/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/hub(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
@@ -1887,7 +2047,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 6b787b8d38810790b4bd}
+  annotations: {any-ingress.io/digest: 51ba2915a36f05c9b9d6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0-ws
   namespace: shop
@@ -1896,43 +2056,17 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: shop.test
   idle_timeout_ms: 3600000
   precedence: 5
   prefix: /hub
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$, upgrade: '(?i)websocket'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: web-websocket-a6657caaa9e0.shop:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 752cb315ffad11d387fa}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
-  name: web-websocket-a6657caaa9e0-ws-sub
-  namespace: shop
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: 9cb3de95
-  grpc: false
-  hostname: shop.test
-  idle_timeout_ms: 3600000
-  precedence: 5
-  prefix: /hub/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$, upgrade: '(?i)websocket'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/hub(?:[/?\\]\C*)?', ':scheme': http, upgrade: '(?i)websocket', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
@@ -1941,7 +2075,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 62586710afecec12b205}
+  annotations: {any-ingress.io/digest: bc78474fb3c159ecacf1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6-sub
   namespace: shop
@@ -1950,7 +2084,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: '*.wild.test'
@@ -1958,8 +2092,9 @@ spec:
   precedence: 3
   prefix: /
   prefix_exact: false
-  regex_headers: {':authority': '[^.]+\.wild\.test', x-forwarded-proto: 'https?'}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':authority': '[^.]+\.wild\.test', ':scheme': 'https?', x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: web-wildcard-9b9e7e14b1b6.shop:80
@@ -1968,18 +2103,31 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: TCPMapping
 metadata:
-  annotations: {any-ingress.io/digest: 9bd991508879f5428f0e}
+  annotations: {any-ingress.io/digest: ca95690e74dacc06450b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 2a5dfb18
   port: 25432
   resolver: kubernetes-endpoint
   service: web-tcp-8d3715c37293.shop:80
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1992,6 +2140,13 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
+    drain:
+      after: [emissary]
+      command: /usr/bin/bash /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-ambassador.sh
+      kill-delay: 25s
+      override: replace
+      requires: [emissary]
+      startup: enabled
     emissary:
       command: /usr/local/bin/busyambassador entrypoint
       environment: {AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador}
@@ -2018,11 +2173,38 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  annotations:
+    any-ingress.io/digest: 382b14b8d2a2ce42a89f
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "wiki-default-8bb825d5b5bb-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "wiki-default-8bb825d5b5bb.blog"}
+      service: "wiki-default-8bb825d5b5bb.blog:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "ab0710f5"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+      health_checks:
+        - interval: "10s"
+          timeout: "5s"
+          healthy_threshold: 1
+          unhealthy_threshold: 1
+          health_check:
+            http:
+              path: "/up"
+              hostname: "probe.test"
+              expected_statuses: [{min: 200, max: 399}]
+
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -2030,7 +2212,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  annotations: {any-ingress.io/digest: df803f174fe21eac330d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -2039,14 +2221,14 @@ spec:
   ports:
   - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
   - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: NodePort
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: b74398d930346e01ccf5
+    any-ingress.io/digest: 5b0f225bd81f55b3ee8d
     getambassador.io/config: |-
       apiVersion: getambassador.io/v3alpha1
       kind: Module
@@ -2058,10 +2240,17 @@ metadata:
         readiness_probe: {enabled: false}
         use_remote_address: true
         enable_http10: true
-        merge_slashes: true
+        merge_slashes: false
+        max_request_headers_kb: 64
+        preserve_external_request_id: true
+        retry_policy:
+          retry_on: connect-failure
+          num_retries: 2
+          retry_host_predicate: [{name: envoy.retry_host_predicates.previous_hosts}]
+          host_selection_retry_max_attempts: 5
         suppress_envoy_headers: true
         regex_max_size: 100000
-        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address, or nil if a trusted proxy gave a malformed one; and whether the\n-- request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  if #TRUSTED == 0 then\n    return direct:match(\"^%[?(.-)%]?:%d+$\"), false\n  end\n  local client, key = parse_address(direct)\n  if not (client and is_trusted(key)) then\n    return client, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(target, host)\n  local escaped = target:match(\"^[^?]*\"):lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\n\n-- Returns the host in lower case, and the port if there is one; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  -- Envoy works this one out from X-Forwarded-For, whoever sent that.\n  local names = {[\"x-envoy-external-address\"] = true}\n  for name in pairs(headers) do\n    if name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\nfunction envoy_on_request(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  if not (client and host) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  headers:replace(TAGS_HEADER, path_tags(headers:get(\":path\") or \"\", host))\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    headers:replace(\"location\", \"https://\" .. host .. rest)\n  end\nend"
+        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    from_envoy = from_envoy or name == \"x-envoy-external-address\"\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these two come last.\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
   labels: {any-ingress.io/owner: provider}
   name: ingress-settings
   namespace: edge
@@ -2070,7 +2259,23 @@ spec: {clusterIP: None}
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  annotations:
+    any-ingress.io/digest: 1ec2cd173777ff07e2ee
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-main-b3c987f92b90-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-main-b3c987f92b90.edge"}
+      service: "web-main-b3c987f92b90.edge:80"
+      resolver: "kubernetes-service"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
@@ -2232,7 +2437,7 @@ ports:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
-  annotations: {any-ingress.io/digest: 11f08f3b4f37898553dc}
+  annotations: {any-ingress.io/digest: ffe6d401c586b8e0ff0a}
   labels: {any-ingress.io/owner: tls-default-9246ab56f654}
   name: tls-default-9246ab56f654
   namespace: edge
@@ -2242,7 +2447,10 @@ spec:
   hostname: '*'
   requestPolicy:
     insecure: {action: Route}
-  tls: {alpn_protocols: 'h2,http/1.1', min_tls_version: v1.2}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
   tlsSecret: {name: tls-default-9246ab56f654}
 ---
 apiVersion: getambassador.io/v3alpha1
@@ -2294,7 +2502,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 15102ad8228fd303fd72}
+  annotations: {any-ingress.io/digest: 1f210de6508c4bd1c7f3}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
@@ -2303,7 +2511,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: ab0710f5
   grpc: false
   health_checks:
@@ -2321,47 +2529,10 @@ spec:
   idle_timeout_ms: 60000
   precedence: 1
   prefix: /blog-wiki
-  prefix_exact: true
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
-  resolver: kubernetes-endpoint
-  rewrite: ''
-  service: wiki-default-8bb825d5b5bb.blog:80
-  timeout_ms: 0
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 205c0b264afb1295625a}
-  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
-  name: wiki-default-8bb825d5b5bb-sub
-  namespace: blog
-spec:
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
-  cluster_tag: ab0710f5
-  grpc: false
-  health_checks:
-  - health_check:
-      http:
-        expected_statuses:
-        - {max: 399, min: 200}
-        hostname: probe.test
-        path: /up
-    healthy_threshold: 1
-    interval: 10s
-    timeout: 5s
-    unhealthy_threshold: 1
-  hostname: '*'
-  idle_timeout_ms: 60000
-  precedence: 1
-  prefix: /blog-wiki/
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':path': '^/blog-wiki(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-endpoint
   rewrite: ''
   service: wiki-default-8bb825d5b5bb.blog:80
@@ -2370,43 +2541,40 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 4870e0fbd399d4827669}
+  annotations: {any-ingress.io/digest: 3bc7bc13e70d60846a4f}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-upgrades
+  namespace: edge
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  allow_upgrade: [websocket, tls/1.0, tls/1.1, tls/1.2, tls/1.3, spdy/3.1, tcp, derp, tailscale-control-protocol]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: '*'
+  precedence: 100
+  prefix: /
+  regex_headers: {upgrade: .+, x-envoy-external-address: .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 0d90a63bb52ec997728d}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
   name: private-denied-343d09fe5fb7
   namespace: edge
 spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   hostname: '*'
   precedence: 1
   prefix: /shop-private/x
-  prefix_exact: true
-  regex_headers: {':method': .+}
-  resolver: kubernetes-endpoint
-  service: ingress-edge-4df3ae2dfceb-none.edge:80
-  stats_name: any_ingress_answer
----
-apiVersion: getambassador.io/v3alpha1
-kind: Mapping
-metadata:
-  annotations: {any-ingress.io/digest: 0607cebb11e7904ddf25}
-  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
-  name: private-denied-343d09fe5fb7-sub
-  namespace: edge
-spec:
-  add_response_headers:
-    x-any-ingress-status: {append: false, value: '403'}
-  allow_upgrade: [websocket]
-  ambassador_id: [ingress-edge-4df3ae2dfceb]
-  case_sensitive: true
-  hostname: '*'
-  precedence: 1
-  prefix: /shop-private/x/
   prefix_exact: false
-  regex_headers: {':method': .+}
+  regex_headers: {':method': .+, ':path': '^/shop-private/x(?:[/?\\]\C*)?'}
   resolver: kubernetes-endpoint
   service: ingress-edge-4df3ae2dfceb-none.edge:80
   stats_name: any_ingress_answer
@@ -2414,7 +2582,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 2fa11f924f49a29d7157}
+  annotations: {any-ingress.io/digest: 96853fdc7c9b9a1e5a5c}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90-sub
   namespace: edge
@@ -2423,7 +2591,7 @@ spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
   case_sensitive: true
   circuit_breakers:
-  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000}
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
   cluster_tag: 9cb3de95
   grpc: false
   hostname: vm.test
@@ -2431,9 +2599,23 @@ spec:
   precedence: 5
   prefix: /
   prefix_exact: false
-  regex_headers: {':scheme': ^http$}
-  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags]
+  regex_headers: {':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
   resolver: kubernetes-service
   rewrite: ''
   service: web-main-b3c987f92b90.edge:80
   timeout_ms: 0
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow

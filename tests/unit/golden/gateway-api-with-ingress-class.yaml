@@ -19,12 +19,13 @@ verdicts:
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'refused unsupported controller gateway-api cannot do protocol tcp on the cluster''s own controller; ambassador, haproxy can'}
 - {web tcp-guard: refused unsupported controller gateway-api cannot do protocol tcp on the cluster's own controller; haproxy can}
-- {web headers: 'ready http://shop.test/headers'}
+- {web headers: 'refused unsupported controller gateway-api cannot do % in a header''s value on the cluster''s own controller; haproxy, traefik can'}
 - {web cors: 'ready http://shop.test/cors'}
 - {web body: 'refused unsupported controller gateway-api cannot do max-body-size on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web rate: 'refused unsupported controller gateway-api cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
+- {web raw-path: refused unsupported controller gateway-api cannot do raw-path on the cluster's own controller; no controller can serve this route}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'refused unsupported controller gateway-api cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller gateway-api cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
@@ -114,18 +115,6 @@ metadata:
 spec:
   ports:
   - {appProtocol: kubernetes.io/h2c, name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
-  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b
-  namespace: shop
-spec:
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
 ---
 apiVersion: v1
@@ -258,12 +247,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: eaa3b2f3c8efdc058b19}
+  annotations: {any-ingress.io/digest: d4ef72dc26ea194d2c92}
   labels: {any-ingress.io/owner: tls-edge-test-4a1c384506c8}
   name: tls-edge-test-4a1c384506c8-4df3ae2dfc
   namespace: edge
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-edge-test-4a1c384506c8}
   listeners:
   - allowedRoutes:
       kinds:
@@ -277,12 +268,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 6dd149df2be7efb118ab}
+  annotations: {any-ingress.io/digest: 5ab9da06d80b194af502}
   labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
   name: tls-shared-test-85f413d271b5-4df3ae2dfc
   namespace: edge
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-shared-test-85f413d271b5}
   listeners:
   - allowedRoutes:
       kinds:
@@ -308,12 +301,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 0d4df35c30ee261278dd}
+  annotations: {any-ingress.io/digest: e05acbb5b591d3bb35b0}
   labels: {any-ingress.io/owner: tls-add-test-9a427d98d21d}
   name: tls-add-test-9a427d98d21d-4df3ae2dfc
   namespace: shop
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-add-test-9a427d98d21d}
   listeners:
   - allowedRoutes:
       kinds:
@@ -327,12 +322,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: d57d9a34a17e280cc44c}
+  annotations: {any-ingress.io/digest: 82ad871896d43c7b63de}
   labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
   name: tls-guards-test-005e1850f230-4df3ae2dfc
   namespace: shop
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-guards-test-005e1850f230}
   listeners:
   - allowedRoutes:
       kinds:
@@ -346,12 +343,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: eb58c44c2704ccc478cc}
+  annotations: {any-ingress.io/digest: e8290e2b1775c54283fb}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
   namespace: shop
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-own-test-b7f42ffcd4dd}
   listeners:
   - allowedRoutes:
       kinds:
@@ -377,12 +376,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 8164a2c954ac5c2eb2f0}
+  annotations: {any-ingress.io/digest: b5a8a6b9981b30a4f2ea}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c-4df3ae2dfc
   namespace: shop
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-shop-test-6d493843b08c}
   listeners:
   - allowedRoutes:
       kinds:
@@ -408,7 +409,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7af30083fcc72e89aa21}
+  annotations: {any-ingress.io/digest: 6646d379471bb2a65e72}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: edge
@@ -421,11 +422,12 @@ spec:
     - {group: '', kind: Service, name: web-default-466829ecef35, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /shop-web}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 9892ecf0901b4eafd6de}
+  annotations: {any-ingress.io/digest: d4ff6fb99c83ab9b343d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: edge
@@ -438,6 +440,7 @@ spec:
     - {group: '', kind: Service, name: web-shared-bf1e67a8309f, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /shop}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -460,7 +463,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 194d9f5be8de4624472b}
+  annotations: {any-ingress.io/digest: 312620df214caea28bcb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -481,11 +484,12 @@ spec:
         path: {replacePrefixMatch: /v2, type: ReplacePrefixMatch}
     matches:
     - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: d8885c7544a423178a47}
+  annotations: {any-ingress.io/digest: 90520ece3ae74426b1f9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -499,12 +503,13 @@ spec:
     filters:
     - cors:
         allowHeaders: ['*']
-        allowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+        allowMethods: ['*']
         allowOrigins: ['https://app.test']
         maxAge: 600
       type: CORS
     matches:
     - path: {type: PathPrefix, value: /cors}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -539,7 +544,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 6400d342d8bbf7e974a9}
+  annotations: {any-ingress.io/digest: a68ad8a57a91cecbe3bc}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -560,11 +565,12 @@ spec:
         path: {replaceFullPath: /b/, type: ReplaceFullPath}
     matches:
     - path: {type: Exact, value: /a}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 8e5b0b9dfb85bcfeaf19}
+  annotations: {any-ingress.io/digest: 032ec6626ae68965196c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -577,37 +583,12 @@ spec:
     - {group: '', kind: Service, name: web-h2c-3f41c205009e, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /grpc}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 2c3fc0c199f5a45ed73c}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b
-  namespace: shop
-spec:
-  hostnames: [shop.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
-  rules:
-  - backendRefs:
-    - {group: '', kind: Service, name: web-headers-1a9161b0fc0b, namespace: shop, port: 80, weight: 1}
-    filters:
-    - responseHeaderModifier:
-        set:
-        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
-      type: ResponseHeaderModifier
-    - requestHeaderModifier:
-        set:
-        - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
-      type: RequestHeaderModifier
-    matches:
-    - path: {type: PathPrefix, value: /headers}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: c8d2822579d197c14327}
+  annotations: {any-ingress.io/digest: 73ebcb89496b48395564}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -626,6 +607,7 @@ spec:
       type: ResponseHeaderModifier
     matches:
     - path: {type: PathPrefix, value: /hsts}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -648,7 +630,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 8d1a30e083ba65f1de27}
+  annotations: {any-ingress.io/digest: 1615df91fb79618475f4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -661,11 +643,12 @@ spec:
     - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: f434e7b957874f80298f}
+  annotations: {any-ingress.io/digest: c24e7a89835382e78d13}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
@@ -678,6 +661,7 @@ spec:
     - {group: '', kind: Service, name: web-own-secret-7f97e86ae2f0, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -700,7 +684,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 4e8ebfa0a26fef0cc138}
+  annotations: {any-ingress.io/digest: 82a11105acf34bc41c5d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -713,11 +697,12 @@ spec:
     - {group: '', kind: Service, name: web-prefix-598d2597f77e, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /a/b}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 3eaa4a2b551b7c757fdf}
+  annotations: {any-ingress.io/digest: 60b97da22b0fb7f41809}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -739,11 +724,12 @@ spec:
         path: {replacePrefixMatch: /v$1, type: ReplacePrefixMatch}
     matches:
     - path: {type: PathPrefix, value: /a.b+$c}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 83a4a78cc0689296c437}
+  annotations: {any-ingress.io/digest: 77c1aa0e3f7fbdc19348}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -764,6 +750,7 @@ spec:
         path: {replacePrefixMatch: /, type: ReplacePrefixMatch}
     matches:
     - path: {type: PathPrefix, value: /strip}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -786,7 +773,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: dfda571d945cdb3f928d}
+  annotations: {any-ingress.io/digest: befa531d183ab6178029}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -799,6 +786,7 @@ spec:
     - {group: '', kind: Service, name: web-websocket-a6657caaa9e0, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /hub}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1beta1
 kind: ReferenceGrant
@@ -1049,12 +1037,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 095de347d9aee8edbbd6}
+  annotations: {any-ingress.io/digest: c81fe2e0fde697e052ec}
   labels: {any-ingress.io/owner: tls-default-9246ab56f654}
   name: tls-default-9246ab56f654-4df3ae2dfc
   namespace: edge
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-default-9246ab56f654}
   listeners:
   - allowedRoutes:
       kinds:
@@ -1067,12 +1057,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: e80e85eedabf390d3494}
+  annotations: {any-ingress.io/digest: 860bae099c09021e3cfa}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474-4df3ae2dfc
   namespace: edge
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-operator-test-733fbc09b474}
   listeners:
   - allowedRoutes:
       kinds:
@@ -1098,12 +1090,14 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: f1f9b15787c59b8fe96e}
+  annotations: {any-ingress.io/digest: ee99702cf9b8cc7ac316}
   labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
   name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc
   namespace: edge
 spec:
   gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-vm-test-8eb91ccd3fe9}
   listeners:
   - allowedRoutes:
       kinds:
@@ -1117,7 +1111,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7d6c07eb8fc4e1bf4a6f}
+  annotations: {any-ingress.io/digest: 877c6b96c972c2846b33}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: edge
@@ -1129,6 +1123,7 @@ spec:
     - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /blog-db-1}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -1147,7 +1142,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: de14f34c791befd116c1}
+  annotations: {any-ingress.io/digest: 7e4304f46bc5828a0903}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: edge
@@ -1160,6 +1155,7 @@ spec:
     - {group: '', kind: Service, name: web-main-9b063ef31c7d, namespace: shop, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -1182,7 +1178,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 25c9964af37cb1543104}
+  annotations: {any-ingress.io/digest: 9ff6095b573e4a83f379}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
@@ -1195,11 +1191,12 @@ spec:
     - {group: '', kind: Service, name: web-main-b3c987f92b90, namespace: edge, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 5adca472f49f71b77a57}
+  annotations: {any-ingress.io/digest: 3a4dc23b132c79d25e5f}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: edge
@@ -1211,6 +1208,7 @@ spec:
     - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb, namespace: blog, port: 80, weight: 1}
     matches:
     - path: {type: PathPrefix, value: /blog-wiki}
+    timeouts: {request: 0s}
 ---
 apiVersion: gateway.networking.k8s.io/v1beta1
 kind: ReferenceGrant

@@ -10,7 +10,14 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-gateway-api.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -31,10 +38,11 @@ verdicts:
 - {web tcp-guard: 'ready tcp://edge.test:22'}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body'}
+- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
+- {web raw-path: 'ready http://store.test/'}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
@@ -100,7 +108,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  annotations: {any-ingress.io/digest: 96182b175a2cc96d911a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -111,17 +119,18 @@ spec:
   - {name: https, port: 443, protocol: TCP, targetPort: 8443}
   - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
   - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: LoadBalancer
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  annotations: {any-ingress.io/digest: ce5fdfe927bd6cab561a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -129,11 +138,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 2201414160707245167c}
+  annotations: {any-ingress.io/digest: 4d09007f94211d155993}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -141,11 +151,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0e4f86c573c42fcae0af}
+  annotations: {any-ingress.io/digest: 61c57de1c65f888f757f}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -153,11 +164,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e618d96e3ad901480336}
+  annotations: {any-ingress.io/digest: 28b105026f2001dae13e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -165,11 +177,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  annotations: {any-ingress.io/digest: 9690850d417377e5025d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -177,11 +190,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  annotations: {any-ingress.io/digest: 251c75c2d509f0dcf77e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -189,11 +203,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  annotations: {any-ingress.io/digest: 97ab4c26ef7ef660ed21}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -201,11 +216,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 944a36a3702122574235}
+  annotations: {any-ingress.io/digest: 0211d037434757d94ba0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {appProtocol: kubernetes.io/h2c, name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -213,11 +229,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: fcd3e1923e7a76eea2dc}
+  annotations: {any-ingress.io/digest: e35647a16ec215fc2e35}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -225,11 +242,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 80c29ae917adde37ab5a}
+  annotations: {any-ingress.io/digest: a68f3bc29bba04e6d84e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -237,11 +255,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 89b444d20e3f2ba6d3c6}
+  annotations: {any-ingress.io/digest: 6df38b44bbb453be111a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {appProtocol: https, name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -249,11 +268,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  annotations: {any-ingress.io/digest: 3c4c7602bb6db5e64905}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -261,11 +281,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  annotations: {any-ingress.io/digest: 6f1768c3de85c2e9a29f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -273,11 +294,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  annotations: {any-ingress.io/digest: e947af563f7307320a81}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -285,11 +307,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 1eaf3585fe6d2123ee1d}
+  annotations: {any-ingress.io/digest: 0036df12ab3b3e61d12b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -297,11 +320,25 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 04db77b8bb9db54059d1}
+  annotations: {any-ingress.io/digest: 93bd7f670c57c5a6b8ec}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: b9b92ab969ad57a9274f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -309,11 +346,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  annotations: {any-ingress.io/digest: 732d116245dd6cda52fe}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -321,11 +359,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  annotations: {any-ingress.io/digest: f0cb045fe586313fd3ee}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -333,11 +372,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  annotations: {any-ingress.io/digest: c8d4f231488ca1dbd9d7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -345,11 +385,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7ebc5e8e6cb9513cb3a9}
+  annotations: {any-ingress.io/digest: 705e7f626dd965757eb0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -357,11 +398,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8c67b19288cf1073390d}
+  annotations: {any-ingress.io/digest: b8637dd1b8873d9b008b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {appProtocol: kubernetes.io/ws, name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -369,11 +411,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8252fc5fd036e49f6492}
+  annotations: {any-ingress.io/digest: ec4fcd6814189a4d11e9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -420,7 +463,25 @@ spec: {controllerName: traefik.io/gateway-controller}
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 41674940b9607206564d}
+  annotations: {any-ingress.io/digest: bb9136451e25b3880362}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: private
+    port: 8080
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 59222c2f943b6d08c7af}
   labels: {any-ingress.io/owner: tls-edge-test-4a1c384506c8}
   name: tls-edge-test-4a1c384506c8-4df3ae2dfc
   namespace: edge
@@ -439,7 +500,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 47c7ff2d8bd0c3170354}
+  annotations: {any-ingress.io/digest: 951316223d792ff89faf}
   labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
   name: tls-shared-test-85f413d271b5-4df3ae2dfc
   namespace: edge
@@ -470,7 +531,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 12cd073e9fc4421fa69c}
+  annotations: {any-ingress.io/digest: bfce1b0d7bb4315841aa}
   labels: {any-ingress.io/owner: tls-add-test-9a427d98d21d}
   name: tls-add-test-9a427d98d21d-4df3ae2dfc
   namespace: shop
@@ -489,7 +550,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 3aaf076bac38e81fdec8}
+  annotations: {any-ingress.io/digest: eec47736656b790890b2}
   labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
   name: tls-any-wild-test-697ab8c23185-4df3ae2dfc
   namespace: shop
@@ -520,7 +581,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 5b60ac8491520a0d5083}
+  annotations: {any-ingress.io/digest: 7ab47de77e39d0a98764}
   labels: {any-ingress.io/owner: tls-guards-test-005e1850f230}
   name: tls-guards-test-005e1850f230-4df3ae2dfc
   namespace: shop
@@ -539,7 +600,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 264da4dd9c7c97277e71}
+  annotations: {any-ingress.io/digest: 41485379b2de0a006c6c}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
   namespace: shop
@@ -570,7 +631,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 8ad577e3bf3952e33489}
+  annotations: {any-ingress.io/digest: 2b0fd4123078cfaf74c9}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c-4df3ae2dfc
   namespace: shop
@@ -599,6 +660,44 @@ spec:
       mode: Terminate
 ---
 apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: fd4e10332d5cb5bc2845}
+  labels: {any-ingress.io/owner: tls-store-test-ccf902f8dfc1}
+  name: tls-store-test-ccf902f8dfc1-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: store.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8502b054706ab7ad8acf}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: ingress-edge-4df3ae2dfceb-loaded}
+  rules:
+  - backendRefs:
+    - {group: traefik.io, kind: TraefikService, name: ping@internal, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: ingress-edge-4df3ae2dfceb-loaded}
+      type: ExtensionRef
+    matches:
+    - path: {type: Exact, value: /loaded}
+---
+apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
   annotations: {any-ingress.io/digest: 0ac12167c4a785785f0b}
@@ -621,18 +720,21 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: f9960f6ef84ae6e97c40}
+  annotations: {any-ingress.io/digest: f8f4241264c3c7a95ad4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: edge
 spec:
   hostnames: [shared.test]
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: web-shared-bf1e67a8309f, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f-redirect}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f}
       type: ExtensionRef
     matches:
@@ -641,25 +743,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: b6fad9e7b547b1b471bf}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
-  name: web-shared-bf1e67a8309f-redirect
-  namespace: edge
-spec:
-  hostnames: [shared.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {scheme: https, statusCode: 301}
-      type: RequestRedirect
-    matches:
-    - path: {type: PathPrefix, value: /shop}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: e188027ddfbff426c723}
+  annotations: {any-ingress.io/digest: 9cb6ee5b0f1c48b0e341}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -671,9 +755,7 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-add-prefix-f12f36a6c6d3, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3-x12f5f32d}
-      type: ExtensionRef
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3-g12f5f32d}
       type: ExtensionRef
     - requestHeaderModifier:
         set:
@@ -685,7 +767,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 5d1d13a386a2a9a542c9}
+  annotations: {any-ingress.io/digest: 0327f04acbe1fed322be}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -697,8 +779,6 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-allow-from-3e6f8cc955dd, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-x022b6863}
-      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-g022b6863}
       type: ExtensionRef
     matches:
@@ -707,7 +787,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7d52332b6d500d712519}
+  annotations: {any-ingress.io/digest: c7891bff636d837e3c4d}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
@@ -719,8 +799,6 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-basic-auth-ca8ae3f42e81, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-xde9b2467}
-      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-gde9b2467}
       type: ExtensionRef
     matches:
@@ -841,18 +919,21 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 619af355e95d1570db68}
+  annotations: {any-ingress.io/digest: a83080eb0bd38a56e0da}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
   hostnames: [shop.test]
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: web-hsts-a4aa282c8fb1, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-hsts-a4aa282c8fb1-redirect}
+      type: ExtensionRef
     - responseHeaderModifier:
         set:
         - {name: X-A, value: '1'}
@@ -860,24 +941,6 @@ spec:
       type: ResponseHeaderModifier
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-hsts-a4aa282c8fb1}
       type: ExtensionRef
-    matches:
-    - path: {type: PathPrefix, value: /hsts}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: 43e9be2231e632d62a1c}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
-  name: web-hsts-a4aa282c8fb1-redirect
-  namespace: shop
-spec:
-  hostnames: [shop.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {scheme: https, statusCode: 301}
-      type: RequestRedirect
     matches:
     - path: {type: PathPrefix, value: /hsts}
 ---
@@ -904,7 +967,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 92481296ddc71dabde3b}
+  annotations: {any-ingress.io/digest: a904c9a55d0405adbd52}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -916,9 +979,7 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd-x3777f433}
-      type: ExtensionRef
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd-g3777f433}
       type: ExtensionRef
     matches:
     - path: {type: RegularExpression, value: /}
@@ -926,38 +987,23 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 57e5d832b5e8a3edf823}
+  annotations: {any-ingress.io/digest: 77803475a51f5542fd69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
   hostnames: [own.test]
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: web-own-secret-7f97e86ae2f0, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0-redirect}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0}
       type: ExtensionRef
-    matches:
-    - path: {type: RegularExpression, value: /}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: 2abe4f6be080f95ae73e}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
-  name: web-own-secret-7f97e86ae2f0-redirect
-  namespace: shop
-spec:
-  hostnames: [own.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {scheme: https, statusCode: 301}
-      type: RequestRedirect
     matches:
     - path: {type: RegularExpression, value: /}
 ---
@@ -1004,7 +1050,27 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 9bdfb567dfe129e99ef1}
+  annotations: {any-ingress.io/digest: 464dc194ac0ce91e047b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  hostnames: [store.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-store-test-ccf902f8dfc1-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-raw-path-014e33b02719, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-raw-path-014e33b02719}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 89f0d22670917be48eed}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -1016,9 +1082,7 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-replace-dbd54f19709a, namespace: shop, port: 80, weight: 1}
     filters:
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a-x3fab6cae}
-      type: ExtensionRef
-    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a}
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a-g3fab6cae}
       type: ExtensionRef
     - requestHeaderModifier:
         set:
@@ -1031,42 +1095,27 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: f64c0bc6b6c87ac29f87}
+  annotations: {any-ingress.io/digest: 2615427a1738f0897830}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
   hostnames: [shop.test]
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: web-strip-777006639866, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866-redirect}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866}
       type: ExtensionRef
     - requestHeaderModifier:
         set:
         - {name: X-Forwarded-Prefix, value: /strip}
       type: RequestHeaderModifier
-    matches:
-    - path: {type: PathPrefix, value: /strip}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: f6610706afae0681f8c3}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
-  name: web-strip-777006639866-redirect
-  namespace: shop
-spec:
-  hostnames: [shop.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {scheme: https, statusCode: 301}
-      type: RequestRedirect
     matches:
     - path: {type: PathPrefix, value: /strip}
 ---
@@ -1139,16 +1188,28 @@ spec:
   to:
   - {group: '', kind: Service, name: web-shared-bf1e67a8309f}
 ---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: e4f9a5bf0d2740e7c1c7}
+  annotations: {any-ingress.io/digest: 972b7cd3bf01b39e2322, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x12f5f32d
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1161,13 +1222,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 6a842d3b61ee458311b0}
+  annotations: {any-ingress.io/digest: 670f1d75d4dd6a6e224c, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
@@ -1180,13 +1240,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 433e6ab20b1995eec7a6}
+  annotations: {any-ingress.io/digest: 1fb78042e78abaa719f3, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
@@ -1199,13 +1258,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 01e65c378854d3d1f42c}
+  annotations: {any-ingress.io/digest: dbf202e65ac52161908a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x3777f433
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1218,13 +1276,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7e55351bf6fd351e951a}
+  annotations: {any-ingress.io/digest: 7c4e41e782f39300fff9, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x3fab6cae
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1237,13 +1294,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
+  annotations: {any-ingress.io/digest: 9a1214c31b63b57aea11, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-closed
   namespace: edge
 spec:
   entryPoints: [tcp-22, tcp-5432]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: HostSNI(`*`)
     priority: 1
@@ -1253,34 +1309,43 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 009bb92a937f18150cbd}
+  annotations: {any-ingress.io/digest: ff0d8ab4f369aa098c35, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
   entryPoints: [tcp-5432]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: HostSNI(`*`)
     priority: 2
     services:
-    - {name: web-tcp-8d3715c37293, port: 80}
+    - {name: web-tcp-8d3715c37293, port: 80, terminationDelay: -1}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: f220f425fc1b16f99170}
+  annotations: {any-ingress.io/digest: 5840c30f0eba8fb08091, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
   entryPoints: [tcp-22]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: ClientIP(`fd00::/8`)
     priority: 2
     services:
-    - {name: web-tcp-guard-847055da98de, port: 80}
+    - {name: web-tcp-guard-847055da98de, port: 80, terminationDelay: -1}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ae6659fedaa189d6fe32}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1307,13 +1372,37 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 0ba06389330b5324aa32}
+  annotations: {any-ingress.io/digest: 989e5348daf8fa3da197}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-redirect
+  namespace: edge
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: a1e26cc8e375591453ba}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
   chain:
     middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-x12f5f32d}
+    - {name: web-add-prefix-f12f36a6c6d3-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 3dbea9c2d948df960f1b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-g12f5f32d
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-x12f5f32d}
     - {name: web-add-prefix-f12f36a6c6d3-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -1339,6 +1428,19 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: ecf0ce514ce7eb920a8a}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-x022b6863}
+    - {name: web-allow-from-3e6f8cc955dd-allow}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 92fb2b66121571d02685}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-allow
@@ -1350,13 +1452,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: cf40d2796c8dc3c01cf6}
+  annotations: {any-ingress.io/digest: 299b7bc189f55174d28e}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-g022b6863
   namespace: shop
 spec:
   chain:
     middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-x022b6863}
     - {name: web-allow-from-3e6f8cc955dd-allow}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -1372,6 +1475,19 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: cfd65cca28fe7f0fa2c4}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-xde9b2467}
+    - {name: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
@@ -1382,13 +1498,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: fff2d641b11872896ee3}
+  annotations: {any-ingress.io/digest: c212693764bed4a24a50}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-gde9b2467
   namespace: shop
 spec:
   chain:
     middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-xde9b2467}
     - {name: web-basic-auth-ca8ae3f42e81-basic}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -1438,14 +1555,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 27ca45d46cee808c21cc}
+  annotations: {any-ingress.io/digest: 7207c2a2e7b1dea1bf8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-cors
   namespace: shop
 spec:
   headers:
     accessControlAllowHeaders: ['*', Authorization]
-    accessControlAllowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+    accessControlAllowMethods: ['*']
     accessControlAllowOriginList: ['https://app.test']
     accessControlMaxAge: 600
     addVaryHeader: true
@@ -1520,6 +1637,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: b51b8d10c38f2673b63a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 6eca48102815b082db05}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
@@ -1531,13 +1658,26 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 1ba1a67151fbea325521}
+  annotations: {any-ingress.io/digest: d4459cf624cb535ccdef}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
   chain:
-    middlewares: []
+    middlewares:
+    - {name: web-open-1b49d2e295cd-x3777f433}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1f64f05f15f57055ea88}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-g3777f433
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-open-1b49d2e295cd-x3777f433}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1559,6 +1699,16 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8c80c078c7b3fa5d81fc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1596,13 +1746,51 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 568e9da1c68c138915dd}
+  annotations: {any-ingress.io/digest: 37f8154d4c598ab69edd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-raw-path-014e33b02719-raw}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c9ea81b502e82f2ff1c0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-raw
+  namespace: shop
+spec:
+  plugin:
+    forwarding: {rawPath: true}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: fa9bda4204783821ba41}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
   chain:
     middlewares:
+    - {name: web-replace-dbd54f19709a-x3fab6cae}
+    - {name: web-replace-dbd54f19709a-request}
+    - {name: web-replace-dbd54f19709a-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 065e70bd95bf3f08cebb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-g3fab6cae
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-replace-dbd54f19709a-x3fab6cae}
     - {name: web-replace-dbd54f19709a-request}
     - {name: web-replace-dbd54f19709a-rewrite}
 ---
@@ -1652,6 +1840,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: cd86588888939823cb6b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: bde452b4f66bc7037651}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-rewrite
@@ -1692,7 +1890,14 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-gateway-api.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
@@ -1761,11 +1966,12 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0b54cf44310a5477847a}
+  annotations: {any-ingress.io/digest: 4d0c4b7ac00fdfe81156}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -1773,11 +1979,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  annotations: {any-ingress.io/digest: 61b8b1651cb985ebe292}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -1785,7 +1992,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  annotations: {any-ingress.io/digest: df803f174fe21eac330d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -1794,28 +2001,30 @@ spec:
   ports:
   - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
   - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: NodePort
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  annotations: {any-ingress.io/digest: dd235cdf6c98c260a2b8}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5a76e6b745cb45127522}
+  annotations: {any-ingress.io/digest: 885c27aae250dba3e23b}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: private}
@@ -1823,11 +2032,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9840077e0f02b379611a}
+  annotations: {any-ingress.io/digest: 6089f59e0a6a7691bd6f}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -2013,7 +2223,25 @@ spec: {controllerName: traefik.io/gateway-controller}
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: 167df1d98b8bea630af7}
+  annotations: {any-ingress.io/digest: bb9136451e25b3880362}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: private
+    port: 8080
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: b0454d39938269c239ea}
   labels: {any-ingress.io/owner: tls-default-9246ab56f654}
   name: tls-default-9246ab56f654-4df3ae2dfc
   namespace: edge
@@ -2042,7 +2270,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: e89de4ee419d8bad0861}
+  annotations: {any-ingress.io/digest: 89e920e88baad98ebf25}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474-4df3ae2dfc
   namespace: edge
@@ -2073,7 +2301,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  annotations: {any-ingress.io/digest: c4897de24864dd188a05}
+  annotations: {any-ingress.io/digest: 0b822d0f75fd0e9ba65f}
   labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
   name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfc
   namespace: edge
@@ -2113,17 +2341,39 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: abad1fbe78b5ff732a55}
+  annotations: {any-ingress.io/digest: 8502b054706ab7ad8acf}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: ingress-edge-4df3ae2dfceb-loaded}
+  rules:
+  - backendRefs:
+    - {group: traefik.io, kind: TraefikService, name: ping@internal, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: ingress-edge-4df3ae2dfceb-loaded}
+      type: ExtensionRef
+    matches:
+    - path: {type: Exact, value: /loaded}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: b27a6331abbe4ce1e099}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
 spec:
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: private-main-bfff0d624a1d, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-redirect}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-gb3cb51d5}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -2138,57 +2388,23 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 453f5d3c0840474d73c5}
-  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d-redirect
-  namespace: edge
-spec:
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-default-9246ab56f654-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {port: 30443, scheme: https, statusCode: 301}
-      type: RequestRedirect
-    matches:
-    - headers:
-      - {name: X-Forwarded-Host, type: RegularExpression, value: '(?i)^([0-9.]+|\[.+\])\.?(:[0-9]+)?$'}
-      path: {type: PathPrefix, value: /shop-private/x}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: 08cc8a6482609850289e}
+  annotations: {any-ingress.io/digest: b009c56c44bb23bc542a}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: edge
 spec:
   hostnames: [operator.test]
   parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: http}
   - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: https}
   rules:
   - backendRefs:
     - {group: '', kind: Service, name: web-main-9b063ef31c7d, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d-redirect}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d}
       type: ExtensionRef
-    matches:
-    - path: {type: RegularExpression, value: /}
----
-apiVersion: gateway.networking.k8s.io/v1
-kind: HTTPRoute
-metadata:
-  annotations: {any-ingress.io/digest: 92298a7365e714c9de5e}
-  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
-  name: web-main-9b063ef31c7d-redirect
-  namespace: edge
-spec:
-  hostnames: [operator.test]
-  parentRefs:
-  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-operator-test-733fbc09b474-4df3ae2dfc, sectionName: http}
-  rules:
-  - filters:
-    - requestRedirect: {port: 30443, scheme: https, statusCode: 301}
-      type: RequestRedirect
     matches:
     - path: {type: RegularExpression, value: /}
 ---
@@ -2285,6 +2501,19 @@ spec:
   to:
   - {group: '', kind: Service, name: web-main-9b063ef31c7d}
 ---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
@@ -2295,6 +2524,31 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ae6659fedaa189d6fe32}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1ef47ff0bafcca279d2c}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: edge
+spec:
+  chain:
+    middlewares:
+    - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2327,6 +2581,16 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: dba1b0907b96b262dc22}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-redirect
+  namespace: edge
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}:30443'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 7854102530a44b7eea33}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-request
@@ -2355,6 +2619,16 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: edca21251790d3c2223e}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-redirect
+  namespace: edge
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}:30443'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

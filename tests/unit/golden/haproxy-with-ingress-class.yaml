@@ -25,6 +25,7 @@ verdicts:
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
+- {web raw-path: refused unsupported controller haproxy cannot do raw-path on the cluster's own controller; no controller can serve this route}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'refused unsupported controller haproxy cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
@@ -80,11 +81,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 41c039a32ba3cdbf010d, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: edef8310cf1e28c12c4b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -92,11 +94,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0372afc80d4187a73ec8, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e5c362d2181e3da8a37b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -104,11 +107,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c0f624b1561f2cefbe38, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1189c77c50979ce1a8e3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -116,11 +120,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 36b97cb4dadcaed82c1f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 5a83ee2e7089362c04ea, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -128,11 +133,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 319f622423e41e0c0ce2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e900ae108837e4195142, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -140,11 +146,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 66600018d715515e3951, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8dac593612110e3cf25a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -152,11 +159,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e133cca2f4f190086616, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 64674d2ecfa18ee704f9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -164,11 +172,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 50444ed98d3dc2775ee7, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h2, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 25610589e85d5833569c, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h2, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -176,11 +185,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: bb505b85a30ac6d16536, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e88f10e7b718650c60f2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -188,11 +198,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 1142fb5b941b9cb81c22, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8988472140f9c213a10c, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -200,11 +211,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f800ffd899dda5434407, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: d1c09638eb3576925963, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -212,11 +224,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5ee0d0f8bf1b9d8a0f3b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: ba3752e504fcde41fef9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -224,11 +237,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7fcadd32272be469d7ff, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: ff0ae5dc50c1f1f41b60, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -236,11 +250,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a8f27a4459a08208c6b0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1d49fe25a0795ae7dbe3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -248,11 +263,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8a15f5daf237ca7fb975, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1a69838d3db3d1ffaa99, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -260,11 +276,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8821f792a9d8e39658a0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1530f7d534ba0a139848, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -272,11 +289,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: affc16fe4ddf1284674b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 5c45111f1d0678fc8bdb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -284,11 +302,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 98f34dfc9b0cf3ede9ea, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 596822b61e405c579963, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -296,11 +315,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 894c34625dcc84dacfb9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1653a81f547260154650, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -308,11 +328,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e66dd81e7f8bfb500eec, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1511e91dc871f2c51409, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -320,11 +341,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ac33b922fd347078dd8b, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  annotations: {any-ingress.io/digest: 7f01bec0cd4afddf544a, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -332,11 +354,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c7675d8228bcf3ff41c4, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  annotations: {any-ingress.io/digest: 97a23ebdd4e99606df66, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -344,11 +367,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 21c0fff677d21516c717, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 7200s}
+  annotations: {any-ingress.io/digest: 756fbf8917549195216d, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 7200s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -356,11 +380,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 2fb295047bdce6ac3ce9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: d17584338b7ebcc75bb2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -368,11 +393,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 680188839cbe54df54bc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: b271accd6a9eb873bead, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -441,6 +467,18 @@ spec:
     - {action: reject, cond: unless, cond_test: '{ src fd00::/8 }', type: connection}
   name: web-tcp-guard-847055da98de
   service: {name: web-tcp-guard-847055da98de, port: 80}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -530,12 +568,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2749b6bb76426bc5a0ae
+    any-ingress.io/digest: 019ae91602109c1f922a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7eff326ac33e
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -566,13 +606,15 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2b1009b6b3252bf60a3e
+    any-ingress.io/digest: 4c25fc3560e5f310ac09
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9f813049268d
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
@@ -603,12 +645,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 52518135bd029cdf4a46
+    any-ingress.io/digest: 4cf1bf16df467a70974c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description a38e2ec7c1bc
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
@@ -641,12 +685,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 550220c4ecd101e7b51c
+    any-ingress.io/digest: e4dc6084993597dde1e6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 25134a526246
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
@@ -678,12 +724,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2aa9103ef750a69e9acd
+    any-ingress.io/digest: 13a63b7c2bbf485d6c62
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e3c5d9eede8
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -711,12 +759,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4f64298bddde346f0bb9
+    any-ingress.io/digest: 55ab4559ccce57041d5a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ded8019083e1
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -747,12 +797,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 77743c6a5d3f622438c0
+    any-ingress.io/digest: 01d31aba9f67650c7709
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e9f8c14cdd7
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -781,12 +833,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 17a636234e408c407001
+    any-ingress.io/digest: cae1e1606aa530f85374
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ade715dcc5c7
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -814,12 +868,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 30d921485516af92421b
+    any-ingress.io/digest: 96b00545e79ffd48c772
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d32bc35a1383
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -850,12 +906,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0296b61fcf727af99a14
+    any-ingress.io/digest: 264d0e49d91cd6c6cfd6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fce665f2fe1f
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -888,12 +946,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: fc768c4a61901137df95
+    any-ingress.io/digest: 83e8d3cc6a4f079836d5
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 0d73a740566f
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -923,12 +983,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cef2dfe4e77dc3900984
+    any-ingress.io/digest: 93b14365f2678f183c0d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7faae6131060
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -956,12 +1018,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ad85c25a0e1720d10232
+    any-ingress.io/digest: a80d211decba7f45a5b4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description c01ea7730d80
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
@@ -991,12 +1055,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 77800cde0fbe10598a68
+    any-ingress.io/digest: 50a3e4dfcfa09c340c04
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fdd30ce71a44
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1024,12 +1090,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d4c8249306161c25886c
+    any-ingress.io/digest: ea9913a84444e1d7afc9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d275641f7c6a
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1057,12 +1125,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ea2c796c67a4ac0609ac
+    any-ingress.io/digest: c32d346b6a6488ee724a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 78a28a7da0f4
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
@@ -1094,12 +1164,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4347a7e13e5e5c531112
+    any-ingress.io/digest: a7b2430e46046a59a2b9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 10186c1367cf
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -1132,12 +1204,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 94c671296715d628be9c
+    any-ingress.io/digest: d587d67d231d3661d372
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 364c037fe1f3
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1165,12 +1239,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7664eff4b0d7ebed5d2e
+    any-ingress.io/digest: b806e9c80598fd15a69a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description aa1072297183
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1200,12 +1276,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 6e70f8476f2ff4b0939d
+    any-ingress.io/digest: 5606986ee1ec57304375
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 41708e9c3fa0
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1234,12 +1312,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 78b500b3c7db0328b11d
+    any-ingress.io/digest: 14995f6fcfb41a53a513
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 447bb858c7cf
       timeout tunnel 7200s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1267,12 +1347,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a3c073c5a9a6a22cbf4c
+    any-ingress.io/digest: f1eb485e8c2473601800
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d09ed9662136
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1300,12 +1382,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a52a79e91017cafcc187
+    any-ingress.io/digest: 4b31165f62f5bcd2b792
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 996023cb8ee1
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1369,11 +1453,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 41e300f3cc9e90939632, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: blog/db-unit-1-4d41004eaa35-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8fb676e42db932f65f99, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: blog/db-unit-1-4d41004eaa35-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -1381,11 +1466,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ec9a2d099d979fd065b6, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 10s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 41aa4e6ace7540c02bdc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 10s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -1405,22 +1491,24 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f85cc683b9426c903cfb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e06f8c3ed4d89b24873b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 33bae59c93b4218d0b78, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: shop/web-main-9b063ef31c7d-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 299f6f4397ec9aeac14a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: shop/web-main-9b063ef31c7d-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -1514,12 +1602,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0592f83b7cb8fee74851
+    any-ingress.io/digest: abebb1bce682f4ec7961
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 42cc31349946
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1547,12 +1637,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2c38b3a62a21258814cf
+    any-ingress.io/digest: 8293f4db27ac17bd392d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7d51a4a16016
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1579,6 +1671,18 @@ spec:
             port: {name: backend}
         path: /blog-wiki
         pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1622,12 +1726,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a8b4cbab255ee735650e
+    any-ingress.io/digest: c6d57445bcb617a1be8c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description e78ae5073f76
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1655,12 +1761,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: df35aa3fc3c74d3dd479
+    any-ingress.io/digest: 0444740ffdab1881eebd
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ff4713f42eea
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]

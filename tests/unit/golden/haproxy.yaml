@@ -17,6 +17,13 @@ pebble:
       override: replace
       requires: [haproxy]
       startup: enabled
+    drain:
+      after: [haproxy, controller]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-haproxy.sh
+      kill-delay: 25s
+      override: replace
+      requires: [haproxy, controller]
+      startup: enabled
     haproxy: {command: '/usr/local/sbin/haproxy_wrapper -W -db -S /var/run/haproxy-master.sock,level,admin -f /etc/haproxy/haproxy.cfg -f /etc/haproxy/haproxy-aux.cfg', override: replace, startup: enabled}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
@@ -42,6 +49,7 @@ verdicts:
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}
+- {web raw-path: 'ready http://store.test/'}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
@@ -57,6 +65,9 @@ data:
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request set-var(txn.host) var(txn.host),rtrim(.)
+    http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
+    http-request set-var(txn.sent_path) path
     http-request set-var(txn.query) pathq,regsub(^[^?]*,)
     http-request set-pathq %[path] if { path -m beg / }
     http-request normalize-uri percent-decode-unreserved strict
@@ -79,18 +90,22 @@ data:
     http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
     http-request return status 404 unless chosen
   global-config-snippet: |
-    tune.bufsize 32768
+    tune.bufsize 71216
     tune.maxrewrite 8192
+    tune.http.maxhdr 300
+    ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
+    mworker-max-reloads 20
     expose-experimental-directives
-    description 174e3354e1e2
+    description 64b8bd46f5ae
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
   syslog-server: address:stdout, format:raw, facility:daemon, level:notice
   timeout-client: 1h
+  timeout-http-request: 60s
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 3fea544d134945b6704e}
+  annotations: {any-ingress.io/digest: 04eee551445e6f61e90a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -144,7 +159,7 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  annotations: {any-ingress.io/digest: 96182b175a2cc96d911a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -155,17 +170,18 @@ spec:
   - {name: https, port: 443, protocol: TCP, targetPort: 8443}
   - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
   - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: LoadBalancer
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 41c039a32ba3cdbf010d, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: edef8310cf1e28c12c4b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -173,11 +189,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0372afc80d4187a73ec8, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e5c362d2181e3da8a37b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -185,11 +202,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 77ed760d3ef14e02bd81, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 05fd7898c748e3c5b9cc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -197,11 +215,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c0f624b1561f2cefbe38, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1189c77c50979ce1a8e3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -209,11 +228,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 36b97cb4dadcaed82c1f, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 5a83ee2e7089362c04ea, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -221,11 +241,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 319f622423e41e0c0ce2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e900ae108837e4195142, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -233,11 +254,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 66600018d715515e3951, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8dac593612110e3cf25a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -245,11 +267,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e133cca2f4f190086616, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 64674d2ecfa18ee704f9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -257,11 +280,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 50444ed98d3dc2775ee7, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h2, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 25610589e85d5833569c, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h2, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -269,11 +293,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: bb505b85a30ac6d16536, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e88f10e7b718650c60f2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -281,11 +306,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 1142fb5b941b9cb81c22, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8988472140f9c213a10c, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -293,11 +319,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f800ffd899dda5434407, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: d1c09638eb3576925963, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -305,11 +332,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5ee0d0f8bf1b9d8a0f3b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: ba3752e504fcde41fef9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -317,11 +345,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7fcadd32272be469d7ff, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: ff0ae5dc50c1f1f41b60, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -329,11 +358,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a8f27a4459a08208c6b0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1d49fe25a0795ae7dbe3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -341,11 +371,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8a15f5daf237ca7fb975, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1a69838d3db3d1ffaa99, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -353,11 +384,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8821f792a9d8e39658a0, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1530f7d534ba0a139848, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -365,11 +397,25 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: affc16fe4ddf1284674b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 96109f632c8cbe57ed28, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5c45111f1d0678fc8bdb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -377,11 +423,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 98f34dfc9b0cf3ede9ea, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 596822b61e405c579963, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -389,11 +436,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 894c34625dcc84dacfb9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1653a81f547260154650, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -401,11 +449,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e66dd81e7f8bfb500eec, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 1511e91dc871f2c51409, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -413,11 +462,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ac33b922fd347078dd8b, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  annotations: {any-ingress.io/digest: 7f01bec0cd4afddf544a, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -425,11 +475,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c7675d8228bcf3ff41c4, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
+  annotations: {any-ingress.io/digest: 97a23ebdd4e99606df66, haproxy.org/backend-config-snippet: timeout tunnel 24h, haproxy.org/check: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -437,11 +488,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 21c0fff677d21516c717, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 7200s}
+  annotations: {any-ingress.io/digest: 756fbf8917549195216d, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 7200s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -449,11 +501,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 2fb295047bdce6ac3ce9, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: d17584338b7ebcc75bb2, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -461,11 +514,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 680188839cbe54df54bc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: b271accd6a9eb873bead, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -607,12 +661,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a78b48468e7818960502
+    any-ingress.io/digest: 7afacc70b2ac0108e475
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7eff326ac33e
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -642,12 +698,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9dd2676aaf728c7caba2
+    any-ingress.io/digest: 3e1b625afb08e9729700
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9f813049268d
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
@@ -677,12 +735,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b0e6bb51db3e4c209c68
+    any-ingress.io/digest: 8bbcd1cb418b208a8360
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 86ca8b8a0cd9
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
@@ -732,12 +792,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cd7c09a8972f28fb28f5
+    any-ingress.io/digest: 0ba084c26bf116fc4b75
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description a38e2ec7c1bc
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
@@ -770,12 +832,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3dd76f29a3a9a20dddf9
+    any-ingress.io/digest: ca3c49c4d6c9a056e7d0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 25134a526246
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
@@ -807,12 +871,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: eaf728a32c710809596c
+    any-ingress.io/digest: c0fbbe819184c2f1a9d1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e3c5d9eede8
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -840,12 +906,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b20d3971ffb97114cec4
+    any-ingress.io/digest: d9469a0524352676c367
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ded8019083e1
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -875,12 +943,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 6a4f047eba2fc9881efc
+    any-ingress.io/digest: b987ffc5326752cc0041
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e9f8c14cdd7
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -909,12 +979,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3b19b6b94537af28efd9
+    any-ingress.io/digest: 6a4d0c417c7855ca75f5
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ade715dcc5c7
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -942,12 +1014,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 53b215a85c1f20c163fa
+    any-ingress.io/digest: 18423585b3444792c3e2
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d32bc35a1383
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -978,12 +1052,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5eb176f4ab643a120dd5
+    any-ingress.io/digest: eb56b687d20e2d2c552e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fce665f2fe1f
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1016,12 +1092,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: bb9cde5900b95a6fc505
+    any-ingress.io/digest: 26c37f27e489020ac28f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 0d73a740566f
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1051,12 +1129,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: fc7ed58ff64217bb4722
+    any-ingress.io/digest: f828b4f883fb01db64f4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7faae6131060
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1084,12 +1164,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4009ee03ba20a6d20017
+    any-ingress.io/digest: efe3ca663e76ad8abded
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description c01ea7730d80
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d)|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
       http-request return status 404 if { ssl_fc }
@@ -1118,12 +1200,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 80b4dff33a03f8185174
+    any-ingress.io/digest: 5f987d21970534f0c09a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fdd30ce71a44
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1151,12 +1235,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5437cd10d472b47064c9
+    any-ingress.io/digest: 50331f2705b9beda6098
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d275641f7c6a
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1184,12 +1270,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 810a6435944c5c1b547f
+    any-ingress.io/digest: a2baf7451b84992520ae
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 78a28a7da0f4
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
@@ -1221,12 +1309,50 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 713f7fda75613346811c
+    any-ingress.io/digest: 7cd2ae54e11768179b68
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      description dfdad7326bfc
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request set-path %[var(txn.sent_path)] if { var(txn.sent_path) -m beg / }
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: store.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-raw-path-014e33b02719
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 544aca3dbe9ed4c7d74f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 10186c1367cf
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -1258,12 +1384,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3f2e8fff31673e122dae
+    any-ingress.io/digest: 2208caefa32c52346b32
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 364c037fe1f3
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1291,12 +1419,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 735b89e60164da92f2de
+    any-ingress.io/digest: 4077e10adc9754dd16b1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description aa1072297183
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1326,12 +1456,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: dfa5949140b6294431a4
+    any-ingress.io/digest: da82285ca68c286fa796
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 41708e9c3fa0
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1360,12 +1492,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: fd1d245c25b675aa98f0
+    any-ingress.io/digest: 5e3a0bb24925a090c85f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 447bb858c7cf
       timeout tunnel 7200s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1393,12 +1527,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 54b0d9eb4fcf238aa6d9
+    any-ingress.io/digest: f20148299ec419854710
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d09ed9662136
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1426,12 +1562,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 46570f4252b9bf427667
+    any-ingress.io/digest: 0afa093dbb284b75533e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 996023cb8ee1
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1453,6 +1591,19 @@ spec:
             port: {name: backend}
         path: /
         pathType: Prefix
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1471,6 +1622,13 @@ pebble:
       environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
+      startup: enabled
+    drain:
+      after: [haproxy, controller]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-haproxy.sh
+      kill-delay: 25s
+      override: replace
+      requires: [haproxy, controller]
       startup: enabled
     haproxy: {command: '/usr/local/sbin/haproxy_wrapper -W -db -S /var/run/haproxy-master.sock,level,admin -f /etc/haproxy/haproxy.cfg -f /etc/haproxy/haproxy-aux.cfg', override: replace, startup: enabled}
 verdicts:
@@ -1491,6 +1649,9 @@ data:
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request set-var(txn.host) var(txn.host),rtrim(.)
+    http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
+    http-request set-var(txn.sent_path) path
     http-request set-var(txn.query) pathq,regsub(^[^?]*,)
     http-request set-pathq %[path] if { path -m beg / }
     http-request normalize-uri percent-decode-unreserved strict
@@ -1513,18 +1674,22 @@ data:
     http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
     http-request return status 404 unless chosen
   global-config-snippet: |
-    tune.bufsize 32768
+    tune.bufsize 71216
     tune.maxrewrite 8192
+    tune.http.maxhdr 300
+    ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
+    mworker-max-reloads 20
     expose-experimental-directives
-    description 174e3354e1e2
+    description 64b8bd46f5ae
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
   syslog-server: address:stdout, format:raw, facility:daemon, level:notice
   timeout-client: 1h
+  timeout-http-request: 60s
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 3fea544d134945b6704e}
+  annotations: {any-ingress.io/digest: 04eee551445e6f61e90a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -1570,11 +1735,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 41e300f3cc9e90939632, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: blog/db-unit-1-4d41004eaa35-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 8fb676e42db932f65f99, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: blog/db-unit-1-4d41004eaa35-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -1582,11 +1748,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ec9a2d099d979fd065b6, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 10s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 41aa4e6ace7540c02bdc, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'true', haproxy.org/check-interval: 10s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -1594,7 +1761,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  annotations: {any-ingress.io/digest: df803f174fe21eac330d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -1603,7 +1770,7 @@ spec:
   ports:
   - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
   - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: NodePort
 ---
 apiVersion: v1
@@ -1621,22 +1788,24 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f85cc683b9426c903cfb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: e06f8c3ed4d89b24873b, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 33bae59c93b4218d0b78, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: shop/web-main-9b063ef31c7d-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
+  annotations: {any-ingress.io/digest: 299f6f4397ec9aeac14a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: shop/web-main-9b063ef31c7d-cas, haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'true', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -1738,12 +1907,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 032119deb684be0b77fc
+    any-ingress.io/digest: 3f464791aadc2681b5b7
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 42cc31349946
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1771,12 +1942,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d42584a8423869a98c9f
+    any-ingress.io/digest: c678947f0a2a59a7d79a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7d51a4a16016
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1846,12 +2019,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d4d6c6211e22a7e2055d
+    any-ingress.io/digest: 844d1638e3d28f9cc676
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description e78ae5073f76
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1879,12 +2054,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: fec43ba155244499714a
+    any-ingress.io/digest: 9715a696b489905b4d0c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ff4713f42eea
       timeout tunnel 3660s
-      option redispatch
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only]:30443 unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1908,3 +2085,16 @@ spec:
             port: {name: backend}
         path: /
         pathType: Prefix
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow

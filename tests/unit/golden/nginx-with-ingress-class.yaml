@@ -19,12 +19,13 @@ verdicts:
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'refused unsupported controller nginx cannot do protocol tcp on the cluster''s own controller; ambassador, haproxy can'}
 - {web tcp-guard: refused unsupported controller nginx cannot do protocol tcp on the cluster's own controller; haproxy can}
-- {web headers: 'refused unsupported controller nginx cannot do request-headers on the cluster''s own controller; gateway-api, haproxy, traefik can'}
+- {web headers: 'refused unsupported controller nginx cannot do request-headers on the cluster''s own controller; haproxy, traefik can'}
 - {web cors: 'ready http://shop.test/cors'}
 - {web body: 'ready http://shop.test/body'}
 - {web rate: 'refused unsupported controller nginx cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'refused unsupported controller nginx cannot do health-path; ambassador, haproxy can'}
+- {web raw-path: refused unsupported controller nginx cannot do raw-path on the cluster's own controller; no controller can serve this route}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
@@ -78,11 +79,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4ae15ed0e61c7325caa1}
+  annotations: {any-ingress.io/digest: ce5fdfe927bd6cab561a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -90,11 +92,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 2201414160707245167c}
+  annotations: {any-ingress.io/digest: 4d09007f94211d155993}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -102,11 +105,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0e4f86c573c42fcae0af}
+  annotations: {any-ingress.io/digest: 61c57de1c65f888f757f}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -114,11 +118,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e618d96e3ad901480336}
+  annotations: {any-ingress.io/digest: 28b105026f2001dae13e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -126,11 +131,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 049cb35e332b368daf30}
+  annotations: {any-ingress.io/digest: 9690850d417377e5025d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -138,11 +144,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 13d7ffc9568ebc452e97}
+  annotations: {any-ingress.io/digest: 251c75c2d509f0dcf77e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -150,11 +157,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e9812bc26a6d363ff8ae}
+  annotations: {any-ingress.io/digest: 97ab4c26ef7ef660ed21}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -162,11 +170,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 73898c44b7b35fe3a04a}
+  annotations: {any-ingress.io/digest: d33005d4a6ea4e9361e7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -174,11 +183,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3ce2ed147813ad30b04f}
+  annotations: {any-ingress.io/digest: 3edb559c4f98a71602a5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -186,11 +196,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 63b582d4f0c2091c4771}
+  annotations: {any-ingress.io/digest: 3c4c7602bb6db5e64905}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -198,11 +209,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ca57c42463528f5b6c9f}
+  annotations: {any-ingress.io/digest: 6f1768c3de85c2e9a29f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -210,11 +222,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 55e4c1997fc7aaac3b68}
+  annotations: {any-ingress.io/digest: e947af563f7307320a81}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -222,11 +235,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c496f676a991b50d0aa2}
+  annotations: {any-ingress.io/digest: 732d116245dd6cda52fe}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -234,11 +248,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0d14cc06b11195973e53}
+  annotations: {any-ingress.io/digest: e2aa439cf6e22e6f3341}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -246,11 +261,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d3f0f4fa23101fca142a}
+  annotations: {any-ingress.io/digest: f0cb045fe586313fd3ee}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -258,11 +274,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f2eba2d6110a61411de7}
+  annotations: {any-ingress.io/digest: 1e429ed65dcb9d5be1e6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -270,11 +287,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7795973d9f587bdb0392}
+  annotations: {any-ingress.io/digest: 6368893b2519e934ac22}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -282,11 +300,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 8252fc5fd036e49f6492}
+  annotations: {any-ingress.io/digest: ec4fcd6814189a4d11e9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -321,6 +340,18 @@ metadata:
 spec:
   policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -385,7 +416,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 89b89fd13aed210cd4c9, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /v2/$1, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /}
+  annotations: {any-ingress.io/digest: 35d8eb162a3eb056bd98, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /v2/$1, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -405,7 +436,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: b13d0a204234e86e069d, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/whitelist-source-range: 192.0.2.0/24}
+  annotations: {any-ingress.io/digest: 4479c0f6342549079800, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/whitelist-source-range: 192.0.2.0/24}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -425,7 +456,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 1e6e5fc65cc7db457382, nginx.ingress.kubernetes.io/auth-realm: Restricted, nginx.ingress.kubernetes.io/auth-secret: web-basic-auth-ca8ae3f42e81-basic, nginx.ingress.kubernetes.io/auth-type: basic, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 65e8a08c9beaf700f60c, nginx.ingress.kubernetes.io/auth-realm: Restricted, nginx.ingress.kubernetes.io/auth-secret: web-basic-auth-ca8ae3f42e81-basic, nginx.ingress.kubernetes.io/auth-type: basic, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
@@ -445,7 +476,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 49e252f25e84100675c8, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '1000', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'on', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: dab1ec4ac3255b449fbf, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '1000', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'on', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
@@ -465,7 +496,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: e2352ca46e4ff81398b9, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/cors-allow-credentials: 'false', nginx.ingress.kubernetes.io/cors-allow-methods: 'GET,HEAD,POST,PUT,PATCH,DELETE,OPTIONS', nginx.ingress.kubernetes.io/cors-allow-origin: 'https://app.test', nginx.ingress.kubernetes.io/cors-max-age: '600', nginx.ingress.kubernetes.io/enable-cors: 'true', nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 0e941a026c408b964610, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/cors-allow-credentials: 'false', nginx.ingress.kubernetes.io/cors-allow-methods: 'GET,HEAD,POST,PUT,PATCH,DELETE,OPTIONS,QUERY,SEARCH,REPORT,PROPFIND,PROPPATCH,MKCOL,MKCALENDAR,COPY,MOVE,LOCK,UNLOCK', nginx.ingress.kubernetes.io/cors-allow-origin: 'https://app.test', nginx.ingress.kubernetes.io/cors-max-age: '600', nginx.ingress.kubernetes.io/enable-cors: 'true', nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -485,7 +516,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 2eae6d2dbbeb414c382f, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: d965e41413ee093319c8, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
@@ -505,7 +536,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 22936b372f5beff691da, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /b/, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /a}
+  annotations: {any-ingress.io/digest: 03f6c31041543121e00c, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /b/, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -525,7 +556,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 85dbb133be1e17824651, nginx.ingress.kubernetes.io/backend-protocol: GRPC, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 0f93301847a3334ac93c, nginx.ingress.kubernetes.io/backend-protocol: GRPC, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -545,7 +576,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 1ee92c42e63002003958, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'off', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: a3edaac5061ff9b98fe8, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'off', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
@@ -565,7 +596,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 8ac719114d6ad490635e, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 855684ba43e70f6020eb, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -585,7 +616,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 934cd71aee4dab356e0e, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 9fb15b8a6405a679061b, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
@@ -605,7 +636,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 3c6a21d51010dfb2fcbd, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 626545bfd44c14dd26c6, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -625,7 +656,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 5fcd8397aa5fd8758014, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 9236c81c6453ffb04a59, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
@@ -645,7 +676,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 83907999d4cff496d30e, nginx.ingress.kubernetes.io/affinity: cookie, nginx.ingress.kubernetes.io/affinity-mode: persistent, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/session-cookie-name: web-sticky-4d6d63e4bd5b, nginx.ingress.kubernetes.io/session-cookie-path: /, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 764d569466d401eab4e3, nginx.ingress.kubernetes.io/affinity: cookie, nginx.ingress.kubernetes.io/affinity-mode: persistent, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/session-cookie-name: web-sticky-4d6d63e4bd5b, nginx.ingress.kubernetes.io/session-cookie-path: /, nginx.ingress.kubernetes.io/session-cookie-secure: 'false', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
@@ -665,7 +696,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: a00beaa9cc2b582e45b9, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /$2, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /strip}
+  annotations: {any-ingress.io/digest: 7c0e6a1c11782599a548, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/rewrite-target: /$2, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true', nginx.ingress.kubernetes.io/x-forwarded-prefix: /strip}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -685,7 +716,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 8b5f4ac9cca97e6a1f30, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '7200', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '7200', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 227adc5d83a46940b104, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '7200', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '7200', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '7200', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
@@ -705,7 +736,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 6a2c0c9c295c6ab49d33, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '3600', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '3600', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 43a204e11c18d2c4135a, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '3600', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '3600', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '3600', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -725,7 +756,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: eccca829b5da15215d38, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 69109ce08a46728ee325, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
@@ -783,11 +814,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 0b54cf44310a5477847a}
+  annotations: {any-ingress.io/digest: 4d0c4b7ac00fdfe81156}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -795,11 +827,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: d31f6c18769b935332d1}
+  annotations: {any-ingress.io/digest: 61b8b1651cb985ebe292}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -807,22 +840,24 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3a585e311f0d0c66ae64}
+  annotations: {any-ingress.io/digest: dd235cdf6c98c260a2b8}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9840077e0f02b379611a}
+  annotations: {any-ingress.io/digest: 6089f59e0a6a7691bd6f}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -910,7 +945,7 @@ ports:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: c3444046a7c4fcc1a8e9, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-name: db-1.test, nginx.ingress.kubernetes.io/proxy-ssl-secret: blog/db-unit-1-4d41004eaa35-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: c5cda9547fd504f1066e, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-name: db-1.test, nginx.ingress.kubernetes.io/proxy-ssl-secret: blog/db-unit-1-4d41004eaa35-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
@@ -929,7 +964,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: dcf56c509ff82e01ffdb, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 84329e3c689788a7c01d, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
@@ -944,6 +979,18 @@ spec:
             port: {name: backend}
         path: /(?-i)blog-wiki(/|$)(.*)
         pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -982,7 +1029,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: eaaff8ff00f37b3737be, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 0e2cb1f3f44a7642dace, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
@@ -1002,7 +1049,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 2e1c8e59980214af4e2d, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-name: web.shop.svc.cluster.local, nginx.ingress.kubernetes.io/proxy-ssl-secret: shop/web-main-9b063ef31c7d-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  annotations: {any-ingress.io/digest: 1cbd99bde2a141426f52, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: error timeout, nginx.ingress.kubernetes.io/proxy-next-upstream-timeout: '60', nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '3', nginx.ingress.kubernetes.io/proxy-read-timeout: '60', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '60', nginx.ingress.kubernetes.io/proxy-ssl-name: web.shop.svc.cluster.local, nginx.ingress.kubernetes.io/proxy-ssl-secret: shop/web-main-9b063ef31c7d-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop

@@ -21,10 +21,11 @@ verdicts:
 - {web tcp-guard: refused unsupported controller traefik cannot do protocol tcp on the cluster's own controller; haproxy can}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body'}
+- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'refused unsupported controller traefik cannot do health-path; ambassador, haproxy can'}
+- {web raw-path: refused unsupported controller traefik cannot do raw-path on the cluster's own controller; no controller can serve this route}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
@@ -78,11 +79,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4dc45d8637b3ce10c78f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-add-prefix-f12f36a6c6d3@kubernetescrd}
+  annotations: {any-ingress.io/digest: d2c46e596a188621dc79, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-add-prefix-f12f36a6c6d3@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -90,11 +92,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5402652937dbd8ad3fa0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
+  annotations: {any-ingress.io/digest: 4e39a7db77260c76b6b9, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -102,11 +105,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4e95cc1134057acbaa94, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
+  annotations: {any-ingress.io/digest: f424e28336494dd87a74, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -114,11 +118,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5d7cb07c5c236d8c0ae8, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
+  annotations: {any-ingress.io/digest: d9cfd1a58f5e8286d9db, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -126,11 +131,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c951e2b0b83fd9449b12, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-cors-02c7a15500da@kubernetescrd}
+  annotations: {any-ingress.io/digest: b27386cbb71bfc36c329, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-cors-02c7a15500da@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -138,11 +144,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7b0244e6e87012e0bd4a, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-default-466829ecef35@kubernetescrd}
+  annotations: {any-ingress.io/digest: af8172648f23a616ffcb, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-default-466829ecef35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -150,11 +157,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 17e0bd77d381bf0aee72, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-escapes-dbfa4be04967@kubernetescrd}
+  annotations: {any-ingress.io/digest: 248857bb48ad819142fd, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-escapes-dbfa4be04967@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -162,11 +170,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e5e387ebed5c98fa3c78, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-exact-74e76f196e3c@kubernetescrd}
+  annotations: {any-ingress.io/digest: 4faa33adc81cf66d3eb3, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-exact-74e76f196e3c@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -174,11 +183,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 800c364b6be442fab08d, traefik.ingress.kubernetes.io/service.serversscheme: h2c, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-h2c-3f41c205009e@kubernetescrd}
+  annotations: {any-ingress.io/digest: 8067ccb4444d7c8103ff, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: h2c, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-h2c-3f41c205009e@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -186,11 +196,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 376d9f4afbc966dfc8fd, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-headers-1a9161b0fc0b@kubernetescrd}
+  annotations: {any-ingress.io/digest: 659335547d2b96f5ad73, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-headers-1a9161b0fc0b@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -198,11 +209,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 356f332a75e6d2505001, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-hsts-a4aa282c8fb1@kubernetescrd}
+  annotations: {any-ingress.io/digest: b55d341bdd29c5b3816e, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-hsts-a4aa282c8fb1@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -210,11 +222,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 235918dfb2eb32434c94, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-https-2bd0aa052e63@kubernetescrd}
+  annotations: {any-ingress.io/digest: 0701db6ec92c0c77a179, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-https-2bd0aa052e63@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -222,11 +235,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 26e03b466fbe245a4305, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-open-1b49d2e295cd@kubernetescrd}
+  annotations: {any-ingress.io/digest: 213561d46de097ecc580, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-open-1b49d2e295cd@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -234,11 +248,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: daf0009ec19db3424839, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-own-secret-7f97e86ae2f0@kubernetescrd}
+  annotations: {any-ingress.io/digest: 3a5bbe4661c05d4ebf6d, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-own-secret-7f97e86ae2f0@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -246,11 +261,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f0d5d00990fdcc690707, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
+  annotations: {any-ingress.io/digest: ef5476c619404c28e3ef, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -258,11 +274,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 142a2ff74479acdd2a9b, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-rate-6eb4d0569c52@kubernetescrd}
+  annotations: {any-ingress.io/digest: 91970e55d04c23b02f83, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-rate-6eb4d0569c52@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -270,11 +287,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 77d4632467164022ccf7, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
+  annotations: {any-ingress.io/digest: db841bc0d47859241e10, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -282,11 +300,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 16a0e919a0930c7e1553, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-shared-bf1e67a8309f@kubernetescrd}
+  annotations: {any-ingress.io/digest: f6f171933da1b1afc557, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-shared-bf1e67a8309f@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -294,11 +313,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 823c000b222c057e7f32, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-sticky-4d6d63e4bd5b@kubernetescrd, traefik.ingress.kubernetes.io/service.sticky.cookie.httponly: 'true', traefik.ingress.kubernetes.io/service.sticky.cookie.name: web-sticky-4d6d63e4bd5b}
+  annotations: {any-ingress.io/digest: 81da0c6c0a1ba6a2bc43, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-sticky-4d6d63e4bd5b@kubernetescrd, traefik.ingress.kubernetes.io/service.sticky.cookie.httponly: 'true', traefik.ingress.kubernetes.io/service.sticky.cookie.name: web-sticky-4d6d63e4bd5b, traefik.ingress.kubernetes.io/service.sticky.cookie.secure: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -306,11 +326,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 71a20a3877e2b5a8f175, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-strip-777006639866@kubernetescrd}
+  annotations: {any-ingress.io/digest: 8709df124ee49b3b14ce, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-strip-777006639866@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -318,11 +339,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: cdf86673eb9a7ae5cc65, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-timeout-ecce75a8c737@kubernetescrd}
+  annotations: {any-ingress.io/digest: af21610eca399771b7a7, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-timeout-ecce75a8c737@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -330,11 +352,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c96512f1d24106dcb40e, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-websocket-a6657caaa9e0@kubernetescrd}
+  annotations: {any-ingress.io/digest: d08f0f0067ad747a9272, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-websocket-a6657caaa9e0@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -342,11 +365,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9522dafc74b8c8d73cd9, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-wildcard-9b9e7e14b1b6@kubernetescrd}
+  annotations: {any-ingress.io/digest: 50575bf167564f84d115, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-wildcard-9b9e7e14b1b6@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -381,6 +405,18 @@ metadata:
 spec:
   policyName: ingress-edge-4df3ae2dfceb-services
   validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1223,14 +1259,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 27ca45d46cee808c21cc}
+  annotations: {any-ingress.io/digest: 7207c2a2e7b1dea1bf8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-cors
   namespace: shop
 spec:
   headers:
     accessControlAllowHeaders: ['*', Authorization]
-    accessControlAllowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+    accessControlAllowMethods: ['*']
     accessControlAllowOriginList: ['https://app.test']
     accessControlMaxAge: 600
     addVaryHeader: true
@@ -1395,234 +1431,257 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: cbace6ef42cfca1e998d}
+  annotations: {any-ingress.io/digest: 13ea93f241162a33f67a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 3e9334f33dd32347eb49}
+  annotations: {any-ingress.io/digest: 805b5c1851801c2941f3}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: deff50c2fc3ec23163d6}
+  annotations: {any-ingress.io/digest: 63a5aa5bd8a4e65e4b22}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 3cdf84a5a17889f201f9}
+  annotations: {any-ingress.io/digest: e9ff600a8aa0bfe69e54}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 18c3c4ca5096ade549d3}
+  annotations: {any-ingress.io/digest: 2c433a59dcc9bf570efd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: b1ab77425450c247bc97}
+  annotations: {any-ingress.io/digest: a7880b7e39473790e8d2}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a7ba5bc3ce8d1bc2de74}
+  annotations: {any-ingress.io/digest: a43a06cba61c7795e26b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 28b0ce3b6faeff431a18}
+  annotations: {any-ingress.io/digest: 3116f2f1c5fcf196934f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: c2e25bedecac4a9f6b02}
+  annotations: {any-ingress.io/digest: 113efd5cd8ce3dfcace9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 091154eeaa14f63deed0}
+  annotations: {any-ingress.io/digest: 159dbbb70e3a426b556d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 386900988e4191688331}
+  annotations: {any-ingress.io/digest: 45deb42c45f1862a7c04}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 7e657ad5dc06d8bfb5c3}
+  annotations: {any-ingress.io/digest: 90d257dbe14bdd5baeb1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
   insecureSkipVerify: true
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: d3f89891b9fee19366b6}
+  annotations: {any-ingress.io/digest: bf039b5da7f12b567fc5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: cc52d25795bfb6b4118f}
+  annotations: {any-ingress.io/digest: a02697f265244166aaee}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: d7d3da85ba06d3f1af7d}
+  annotations: {any-ingress.io/digest: 5ff8a3d9cfaa98549b03}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a316d88df4d3fa1ec594}
+  annotations: {any-ingress.io/digest: 8e408517c5204129297c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 4120bfee118ad4075c67}
+  annotations: {any-ingress.io/digest: 04e0b519f4405d68d4d6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 161b50343e1f6f8b47ea}
+  annotations: {any-ingress.io/digest: 24560bdc8eb8f68e265f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: f19f2fdf56c266349585}
+  annotations: {any-ingress.io/digest: 5b4a761021297d5d629e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 7d21dbdf681054eb2cfb}
+  annotations: {any-ingress.io/digest: c4a3e3ec0b63714c8a9a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 390f79e2082ac572df16}
+  annotations: {any-ingress.io/digest: fc9136c19be62f8a2a9e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 7200s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 7200s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: c4990b47d562cafa4230}
+  annotations: {any-ingress.io/digest: b20d281c83624bb98ae6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 48a2de836cd2e4b2a65c}
+  annotations: {any-ingress.io/digest: 46552622ad1a4316b18b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble: {}
@@ -1665,11 +1724,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 568d788992757886022a, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: blog-db-unit-1-4d41004eaa35@kubernetescrd}
+  annotations: {any-ingress.io/digest: 7d74888e4c70d3dab33b, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: blog-db-unit-1-4d41004eaa35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -1677,11 +1737,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9236215c60c6f20885c5, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: blog-wiki-default-8bb825d5b5bb@kubernetescrd}
+  annotations: {any-ingress.io/digest: e5326d391ddcea723112, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: blog-wiki-default-8bb825d5b5bb@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -1700,22 +1761,24 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: dedbe6bb1527164577e4, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
+  annotations: {any-ingress.io/digest: 7bc29f7ac391ee60b9d6, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e5733735bb03af2ffa08, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-main-9b063ef31c7d@kubernetescrd}
+  annotations: {any-ingress.io/digest: f64339acfe577c2892e8, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-main-9b063ef31c7d@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -1849,6 +1912,18 @@ spec:
             port: {name: backend}
         path: /blog-wiki/
         pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1999,13 +2074,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 9a278c06467cf8fd8384}
+  annotations: {any-ingress.io/digest: 5c0023ac41f5f0d2d6e6}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
   rootCAs:
   - {secret: db-unit-1-4d41004eaa35-ca}
   serverName: db-1.test
@@ -2013,33 +2089,36 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a858613262485120b172}
+  annotations: {any-ingress.io/digest: ceaae9b370b6f03258dc}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 8f8301747361ded47e54}
+  annotations: {any-ingress.io/digest: 883b0df66fa96fde388f}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 486b6ffc823e33553f49}
+  annotations: {any-ingress.io/digest: 63b4ae3757a2697f3784}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
   rootCAs:
   - {secret: web-main-9b063ef31c7d-ca}
   serverName: web.shop.svc.cluster.local

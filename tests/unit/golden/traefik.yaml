@@ -10,7 +10,14 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-traefik.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -31,10 +38,11 @@ verdicts:
 - {web tcp-guard: 'ready tcp://edge.test:22'}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body'}
+- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'refused unsupported controller traefik cannot do health-path; ambassador, haproxy can'}
+- {web raw-path: 'ready http://store.test/'}
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
@@ -100,7 +108,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ff9d8ccaf8999add8c60}
+  annotations: {any-ingress.io/digest: 8cb389ab9e41e6cffdf2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 96182b175a2cc96d911a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -111,17 +131,18 @@ spec:
   - {name: https, port: 443, protocol: TCP, targetPort: 8443}
   - {name: tcp-22, port: 22, protocol: TCP, targetPort: 20022}
   - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: LoadBalancer
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4dc45d8637b3ce10c78f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-add-prefix-f12f36a6c6d3@kubernetescrd}
+  annotations: {any-ingress.io/digest: 2636b44488c9ade2803b, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-add-prefix-f12f36a6c6d3@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -129,11 +150,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5402652937dbd8ad3fa0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
+  annotations: {any-ingress.io/digest: 403edb746e2f65e6ac51, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-allow-from-3e6f8cc955dd@kubernetescrd}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -141,11 +163,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 4e95cc1134057acbaa94, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
+  annotations: {any-ingress.io/digest: b73b47c9daa42f9a4d50, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -153,11 +176,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 5d7cb07c5c236d8c0ae8, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
+  annotations: {any-ingress.io/digest: 65a33c89762ebf54c254, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -165,11 +189,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c951e2b0b83fd9449b12, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-cors-02c7a15500da@kubernetescrd}
+  annotations: {any-ingress.io/digest: ac46ec02a2479ab1199c, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-cors-02c7a15500da@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -177,11 +202,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7b0244e6e87012e0bd4a, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-default-466829ecef35@kubernetescrd}
+  annotations: {any-ingress.io/digest: bed6f86078d6fc593cd4, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-default-466829ecef35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -189,11 +215,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 17e0bd77d381bf0aee72, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-escapes-dbfa4be04967@kubernetescrd}
+  annotations: {any-ingress.io/digest: 9b196de4ba421072865b, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-escapes-dbfa4be04967@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -201,11 +228,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e5e387ebed5c98fa3c78, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-exact-74e76f196e3c@kubernetescrd}
+  annotations: {any-ingress.io/digest: 43badcf8419030a5bb67, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-exact-74e76f196e3c@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -213,11 +241,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 800c364b6be442fab08d, traefik.ingress.kubernetes.io/service.serversscheme: h2c, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-h2c-3f41c205009e@kubernetescrd}
+  annotations: {any-ingress.io/digest: d915dc8ae072164f33a8, traefik.ingress.kubernetes.io/service.serversscheme: h2c, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-h2c-3f41c205009e@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -225,11 +254,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 376d9f4afbc966dfc8fd, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-headers-1a9161b0fc0b@kubernetescrd}
+  annotations: {any-ingress.io/digest: 7b497a3d435f93755dc1, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-headers-1a9161b0fc0b@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -237,11 +267,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 356f332a75e6d2505001, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-hsts-a4aa282c8fb1@kubernetescrd}
+  annotations: {any-ingress.io/digest: b159e22a7ea8814b6a59, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-hsts-a4aa282c8fb1@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -249,11 +280,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 235918dfb2eb32434c94, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-https-2bd0aa052e63@kubernetescrd}
+  annotations: {any-ingress.io/digest: 5fe8b72fad1543fd4650, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-https-2bd0aa052e63@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -261,11 +293,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 26e03b466fbe245a4305, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-open-1b49d2e295cd@kubernetescrd}
+  annotations: {any-ingress.io/digest: 613803c6ab2b54ea27d0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-open-1b49d2e295cd@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -273,11 +306,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: daf0009ec19db3424839, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-own-secret-7f97e86ae2f0@kubernetescrd}
+  annotations: {any-ingress.io/digest: af93872d2bbce1aeb300, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-own-secret-7f97e86ae2f0@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -285,11 +319,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: f0d5d00990fdcc690707, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
+  annotations: {any-ingress.io/digest: 73e4b4861868370a91ea, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -297,11 +332,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 142a2ff74479acdd2a9b, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-rate-6eb4d0569c52@kubernetescrd}
+  annotations: {any-ingress.io/digest: e7118db5f41938809fe5, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-rate-6eb4d0569c52@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -309,11 +345,25 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 77d4632467164022ccf7, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
+  annotations: {any-ingress.io/digest: 9f52d44cbbe1c4aa9bb0, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-raw-path-014e33b02719@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 429bb00e175d78997a45, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -321,11 +371,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 16a0e919a0930c7e1553, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-shared-bf1e67a8309f@kubernetescrd}
+  annotations: {any-ingress.io/digest: 7054039b3dacbe805ee8, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-shared-bf1e67a8309f@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -333,11 +384,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 823c000b222c057e7f32, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-sticky-4d6d63e4bd5b@kubernetescrd, traefik.ingress.kubernetes.io/service.sticky.cookie.httponly: 'true', traefik.ingress.kubernetes.io/service.sticky.cookie.name: web-sticky-4d6d63e4bd5b}
+  annotations: {any-ingress.io/digest: 62b4a92a1f00ca9a1faf, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-sticky-4d6d63e4bd5b@kubernetescrd, traefik.ingress.kubernetes.io/service.sticky.cookie.httponly: 'true', traefik.ingress.kubernetes.io/service.sticky.cookie.name: web-sticky-4d6d63e4bd5b, traefik.ingress.kubernetes.io/service.sticky.cookie.secure: 'false'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -345,11 +397,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 71a20a3877e2b5a8f175, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-strip-777006639866@kubernetescrd}
+  annotations: {any-ingress.io/digest: 986847cede3b7b5c50c9, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-strip-777006639866@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -357,11 +410,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: a829ea98839c903d577c}
+  annotations: {any-ingress.io/digest: c8d4f231488ca1dbd9d7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -369,11 +423,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 7ebc5e8e6cb9513cb3a9}
+  annotations: {any-ingress.io/digest: 705e7f626dd965757eb0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -381,11 +436,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: cdf86673eb9a7ae5cc65, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-timeout-ecce75a8c737@kubernetescrd}
+  annotations: {any-ingress.io/digest: ad392780e20310c795f6, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-timeout-ecce75a8c737@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -393,11 +449,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: c96512f1d24106dcb40e, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-websocket-a6657caaa9e0@kubernetescrd}
+  annotations: {any-ingress.io/digest: 01793309c3982c5d985d, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-websocket-a6657caaa9e0@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -405,11 +462,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9522dafc74b8c8d73cd9, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-wildcard-9b9e7e14b1b6@kubernetescrd}
+  annotations: {any-ingress.io/digest: ef4d5278cefa39c6b498, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-wildcard-9b9e7e14b1b6@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -452,6 +510,25 @@ metadata:
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec: {controller: traefik.io/ingress-controller}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ee40df98bd25a7c33129, traefik.ingress.kubernetes.io/router.entrypoints: traefik}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: ingress-edge-4df3ae2dfceb-loaded
+            port: {name: backend}
+        path: /unused
+        pathType: Exact
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -876,6 +953,26 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: f93c81decadf94e4c955, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-raw-path-014e33b02719-raw@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-http
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: store.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-raw-path-014e33b02719
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: 87dd4b0c487cbfef7bb2, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-http
@@ -1073,16 +1170,44 @@ spec:
         path: /
         pathType: Prefix
 ---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 320251d7377c3cbd9884}
+  annotations: {any-ingress.io/digest: 16a8e77c78422bb092ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path(`/loaded`)
+    services:
+    - {kind: TraefikService, name: ping@internal, weight: 1}
+    - {kind: TraefikService, name: edge-ingress-edge-4df3ae2dfceb-loaded-backend@kubernetes, weight: 0}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: e57bfcff7cacb3564bfe, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x12f5f32d
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1095,13 +1220,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 27ee94b08b8ba17ad98c}
+  annotations: {any-ingress.io/digest: 5b7dbc4bc6f9530fc268, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
@@ -1114,13 +1238,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 347184872b8e53205622}
+  annotations: {any-ingress.io/digest: d5fbd00c3b6dcc96894d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
@@ -1133,13 +1256,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 4db7d9e769c84da42961}
+  annotations: {any-ingress.io/digest: 0cef3a29906e4df720b4, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-xa0d91ad2
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("shop.test") && (Path("/in side") || PathPrefix("/in side/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1152,13 +1274,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: d75cded6257b63714453}
+  annotations: {any-ingress.io/digest: f8e6f1e5f4b12ccd1c92, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x3777f433
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1171,13 +1292,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 9d130149fa9351de9a3c}
+  annotations: {any-ingress.io/digest: 71b4f47fff5ca8f8120b, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x3fab6cae
   namespace: shop
 spec:
   entryPoints: [web]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - kind: Rule
     match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
@@ -1190,13 +1310,12 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 8ac0e81b89b590e6cc6e}
+  annotations: {any-ingress.io/digest: 9a1214c31b63b57aea11, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-closed
   namespace: edge
 spec:
   entryPoints: [tcp-22, tcp-5432]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: HostSNI(`*`)
     priority: 1
@@ -1206,34 +1325,32 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 009bb92a937f18150cbd}
+  annotations: {any-ingress.io/digest: ff0d8ab4f369aa098c35, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
   namespace: shop
 spec:
   entryPoints: [tcp-5432]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: HostSNI(`*`)
     priority: 2
     services:
-    - {name: web-tcp-8d3715c37293, port: 80}
+    - {name: web-tcp-8d3715c37293, port: 80, terminationDelay: -1}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: f220f425fc1b16f99170}
+  annotations: {any-ingress.io/digest: 5840c30f0eba8fb08091, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
 spec:
   entryPoints: [tcp-22]
-  ingressClassName: ingress-edge-4df3ae2dfceb
   routes:
   - match: ClientIP(`fd00::/8`)
     priority: 2
     services:
-    - {name: web-tcp-guard-847055da98de, port: 80}
+    - {name: web-tcp-guard-847055da98de, port: 80, terminationDelay: -1}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1330,14 +1447,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 27ca45d46cee808c21cc}
+  annotations: {any-ingress.io/digest: 7207c2a2e7b1dea1bf8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-cors
   namespace: shop
 spec:
   headers:
     accessControlAllowHeaders: ['*', Authorization]
-    accessControlAllowMethods: [GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS]
+    accessControlAllowMethods: ['*']
     accessControlAllowOriginList: ['https://app.test']
     accessControlMaxAge: 600
     addVaryHeader: true
@@ -1450,6 +1567,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: c9ea81b502e82f2ff1c0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-raw
+  namespace: shop
+spec:
+  plugin:
+    forwarding: {rawPath: true}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d30a523dea003832fd69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-request
@@ -1502,234 +1630,268 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: cbace6ef42cfca1e998d}
+  annotations: {any-ingress.io/digest: 13ea93f241162a33f67a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 3e9334f33dd32347eb49}
+  annotations: {any-ingress.io/digest: 805b5c1851801c2941f3}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: deff50c2fc3ec23163d6}
+  annotations: {any-ingress.io/digest: 63a5aa5bd8a4e65e4b22}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 3cdf84a5a17889f201f9}
+  annotations: {any-ingress.io/digest: e9ff600a8aa0bfe69e54}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 18c3c4ca5096ade549d3}
+  annotations: {any-ingress.io/digest: 2c433a59dcc9bf570efd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: b1ab77425450c247bc97}
+  annotations: {any-ingress.io/digest: a7880b7e39473790e8d2}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a7ba5bc3ce8d1bc2de74}
+  annotations: {any-ingress.io/digest: a43a06cba61c7795e26b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 28b0ce3b6faeff431a18}
+  annotations: {any-ingress.io/digest: 3116f2f1c5fcf196934f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: c2e25bedecac4a9f6b02}
+  annotations: {any-ingress.io/digest: 113efd5cd8ce3dfcace9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 091154eeaa14f63deed0}
+  annotations: {any-ingress.io/digest: 159dbbb70e3a426b556d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 386900988e4191688331}
+  annotations: {any-ingress.io/digest: 45deb42c45f1862a7c04}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 7e657ad5dc06d8bfb5c3}
+  annotations: {any-ingress.io/digest: 90d257dbe14bdd5baeb1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
   insecureSkipVerify: true
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: d3f89891b9fee19366b6}
+  annotations: {any-ingress.io/digest: bf039b5da7f12b567fc5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: cc52d25795bfb6b4118f}
+  annotations: {any-ingress.io/digest: a02697f265244166aaee}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: d7d3da85ba06d3f1af7d}
+  annotations: {any-ingress.io/digest: 5ff8a3d9cfaa98549b03}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a316d88df4d3fa1ec594}
+  annotations: {any-ingress.io/digest: 8e408517c5204129297c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 4120bfee118ad4075c67}
+  annotations: {any-ingress.io/digest: 759553b7bf9d792fa5b4}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 04e0b519f4405d68d4d6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 161b50343e1f6f8b47ea}
+  annotations: {any-ingress.io/digest: 24560bdc8eb8f68e265f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: f19f2fdf56c266349585}
+  annotations: {any-ingress.io/digest: 5b4a761021297d5d629e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 7d21dbdf681054eb2cfb}
+  annotations: {any-ingress.io/digest: c4a3e3ec0b63714c8a9a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 390f79e2082ac572df16}
+  annotations: {any-ingress.io/digest: fc9136c19be62f8a2a9e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 7200s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 7200s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: c4990b47d562cafa4230}
+  annotations: {any-ingress.io/digest: b20d281c83624bb98ae6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 48a2de836cd2e4b2a65c}
+  annotations: {any-ingress.io/digest: 46552622ad1a4316b18b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1742,7 +1904,14 @@ pebble:
       threshold: 3
       timeout: 2s
   services:
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=WARN --log.noColor=true --ping=true --metrics.prometheus=true --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.asDefault=true --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.abortOnPluginFailure=true --providers.file.filename=middlewares.yaml --providers.file.watch=false --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-traefik.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller traefik cannot do health-path'}
@@ -1791,11 +1960,12 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 568d788992757886022a, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: blog-db-unit-1-4d41004eaa35@kubernetescrd}
+  annotations: {any-ingress.io/digest: 7931dcbe279070823c66, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: blog-db-unit-1-4d41004eaa35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 443}
   selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
@@ -1803,11 +1973,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 9236215c60c6f20885c5, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: blog-wiki-default-8bb825d5b5bb@kubernetescrd}
+  annotations: {any-ingress.io/digest: f346fbdd9129805c7ce3, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: blog-wiki-default-8bb825d5b5bb@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: wiki}
@@ -1815,7 +1986,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 3fe63b0776cf87481fae}
+  annotations: {any-ingress.io/digest: 8cb389ab9e41e6cffdf2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: df803f174fe21eac330d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
   namespace: edge
@@ -1824,28 +2007,30 @@ spec:
   ports:
   - {name: http, nodePort: 30080, port: 80, protocol: TCP, targetPort: 8000}
   - {name: https, nodePort: 30443, port: 443, protocol: TCP, targetPort: 8443}
-  selector: {app.kubernetes.io/name: ingress}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: NodePort
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: dedbe6bb1527164577e4, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
+  annotations: {any-ingress.io/digest: 48cf1abe0d21c2b4d051, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: edge-web-main-b3c987f92b90@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: 909d52b02dbc8af02b46, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-private-main-bfff0d624a1d@kubernetescrd}
+  annotations: {any-ingress.io/digest: 25136f59716db3e3c372, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-private-main-bfff0d624a1d@kubernetescrd}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: private}
@@ -1853,11 +2038,12 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: e5733735bb03af2ffa08, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-main-9b063ef31c7d@kubernetescrd}
+  annotations: {any-ingress.io/digest: 2cdac8e98766d79532be, traefik.ingress.kubernetes.io/service.serversscheme: https, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-main-9b063ef31c7d@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
+  clusterIP: None
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
@@ -2041,6 +2227,25 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: ee40df98bd25a7c33129, traefik.ingress.kubernetes.io/router.entrypoints: traefik}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: ingress-edge-4df3ae2dfceb-loaded
+            port: {name: backend}
+        path: /unused
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: bb9789e376b53c6d2776}
   labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
   name: tls-operator-test-733fbc09b474
@@ -2151,6 +2356,35 @@ spec:
         path: /
         pathType: Prefix
 ---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 16a8e77c78422bb092ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path(`/loaded`)
+    services:
+    - {kind: TraefikService, name: ping@internal, weight: 1}
+    - {kind: TraefikService, name: edge-ingress-edge-4df3ae2dfceb-loaded-backend@kubernetes, weight: 0}
+---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
@@ -2219,13 +2453,14 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 9a278c06467cf8fd8384}
+  annotations: {any-ingress.io/digest: 5c0023ac41f5f0d2d6e6}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: blog
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
   rootCAs:
   - {secret: db-unit-1-4d41004eaa35-ca}
   serverName: db-1.test
@@ -2233,43 +2468,47 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: a858613262485120b172}
+  annotations: {any-ingress.io/digest: ceaae9b370b6f03258dc}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 8f8301747361ded47e54}
+  annotations: {any-ingress.io/digest: 883b0df66fa96fde388f}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 7db9988cb0febaab278f}
+  annotations: {any-ingress.io/digest: 0a20aad1731d17058887}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
 spec:
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
-  annotations: {any-ingress.io/digest: 486b6ffc823e33553f49}
+  annotations: {any-ingress.io/digest: 63b4ae3757a2697f3784}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
 spec:
   disableHTTP2: true
-  forwardingTimeouts: {responseHeaderTimeout: 60s}
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
   rootCAs:
   - {secret: web-main-9b063ef31c7d-ca}
   serverName: web.shop.svc.cluster.local
