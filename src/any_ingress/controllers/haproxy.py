@@ -17,7 +17,7 @@ TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
 _HEALTH_PORT = 1042
 _AUXILIARY = "/etc/haproxy/haproxy-aux.cfg"
 # Added headers must fit in the part of a buffer that HAProxy keeps free, beside our own.
-# provider.yaml.j2 enlarges it; the cluster's own controller may have the default of 1024 bytes.
+# We enlarge it to _KEPT_FREE; the cluster's own controller may have the default of 1024 bytes.
 _HEADER_BYTES = 6144
 _FOREIGN_HEADER_BYTES = 512
 _KEPT_FREE = 8192
@@ -31,6 +31,10 @@ _DIFFERENCES = {
     "default-port": (
         "Over HTTP/2, `:443` is dropped from `Host`: HAProxy normalises each `:authority` as it "
         "parses it."
+    ),
+    "early-hints": (
+        "An HTTP/1.1 client gets no body if a 103 and the final headers reach HAProxy together, "
+        "ahead of that body. It is a fault of HAProxy 3.2.0, with its default settings too."
     ),
     "header-case": (
         "Header names arrive in lower case: HAProxy stores them so, and can restore only names "
@@ -188,7 +192,7 @@ class HAProxy(Controller):
         }
 
 
-def _global_settings(_: Provider) -> list[tuple[str, object]]:
+def _global_settings(provider: Provider) -> list[tuple[str, object]]:
     # A whole head must fit in one buffer.
     head = MAX_HEADER_BYTES + MAX_HEADER_FIELDS * _FIELD_OVERHEAD + _BUFFER_OVERHEAD
     return [

@@ -80,6 +80,7 @@ def _read_head(stream, seen):
     status = value_of(head, ":status")
     if status.startswith("1") and status != "101":
         seen.interim.append((status, value_of(head, "link")))
+        seen.hinted.set()
     else:
         seen.head = head
 

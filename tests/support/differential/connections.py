@@ -114,6 +114,7 @@ def _peers():
     yield Case("peers/half-closed", _post(half_close=True), Answer(delay=1), ways=H1)
     yield Case("peers/answer-cut", answer=Answer(body=TEXT * 20, cut=True))
     yield Case("peers/chunked-answer-cut", answer=Answer(body=TEXT, framing="chunked", cut=True))
+    yield Check("peers/body-after-hints", _body_follows_hints, True, ways=H1)
     closing = Answer(hangs_up="if-kept")
     yield Case("peers/kept-connection-closed", Request(second=True), closing, route="kept")
     silent = Answer(hangs_up="always")
@@ -123,6 +124,13 @@ def _peers():
     yield Check(
         "peers/tcp-half-closed", answer_after_half_close, b"question", route="tcp", ways=("tcp",)
     )
+
+
+def _body_follows_hints(bench, route, way):
+    answer = Answer(hints=(("Link", "</a>"),), hints_with_head=True, body=b"x", stall=3)
+    return bench.through(
+        Request(headers=(("Connection", "close"),)), answer, route, way
+    ).at_client.complete
 
 
 def answer_after_half_close(bench, route, way):

@@ -86,7 +86,8 @@ class Answer(Message):
     """After a 101, the backend sends `body` and then echoes what it gets.
 
     Attributes:
-        hints: The headers of a 103 that goes first.
+        hints: The headers of a 103 that goes first. The rest waits until the client has it.
+        hints_with_head: The 103 and the final head go in one packet instead.
         delay: Seconds before the answer starts.
         early: Whether it is sent as soon as the request's head has come.
         hangs_up: `always`, to close instead of answering; `if-kept`, to do so once, and only on
@@ -98,6 +99,7 @@ class Answer(Message):
     body: bytes | None = b"an answer"
     reason: str = "OK"
     hints: Fields = ()
+    hints_with_head: bool = False
     delay: float = 0
     early: bool = False
     hangs_up: str = ""
@@ -114,6 +116,7 @@ class Seen:
     complete: bool = False
     streamed: bool | None = None
     count: int = 0
+    hinted: threading.Event = dataclasses.field(default_factory=threading.Event)
     begun: threading.Event = dataclasses.field(default_factory=threading.Event)
 
     def read(self, pieces):

@@ -7,7 +7,7 @@ import socketserver
 import threading
 import time
 
-from tests.support.differential.messages import Answer, Exchange, Request
+from tests.support.differential.messages import PATIENCE, Answer, Exchange, Request
 from tests.support.differential.streams import BLOCK, BROKEN, Http1, Http2, value_of
 
 HTTP_PORT, TCP_PORT = 7070, 7071
@@ -87,7 +87,9 @@ def _serve(stream, head, exchange, is_kept):
 
     time.sleep(answer.delay)
     if answer.hints:
+        stream.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, answer.hints_with_head)
         stream.send_head([(":status", "103"), (":reason", "Early Hints"), *answer.hints])
+        exchange.at_client.hinted.wait(0 if answer.hints_with_head else PATIENCE / 3)
     fields = [(":status", str(answer.status)), (":reason", answer.reason)]
     fields += [*(() if answer.bare else USUAL), *answer.headers]
     if answer.status == 101:
@@ -99,6 +101,7 @@ def _serve(stream, head, exchange, is_kept):
     if answer.early and isinstance(stream, Http1):
         fields.append(("Connection", "close"))
     stream.send_head(fields + answer.framing_fields(stream), ends=not has_body)
+    stream.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, False)
     if has_body:
         answer.send_body(stream, exchange.at_client)
     if answer.early and isinstance(stream, Http1):

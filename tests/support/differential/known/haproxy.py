@@ -2,6 +2,7 @@
 
 SHOWN_BY = {
     "default-port": ["hosts/https-port h2 request.header.*host"],
+    "early-hints": ["peers/body-after-hints h1 result"],
     "header-case": [
         "request-headers/case h1 request.names",
         "answer-headers/case h1 answer.names",
