@@ -17,6 +17,7 @@ from tests.support.lab_provider import APP
 from tests.support.table import cases, guards, runner
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
+from tests.support.table.steps import Request
 
 CLASS = "theirs"
 INGRESS_CLASS = {"apiVersion": "networking.k8s.io/v1", "kind": "IngressClass"}
@@ -44,8 +45,15 @@ CLUSTERS = {
     ),
 }
 NAMES = {"prefix", "exact-first", "strip", "replace", "rewrite-siblings", "shared-host", "tls"}
-NAMES |= {"request-headers", "allow-from", "tcp", "no-host", "no-host-tls"}
+NAMES |= {"request-headers", "allow-from", "tcp", "no-host-tls"}
 CASES = [case for case in cases.CASES if case.name in NAMES]
+CASES.append(
+    cases.Case(
+        "by-address",
+        [{"host": None, "path": "/plain"}],
+        [Request(f"http://ADDRESS{cases.DEFAULT}/plain")],
+    )
+)
 # A rule with no backend is all that Gateway API has, and Traefik answers it with 503.
 DENIAL = {"traefik": 403, "nginx": 403, "gateway-api": 503}
 REFUSED_GUARD = [
@@ -163,7 +171,7 @@ def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller
     ):
         assert_served(provider, provider.client_at(endpoints))
         assert provider.processes() == {}
-        assert provider.verdicts()["no-host-0"]["url"].startswith("http://127.0.0.1/")
+        assert provider.verdicts()["by-address-0"]["url"].startswith("http://127.0.0.1/")
         ours = f"any-ingress.io/provider-app={APP}"
         assert lab.get(kind["kind"], "-l", ours)["items"] == []
 

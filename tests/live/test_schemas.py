@@ -22,6 +22,7 @@ from tests.support.kubernetes import Admin, path_of
 from tests.support.placements import PROVIDER, place
 from tests.support.table import cases, expected
 from tests.support.table.cases import CASES
+from tests.support.traffic import eventually
 
 UPSTREAM = os.environ.get("UPSTREAM_CRDS")
 OURS = dataclasses.replace(PROVIDER, tcp_ports=cases.TCP_PORTS)
@@ -159,6 +160,31 @@ def test_a_misspelt_field_would_be_refused(admin):
     route["spec"]["hostname"] = route["spec"].pop("hostnames")
 
     assert ".spec.hostname" in admin.dry_run(route).json()["message"]
+
+
+def test_enforce_class_closes_the_operators_gateway_to_others_and_leaves_it_theirs(admin):
+    provider, controller = PROVIDERS["attached"], controllers.load("gateway-api")
+    renderer = Renderer(provider, controller)
+    resolved = place({"host": "a.test", "tls": True}, cases.MODEL)
+    objects = renderer.site(resolved.site, True) + renderer.route(resolved, None)
+    attached = [m for m in objects if m["kind"] in ("ListenerSet", "HTTPRoute")]
+    assert len(attached) == 3
+    (gateway,) = Renderer(PROVIDERS["foreign"], controller).site(resolved.site, False)
+    elsewhere = dataclasses.replace(provider, app="other", gateway=("other", "public"))
+    unrelated = [gateway, *Renderer(elsewhere, controller).route(resolved, None)]
+
+    def check():
+        for manifest in attached:
+            assert "only over a Juju relation" in admin.dry_run(manifest).text
+
+    own = renderer.provider_objects("ClusterIP", {}, enforce_class=True)
+    policies = [admin.apply(manifest) for manifest in own]
+    try:
+        eventually(check, timeout=60)
+        assert [m["kind"] for m in unrelated if not admin.dry_run(m).is_success] == []
+    finally:
+        for manifest in policies:
+            admin.delete(manifest)
 
 
 def test_the_published_crds_replace_the_stand_ins_with_no_conflict(published, tmp_path):

@@ -113,7 +113,7 @@ def _judge(batches: list[Batch], live: _Live) -> Confirmed:
                     message = "the cluster's controller does not serve this route yet"
                     problem = Problem("provider-error", message, "operator", fault)
                     confirmed.unserved.setdefault(batch.name, problem)
-                address = parent and gateways.address_of(parent)
+                address = gateways.address_of(parent or {})
                 if address:
                     confirmed.addresses[batch.name] = address
     return confirmed
