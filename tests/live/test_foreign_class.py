@@ -62,6 +62,7 @@ REFUSED_GUARD = [
     {"path": "/admin/public", **guards.BOTH},
     {"path": "/one", "match": "exact", "port": 8080, **guards.TYPO},
 ]
+SHUT = cases.Case("shut", REFUSED_GUARD, [])
 
 # A Gateway's listeners must be on ports 80 and 443. Traefik goes by the addresses that it is
 # given, but uses the sockets that it inherits, as under systemd; so this needs no root.
@@ -98,19 +99,25 @@ def traefik(options, kubeconfig, log):
 
 
 @contextlib.contextmanager
-def installed(lab, controller, *others):
+def installed(lab, controller):
     """Do what installing the controller would have done."""
     listing = {"apiVersion": "v1", "kind": "List", "items": published_definitions(controller)}
     lab.kubectl(
         "apply", "--server-side", "--force-conflicts", "-f", "-", stdin=json.dumps(listing)
     )
     lab.kubectl("wait", "--for=condition=Established", "-f", "-", stdin=json.dumps(listing))
-    listing["items"] = [CLUSTERS[controller][0] | {"metadata": {"name": CLASS}}, *others]
-    lab.kubectl("apply", "-f", "-", stdin=json.dumps(listing))
+    with applied(lab, CLUSTERS[controller][0] | {"metadata": {"name": CLASS}}):
+        yield
+
+
+@contextlib.contextmanager
+def applied(lab, *manifests):
+    listing = json.dumps({"apiVersion": "v1", "kind": "List", "items": manifests})
+    lab.kubectl("apply", "-f", "-", stdin=listing)
     try:
         yield
     finally:
-        lab.kubectl("delete", "-f", "-", stdin=json.dumps(listing))
+        lab.kubectl("delete", "-f", "-", stdin=listing)
 
 
 def operators_gateway(identity):
@@ -155,17 +162,15 @@ def assert_a_refused_guard_is_shut(provider, client):
 @pytest.fixture(scope="module")
 def tenants(lab):
     with table_tenants(lab) as tenants:
-        tenants.ask([*CASES, cases.Case("shut", REFUSED_GUARD, [])])
+        tenants.ask([*CASES, SHUT])
         yield tenants
 
 
 @pytest.mark.parametrize("controller", CLUSTERS)
 def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller, tmp_path):
     kind, options = CLUSTERS[controller]
-    identity = pki.self_signed(*(case.host for case in CASES), cases.Case("shut", [], []).host)
-    others = operators_gateway(identity) if controller == "gateway-api" else ()
     with (
-        installed(lab, controller, *others),
+        installed(lab, controller),
         traefik(options, lab.kubeconfig, tmp_path / "traefik.log") as endpoints,
         table_provider(tenants, controller, CLASS) as provider,
     ):
@@ -175,7 +180,10 @@ def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller
         ours = f"any-ingress.io/provider-app={APP}"
         assert lab.get(kind["kind"], "-l", ours)["items"] == []
 
-        if others:
+        if controller != "gateway-api":
+            return
+        identity = pki.self_signed(*(case.host for case in (*CASES, SHUT)))
+        with applied(lab, *operators_gateway(identity)):
             provider.configure({"gateway": "default/public"})
             assert lab.get("gateways", "-A", "-l", ours)["items"] == []
             assert_served(provider, traffic.Client(endpoints, [identity.pem]))

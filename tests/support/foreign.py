@@ -29,7 +29,7 @@ def await_verdicts(provider):
     def check():
         provider.lab.fire(provider.model, f"{APP}/0", "update-status")
         waiting = [route for route in provider.routes() if route["state"] == "waiting"]
-        assert waiting == []
+        assert not waiting, waiting
 
     eventually(check, timeout=120)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ingress_routes import Route
 
-from ..model import Exclusion, HostRank, Provider, ResolvedRoute
+from ..model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ..model.rules import Rewrite
 from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
@@ -136,6 +136,7 @@ class Nginx(_traefik.ServedByTraefik):
         return {
             **super().filters(),
             "controller_class": controller_class,
+            "address_path": address_path,
             "pattern": pattern,
             "rewrite_target": rewrite_target,
             "silence": silence,
@@ -159,6 +160,12 @@ def _foreign_limit(resolved: ResolvedRoute) -> str | None:
 def controller_class(provider: Provider) -> str:
     # Not k8s.io/ingress-nginx, or every such controller in the cluster would serve our class.
     return f"any-ingress.io/{provider.name}"
+
+
+def address_path(provider: Provider) -> Manifest:
+    """Return a path to no Service. Traefik gives its address only to an Ingress that has one."""
+    service = {"name": provider.address_ingress, "port": {"number": 80}}
+    return {"path": "/", "pathType": "Prefix", "backend": {"service": service}}
 
 
 def pattern(route: Route) -> str:
