@@ -30,10 +30,11 @@ MODEL, NEIGHBOUR = "table", "table-next"
 """Each has an application called echo. The first has two units, and the routes by default."""
 HTTPS_PORT, TCP_PORT = 8443, 9000
 TCP_PORTS = (5432, 15432)
+GRPC_PORT, TLS_PORT = 4317, 4318
 CONFIG = {
     "max-routes": 500,
     "shared-hosts": "shared-*.test",
-    "tcp-ports": ",".join(map(str, (*TCP_PORTS, PUBLIC_PORT))),
+    "tcp-ports": ",".join(map(str, (*TCP_PORTS, GRPC_PORT, TLS_PORT, PUBLIC_PORT))),
 }
 """What the table needs of a provider."""
 USERNAME, PASSWORD = "alice", "s3cret: $1 \"é'"
@@ -614,5 +615,48 @@ ACCESS = [
     ),
 ]
 
-CASES = [*PATHS, *REWRITES, *HOSTS, *TLS, *PROTOCOLS, *LIMITS, *HEADERS, *ACCESS]
+_FORGED = {"X-Forwarded-For": INSIDE, "X-Real-IP": INSIDE, "X-Forwarded-Proto": "gopher"}
+
+
+def _on_port(port, url, path=None, **details):
+    scheme = url.partition(":")[0]
+    sees = {"x-forwarded-for": "127.1.0.9", "x-real-ip": "127.1.0.9", "x-forwarded-proto": scheme}
+    return Request(
+        url, path, public_port=port, source="127.1.0.9", headers=_FORGED, sees=sees, **details
+    )
+
+
+PUBLIC_PORTS = [
+    Case(
+        "public-port-h2c",
+        [{"public-port": GRPC_PORT, "protocol": "h2c", "tls": False}],
+        [
+            _on_port(
+                GRPC_PORT,
+                "http://any-name.test:4317/a.B/Call",
+                method="POST",
+                body=100,
+                http2=True,
+                echo={"version": "HTTP/2"},
+                gets={"grpc-status": "0"},
+            ),
+            _on_port(GRPC_PORT, "http://HOST/a"),
+            unrouted("/a"),
+        ],
+    ),
+    Case(
+        "public-port-tls",
+        [{"public-port": TLS_PORT, "path": "/v1", "tls": True, "allow-from": ["127.1.0.0/24"]}],
+        [
+            _on_port(TLS_PORT, "https://HOST:4318/v1/traces"),
+            _on_port(TLS_PORT, "https://HOST:4318/v1", http2=True),
+            _on_port(TLS_PORT, "https://HOST:4318/x/..//v1/a", "/v1/a"),
+            unrouted("https://HOST/v1x", public_port=TLS_PORT, source=INSIDE),
+            refused("https://HOST/v1", 403, public_port=TLS_PORT, source=OUTSIDE, headers=_FORGED),
+            unrouted("/v1", source=INSIDE),
+        ],
+    ),
+]
+
+CASES = [*PATHS, *REWRITES, *HOSTS, *TLS, *PROTOCOLS, *LIMITS, *HEADERS, *ACCESS, *PUBLIC_PORTS]
 BY_NAME = {case.name: case for case in CASES}

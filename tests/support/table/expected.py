@@ -9,26 +9,36 @@ import dataclasses
 from tests.support.table.cases import BY_NAME, DEFAULT
 from tests.support.table.steps import HeldBack, Request, refused, unrouted
 
+_PUBLIC_PORTS = {"HTTP on a public-port": ["public-port-h2c-0", "public-port-tls-0"]}
+
 # For each controller: words of the refusal's message, and the routes that get it. A route is
 # named after its case and its position in the case's list.
 REFUSALS = {
     "ambassador": {
+        **_PUBLIC_PORTS,
         "allow-from with protocol tcp": ["tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
     },
     "gateway-api": {
+        **_PUBLIC_PORTS,
         "a wildcard host with a path": ["named-first-1"],
         "health-path": ["health-path-0"],
         "percent escapes of other than reserved characters": ["escapes-0", "escapes-1"],
         "sticky": ["sticky-0", "sticky-1"],
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
     },
-    "haproxy": {},
+    "haproxy": {
+        **_PUBLIC_PORTS,
+    },
     "nginx": {
+        **_PUBLIC_PORTS,
         "header values with a double quote or a backslash": ["header-printable-0"],
         "health-path": ["health-path-0"],
     },
-    "traefik": {"health-path": ["health-path-0"]},
+    "traefik": {
+        "HTTP on a public-port without TLS": ["public-port-h2c-0"],
+        "health-path": ["health-path-0"],
+    },
 }
 
 # The same with `ingress-class`. These lists are whole, and not additions to those above.
@@ -47,6 +57,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "a route with no host name": ["no-host-0", "no-host-any-name-0", "no-host-tls-0"],
         "raw-path": ["raw-path-0"],
         "tls without redirect": ["no-redirect-0"],
+        **_PUBLIC_PORTS,
     },
     "gateway-api": {
         "% in a header's value": ["header-syntax-0", "header-printable-0"],
@@ -63,10 +74,12 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "sticky": ["sticky-0", "sticky-1"],
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
         "wildcard hosts": ["wildcard-0", "named-first-1", "long-wildcard-0"],
+        **_PUBLIC_PORTS,
     },
     "haproxy": {
         "basic-auth-secret": ["basic-auth-0", "basic-auth-with-headers-0"],
         "raw-path": ["raw-path-0"],
+        **_PUBLIC_PORTS,
     },
     "nginx": {
         "TLS without a host name": ["no-host-tls-0"],
@@ -89,12 +102,14 @@ REFUSALS_WITH_INGRESS_CLASS = {
             "basic-auth-with-headers-0",
         ],
         "response-headers": ["response-headers-0"],
+        **_PUBLIC_PORTS,
     },
     "traefik": {
         **REFUSALS["traefik"],
         "TLS without a host name": ["no-host-tls-0"],
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
         "raw-path": ["raw-path-0"],
+        **_PUBLIC_PORTS,
     },
 }
 

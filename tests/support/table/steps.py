@@ -46,6 +46,7 @@ class Request:
     body: int = 0
     chunked: bool = False
     http2: bool = False
+    public_port: int | None = None
     source: str | None = None
     verify: bool = True
     sees: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
@@ -73,6 +74,9 @@ class Request:
 
     def _send(self, target, url):
         client = target.client.but(source=self.source, verify=self.verify)
+        if self.public_port:
+            endpoint = client.endpoints[f"tcp-{self.public_port}"]
+            client = client.but(endpoints={"http": endpoint, "https": endpoint})
         headers = {name: target.fill(value) for name, value in self.headers.items()}
         body = bytes(self.body)
         if self.http2:
