@@ -63,6 +63,17 @@ def test_a_connection_reused_for_another_host_is_told_to_reconnect(provider):
     assert Reusing(**vars(client)).request_h2("https://b.secure.test/").status == 421
 
 
+def test_tls_with_no_sni_needs_a_route_with_no_host(provider):
+    def by_address():
+        client = provider.client.but(verify=False)
+        return client.request("https://127.0.0.1/", "GET", {"Host": SECURE.host})
+
+    with pytest.raises(OSError):
+        by_address()
+    provider.tenants.ask([SECURE, Case("any-host", [{"host": None, "tls": True}], [])])
+    assert traffic.eventually(by_address).echo["headers"]["host"] == SECURE.host
+
+
 def test_the_health_port_has_metrics_and_no_configuration(provider):
     pod = provider.lab.get("pod", "-n", provider.model, f"{APP}-0")["status"]["podIP"]
     client = traffic.Client({"http": f"{pod}:{provider.controller.metrics_port}"}, source=INSIDE)

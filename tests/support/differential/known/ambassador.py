@@ -19,7 +19,6 @@ SHOWN_BY = {
     "host-spelling": [
         f"hosts/{case} * request.header.host" for case in ("*port", "final-dot", "capitals")
     ],
-    "no-sni": ["hosts/no-sni no-sni status=none"],
     "path-normalised": [
         "targets/utf8 h2 request.target",
         *(
@@ -48,5 +47,6 @@ SHOWN_BY = {
 }
 """For a name in `Controller.differences`, patterns for its findings: `CASE WAY ASPECT`."""
 
-SHOWN_ELSEWHERE = {}
+# The table has a route with TLS and no host. Without one, `hosts/no-sni` is a finding too.
+SHOWN_ELSEWHERE = {"no-sni": "test_tls_with_no_sni_needs_a_route_with_no_host"}
 """For a name that neither the corpus nor the behaviour table can show, the test that does."""
