@@ -148,20 +148,22 @@ class Unit:
                 return Outcome(blocked=self.wrong_image(controller))
             cause = str(error).splitlines()[-1][:160]
             return Outcome(blocked=f"{controller.name} did not start: {cause}")
-        wait_for(self._sidecar.passes_check, _PROBE_SECONDS)
         return Outcome()
 
     def _announce(self, controller: str) -> bool:
         """Label the pod, let a held update go on, and tell the peers. Say whether we serve.
 
-        A controller that is still loading is labelled too, since its pod is unready by now.
+        A pod that does not serve yet is labelled too, once Kubernetes has had time to see that.
         """
-        serves = controller != NO_CONTROLLER and self._sidecar.status() == ops.ActiveStatus()
+
+        def is_serving() -> bool:
+            return controller != NO_CONTROLLER and self._sidecar.status() == ops.ActiveStatus()
+
         try:
             pods = self._pods.list()
             if pod := pods.get(self._pod_name):
-                if not (serves or pod.is_labelled or self._settings.ingress_class):
-                    wait_for(self._is_known_to_kubernetes, _PROBE_SECONDS)
+                if not (pod.is_labelled or self._settings.ingress_class):
+                    wait_for(is_serving, _PROBE_SECONDS)
                 if (pod.controller, pod.is_labelled) != (controller, True):
                     self._pods.label(pod, controller, serving=True)
                     pods = self._pods.list()
@@ -169,15 +171,11 @@ class Unit:
                 self._stateful_set.release(pods, _now())
         except ClusterError as error:
             self._cluster_error = error
+        serves = is_serving()
         self._peers.report(controller if serves else NO_CONTROLLER)
         if serves or controller == NO_CONTROLLER:
             self._peers.finish_restart()
         return serves
-
-    def _is_known_to_kubernetes(self) -> bool:
-        """Say whether the pod's readiness agrees with the controller's."""
-        pod = self._pods.list().get(self._pod_name)
-        return pod is None or not pod.ready or self._sidecar.status() == ops.ActiveStatus()
 
     def _about_image(self) -> Outcome:
         wanted = controllers.load(self._settings.controller)

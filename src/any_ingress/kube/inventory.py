@@ -280,7 +280,7 @@ def _is_rendered(kind: Kind, manifest: Manifest) -> bool:
 
 
 def _is_headless(manifest: Manifest) -> bool:
-    return manifest.get("spec", {}).get("clusterIP") == "None"
+    return manifest["kind"] == kinds.SERVICE.name and manifest["spec"].get("clusterIP") == "None"
 
 
 def _keeping_address(wanted: Manifest, live: Manifest) -> Manifest:

@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from any_ingress import controllers
 from tests.support import faults, wire
 
 
@@ -32,3 +33,13 @@ def test_one_namespace_that_takes_no_writes_holds_up_no_other(provider, fault):
     provider.wire.fault = None
     gamma = provider.relate("gamma", {})
     assert provider.hosts() == {"new.test": {alpha.key, beta.key, gamma.key}}
+
+
+@pytest.mark.parametrize("controller", controllers.available())
+def test_a_tcp_route_can_be_edited(deploy, controller):
+    tcp = {"protocol": "tcp", "public-port": 5432}
+    provider = deploy(controller=controller, tcp_ports="5432 5433")
+    shop = provider.relate("shop", tcp)
+    shop.ask(tcp | {"public-port": 5433})
+    assert shop.reply["url"] == "tcp://edge.test:5433"
+    provider.assert_settled()
