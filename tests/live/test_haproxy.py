@@ -17,12 +17,15 @@ from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
 from tests.support.table import guards, runner
 from tests.support.table.cases import (
+    BY_NAME,
     DEFAULT,
+    INSIDE,
     MODEL,
     OUTSIDE,
     OWN_HOST,
     OWN_SECRET,
     SECRET,
+    TLS_PORT,
     Case,
     login,
 )
@@ -302,6 +305,35 @@ def test_500_trusted_proxies_take_effect_with_no_other_change(provider):
         passes(provider, Case("trusting", routes, steps), client=behind)
     finally:
         provider.configure(reset=["trusted-proxies", "proxy-protocol"])
+
+
+def test_a_public_port_goes_by_the_client_behind_a_proxy(provider):
+    cleartext, secured = BY_NAME["public-port-h2c"], BY_NAME["public-port-tls"]
+    serve(provider, cleartext, secured, BY_NAME["tcp"])
+
+    def ask(client, status):
+        headers, route = {"X-Forwarded-For": client}, 0 if status == 200 else None
+        details = {"public_port": TLS_PORT, "source": trusted, "headers": headers, "route": route}
+        return [
+            Request("https://HOST/v1", status=status, http2=v, **details) for v in (False, True)
+        ]
+
+    # The guard admits the proxy itself.
+    trusted = "127.1.0.200"
+    case = Case(secured.name, secured.routes, [*ask(INSIDE, 200), *ask(OUTSIDE, 403)])
+    provider.juju.config(APP, {"trusted-proxies": trusted})
+    try:
+        passes(provider, case)
+        provider.juju.config(APP, {"proxy-protocol": True})
+        for source, status in ((INSIDE, 200), (OUTSIDE, 403)):
+            route = 0 if status == 200 else None
+            step = Request(
+                "https://HOST/v1", status=status, route=route, public_port=TLS_PORT, source=trusted
+            )
+            behind = provider.client.but(proxied_for=source)
+            runner.passes(provider, Case(case.name, case.routes, [step]), client=behind)
+    finally:
+        provider.juju.config(APP, reset=["trusted-proxies", "proxy-protocol"])
 
 
 def test_a_host_is_never_shown_another_s_certificate_while_its_secret_moves(provider):

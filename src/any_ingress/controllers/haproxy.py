@@ -71,6 +71,7 @@ class HAProxy(Controller):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "HTTP on a public-port",
             "timeout",
             "hsts",
             "max-body-size",

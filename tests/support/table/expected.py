@@ -27,9 +27,7 @@ REFUSALS = {
         "sticky": ["sticky-0", "sticky-1"],
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
     },
-    "haproxy": {
-        **_PUBLIC_PORTS,
-    },
+    "haproxy": {},
     "nginx": {
         **_PUBLIC_PORTS,
         "header values with a double quote or a backslash": ["header-printable-0"],

@@ -119,9 +119,24 @@ def test_the_sticky_cookie_is_secure_unless_it_must_work_over_http(keys, secure)
     assert ("secure" in arguments(rules({"sticky": True, **keys}), "cookie ")) == secure
 
 
+def test_rules_refuse_a_request_from_a_port_that_their_route_has_left_or_not_reached():
+    with_ports = dataclasses.replace(PROVIDER, tcp_ports=(4317,))
+    objects = render({"public-port": 4317}, with_ports)
+    (ingress,) = (item for item in objects if item["kind"] == "Ingress")
+    (bind,) = objects[-1]["spec"][0]["frontend"]["binds"]
+    snippet = ingress["metadata"]["annotations"][SNIPPET]
+    assert f"status 404 unless {{ so_name -m str {bind} }}" in snippet
+    prefix = arguments(rules({}, provider=with_ports), "http-request return status 404 if { so_")[
+        3
+    ]
+    assert bind.startswith(prefix)
+
+
 def test_the_cluster_s_own_controller_gets_no_settings_and_a_second_allow_list():
     objects = Renderer(FOREIGN, CONTROLLER).provider_objects("LoadBalancer", {}, False)
-    assert all(item["kind"].startswith("ValidatingAdmissionPolicy") for item in objects)
+    # The Ingress only learns the address of the cluster's controller.
+    others = [item for item in objects if not item["kind"].startswith("ValidatingAdmission")]
+    assert [(item["kind"], SNIPPET in json.dumps(item)) for item in others] == [("Ingress", False)]
     ingress = render({"allow-from": ["192.0.2.0/24", "fd00::/8"]}, FOREIGN)[-1]
     assert ingress["spec"]["ingressClassName"] == "haproxy"
     assert ingress["metadata"]["annotations"]["haproxy.org/allow-list"] == "192.0.2.0/24,fd00::/8"
