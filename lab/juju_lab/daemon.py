@@ -23,6 +23,7 @@ from juju_lab.hooks.runner import Runner
 from juju_lab.juju.controller import Controller
 from juju_lab.juju.substrate import Substrate
 from juju_lab.processes import Supervisor
+from juju_lab.sandbox import isolation
 from juju_lab.wire import Wire
 
 logger = logging.getLogger(__name__)
@@ -55,7 +56,10 @@ def _serve(home: Home) -> None:
         supervisor = stack.enter_context(Supervisor())
         runner = Runner(supervisor, home.log)
         api = Api(stack.enter_context(api_server(home.cluster)))
-        controller = Controller(home.state / "models", Substrate(api, supervisor), runner)
+        if reason := isolation.why_unavailable(home.state):
+            home.no_isolation.write_text(reason)
+        substrate = Substrate(api, supervisor, isolates=not reason)
+        controller = Controller(home.state / "models", substrate, runner)
         threading.Thread(target=controller.attend, daemon=True).start()
         with home.socket() as name:
             listener = stack.enter_context(socket.create_server(name, family=socket.AF_UNIX))

@@ -32,6 +32,11 @@ class Home(NamedTuple):
         return self.path / "juju-lab.pid"
 
     @property
+    def no_isolation(self) -> Path:
+        """Exists if this machine cannot isolate pods, and holds the reason."""
+        return self.state / "no-isolation"
+
+    @property
     def cluster(self) -> Path:
         return self.state / "cluster"
 

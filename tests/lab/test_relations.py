@@ -69,6 +69,9 @@ def test_the_other_ways_in_which_a_relation_ends(related, juju, other):
     assert server.take() == []
     assert names(client.take())[-1] == "in-relation-broken"
     assert python(juju, "server/0", "result = len(model.relations['out'])") == 0
+    for tool in ("charm.app.planned_units()", "ops.hookcmds.goal_state()"):
+        with pytest.raises(jubilant.TaskError, match=r"saas application not found|goal-state"):
+            python(juju, "server/0", tool)
 
     other.integrate("client", "far")
     server.take()

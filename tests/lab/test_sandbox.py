@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from juju_lab.sandbox import sandbox
+from juju_lab.sandbox import sandbox, services
 from juju_lab.sandbox.sandbox import find_image
 from juju_lab.workloads.launch import Launcher, MissingProgramError
 from tests.support.sandbox import running_cluster
@@ -82,11 +82,11 @@ def assert_refuses(address):
         assert probe.connect_ex(address) == errno.ECONNREFUSED
 
 
-def test_an_image_is_chosen_by_the_program_s_absolute_path(image, tmp_path):
+def test_an_image_is_chosen_by_the_program_s_path_or_name(image, tmp_path):
     environment = {"JUJU_LAB_IMAGES": f"{tmp_path / 'absent'}::{image}"}
     assert find_image("/usr/bin/greet", environment) == image
     assert find_image("/bin/sh", environment) is None
-    assert find_image("greet", environment) is None
+    assert find_image("greet", environment) == image
     assert find_image("/usr/bin/greet", {}) is None
 
 
@@ -119,7 +119,7 @@ def test_a_wildcard_port_appears_at_the_pod_s_address_with_the_client_s(box):
     assert eventually(lambda: read((address, 7000), source="127.9.8.7")) == "127.9.8.7"
     assert_refuses((address, 7001))
 
-    server.terminate()
+    os.killpg(server.pid, signal.SIGTERM)
     assert server.wait(30) == 128 + signal.SIGTERM
     assert box.sandbox.idle
     eventually(lambda: assert_refuses((address, 7000)))
@@ -216,6 +216,15 @@ def test_without_namespaces_the_program_counts_as_missing(launcher, tmp_path, mo
     monkeypatch.setattr(sandbox, "_SCRIPT", confined)
     with pytest.raises(MissingProgramError, match=r"needs a sandbox.*not available.*unshare"):
         launcher.start(["/usr/bin/greet"], {}, "", tmp_path / "log")
+
+
+def test_a_pod_s_own_service_leaves_its_port_free_to_bind():
+    ports = [{"name": "", "port": 9090, "protocol": "TCP"}]
+    service = {"spec": {"clusterIP": "10.152.183.7", "ports": ports}}
+    endpoint = {"addresses": ["127.20.0.2"], "conditions": {"ready": True}}
+    cluster = [(service, {"ports": ports, "endpoints": [endpoint]})]
+    assert services.routes(cluster, "127.20.0.2") == {}
+    assert services.routes(cluster, "127.20.0.3")["10.152.183.7", 9090] == [("127.20.0.2", 9090)]
 
 
 def members(namespace):

@@ -94,11 +94,12 @@ def test_state_lasts_until_the_pod_is_replaced(lab, juju, tmp_path):
 
 
 def test_a_failed_hook_commits_nothing_and_is_retried(lab, juju, tmp_path):
-    cure = tmp_path / "cure"
+    # A pod sees a change to the content of a file, but may remember that one was absent.
+    (cure := tmp_path / "cure").touch()
     code = (
         "model.get_relation('peers').data[charm.app]['key'] = 'value'\n"
         "charm.app.add_secret({'word': 'one'})\n"
-        f"os.stat({str(cure)!r})"
+        f"os.stat(open({str(cure)!r}).read())"
     )
     deploy(juju, "app", {"update-status": code, "stop": "os.kill(os.getpid(), 9)"})
     with pytest.raises(jubilant.CLIError, match="FileNotFoundError"):
@@ -110,7 +111,7 @@ def test_a_failed_hook_commits_nothing_and_is_retried(lab, juju, tmp_path):
     assert juju.show_unit("app/0").relation_info[0].app_data == {}
     assert juju.secrets() == []
 
-    cure.touch()
+    cure.write_text("/")
     eventually(lambda: not juju.status().apps["app"].is_error)
     assert juju.show_unit("app/0").relation_info[0].app_data == {"key": "value"}
     assert len(juju.secrets()) == 1

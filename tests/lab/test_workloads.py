@@ -135,12 +135,35 @@ def test_a_failing_check_takes_the_unit_out_of_service(lab, juju):
     hooks = Hooks(juju)
     python(juju, "app/1", "box.stop('web')")
     eventually(lambda: "box-pebble-check-failed" in names(hooks.take("app/1")))
-    assert ready() == [True, False]
+    eventually(lambda: ready() == [True, False])
     front = lab.endpoints(juju.model, "app")["http"]
     assert {ask(front)["unit"] for _ in range(2)} == {addresses(juju)[0]}
     python(juju, "app/1", "box.start('web')")
     assert ready() == [True, True]
     eventually(lambda: "box-pebble-check-recovered" in names(hooks.take("app/1")))
+
+
+def test_replan_starts_a_changed_service_and_stop_takes_its_dependants_first(juju, tmp_path):
+    def noting(name, **keys):
+        script = f'trap "echo {name} >>{tmp_path}/stopped; exit" TERM; sleep 600 & wait'
+        return {"override": "replace", "command": f"sh -c '{script}'", **keys}
+
+    services = {"base": noting("base"), "top": noting("top", requires=["base"], after=["base"])}
+    change = {"base": {"override": "merge", "startup": "disabled", "environment": {"NEW": "1"}}}
+    code = f"""
+        def running():
+            return [name for name, s in box.get_services("base", "top").items() if s.is_running()]
+
+        box.add_layer("pair", {{"services": {services!r}}})
+        box.start("top")
+        result = [running()]
+        box.stop("base")
+        result += [running(), open("{tmp_path}/stopped").read().split()]
+        box.add_layer("change", {{"services": {change!r}}})
+        box.replan()
+        result.append(running())
+    """
+    assert python(juju, "app/0", code) == [["base", "top"], [], ["top", "base"], ["base"]]
 
 
 def test_a_service_that_exits_at_once_fails_to_start(juju):

@@ -35,6 +35,9 @@ def up(home: Home, exit_with: int | None) -> None:
     except OSError as error:
         raise LabError(f"cannot use {home.path} as the lab's home: {error}") from error
     print(f"The lab is up in {home.path}", file=sys.stderr)
+    if home.no_isolation.exists():
+        reason = home.no_isolation.read_text()
+        print(f"WARNING charms can write to any file that you can: {reason}", file=sys.stderr)
 
 
 def down(home: Home) -> None:

@@ -27,7 +27,7 @@ class StatefulSets:
 
     def read(self, owner: Owner) -> Object:
         """Return one as it is now, or as it was last seen, and put its revision in its status."""
-        path = f"{collection('apps/v1', 'statefulsets', owner.namespace)}/{owner.name}"
+        path = _path(owner)
         with contextlib.suppress(ApiError):
             if item := self._api.get(path):
                 self._keep(item)
@@ -35,6 +35,14 @@ class StatefulSets:
                     status = {"updateRevision": revision(item)}
                     self._api.merge(f"{path}/status", {"status": status})
         return self.last_seen(owner)
+
+    def finish_update(self, owner: Owner) -> None:
+        """Say in its status that every pod has the revision that was last seen."""
+        item = self.last_seen(owner)
+        if item["status"].get("currentRevision") != revision(item):
+            status = dict.fromkeys(("currentRevision", "updateRevision"), revision(item))
+            with contextlib.suppress(ApiError):
+                self._api.merge(f"{_path(owner)}/status", {"status": status})
 
     def _keep(self, item: Object) -> None:
         metadata = item["metadata"]
@@ -94,6 +102,10 @@ def pod_for(stateful_set: Object, number: int) -> Object:
 
 def is_current(pod: Object, stateful_set: Object) -> bool:
     return pod["metadata"]["labels"][REVISION_LABEL] == revision(stateful_set)
+
+
+def _path(owner: Owner) -> str:
+    return f"{collection('apps/v1', 'statefulsets', owner.namespace)}/{owner.name}"
 
 
 def _version(item: Object) -> int:

@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import os
+import socket
 import sys
 import tempfile
 import traceback
@@ -20,6 +21,7 @@ from scenario.state import _Event
 
 from juju_lab.hooks.backend import NO_GOAL_STATE, Backend
 from juju_lab.hooks.messages import Daemon, Job, Outcome
+from juju_lab.sandbox import overlay
 
 
 def serve(connection: Connection) -> None:
@@ -37,6 +39,7 @@ def serve(connection: Connection) -> None:
 
 
 def _enter(job: Job) -> None:
+    overlay.join(job.namespaces)
     for descriptor, path in ((1, job.stdout), (2, job.stderr)):
         with path.open("wb") as file:
             os.dup2(file.fileno(), descriptor)
@@ -69,8 +72,13 @@ def _patch(job: Job, daemon: Daemon) -> None:
     scenario.context.Runtime = LabRuntime  # pyright: ignore[reportPrivateImportUsage]
     scenario._ops_main_mock._MockModelBackend = backend  # pyright: ignore[reportPrivateImportUsage]
     ops.hookcmds.goal_state = goal_state
+    if socket.gethostname() != job.environment["HOSTNAME"]:
+        # The pod is not isolated, so it has no hostname of its own.
+        getfqdn = socket.getfqdn
+        socket.getfqdn = lambda name="": getfqdn(name) if name else job.fqdn
     if lightkube := sys.modules.get("lightkube"):
-        # It tries the mounted token first, which in a lab inside a pod would be a real cluster's.
+        # It tries the mounted token first, with a name for the API server that needs a
+        # cluster's DNS. With no isolation, that token could also be a real cluster's.
         config, path = lightkube.KubeConfig, job.environment["KUBECONFIG"]
         config.from_service_account = staticmethod(lambda *_, **__: config.from_file(path))
 

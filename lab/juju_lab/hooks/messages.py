@@ -35,6 +35,9 @@ class Job:
     """None if the tool fails."""
     workloads: dict[str, Workload]
     trusted: bool
+    fqdn: str
+    namespaces: list[str]
+    """Those of the pod, for the hook's process to join."""
     stdout: Path
     stderr: Path
 

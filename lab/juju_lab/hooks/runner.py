@@ -1,5 +1,6 @@
 """The daemon's side of running a hook."""
 
+import dataclasses
 import os
 import signal
 import socket
@@ -12,24 +13,58 @@ from pathlib import Path
 from juju_lab.errors import LabError
 from juju_lab.hooks.messages import Call, Job, Outcome
 from juju_lab.processes import Supervisor
+from juju_lab.sandbox.isolation import Isolation
 
 TIMED_OUT = Outcome(error="timed out")
 
 
 class Runner:
-    """Runs each job in a process of its own."""
+    """Runs each job in a process of its own.
 
-    def __init__(self, supervisor: Supervisor, log: Path) -> None:
+    One serves all charms that use the lab's packages. A charm with `packages` of its own has one
+    for each pod, inside the pod's `isolation`, since importing them runs the charm's code.
+    """
+
+    def __init__(
+        self,
+        supervisor: Supervisor,
+        log: Path,
+        packages: Path | None = None,
+        isolation: Isolation | None = None,
+    ) -> None:
+        self._supervisor = supervisor
         self._log = log
+        self._packages = packages
+        self._isolation = isolation
+        command: list[str | Path] = [sys.executable, "-P", "-m", "juju_lab.hooks.server"]
+        environment = dict(os.environ)
+        if packages:
+            command.append(packages)
+        if isolation:
+            command, environment = isolation.wrap(command, environment, Path("/"))
         self._requests, theirs = socket.socketpair()
         with theirs:
-            command = [sys.executable, "-P", "-m", "juju_lab.hooks.server"]
-            supervisor.start(command, log, stdin=theirs)
+            self._server = supervisor.start(command, log, stdin=theirs, env=environment)
+
+    def for_pod(self, packages: Path, isolation: Isolation | None) -> "Runner":
+        return Runner(self._supervisor, self._log, packages, isolation)
+
+    def close(self) -> None:
+        self._requests.close()
+        self._supervisor.stop(self._server, grace=0)
 
     def run(self, job: Job, targets: Mapping[str, object], timeout: float | None) -> Outcome:
         """Run a job, serving its calls on `targets`."""
         deadline = None if timeout is None else time.monotonic() + timeout
-        connection, pid = self._fork()
+        if self._isolation:
+            job = dataclasses.replace(job, namespaces=[])
+        try:
+            connection, pid = self._fork()
+        except LabError as error:
+            if self._packages is None:
+                raise
+            # One charm's broken packages must not fail the commands of every model.
+            return Outcome(error=str(error))
         with connection:
             try:
                 connection.send(job)

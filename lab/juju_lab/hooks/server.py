@@ -1,4 +1,7 @@
-"""A process that imports the slow third-party modules once, then forks for each hook."""
+"""A process that imports the slow third-party modules once, then forks for each hook.
+
+Its argument, if it has one, is the folder of a charm's own packages, which then come first.
+"""
 
 import contextlib
 import gc
@@ -6,10 +9,10 @@ import importlib
 import os
 import signal
 import socket
+import sys
 import traceback
+from importlib.machinery import ModuleSpec, PathFinder
 from multiprocessing.connection import Connection
-
-from juju_lab.hooks import dispatch
 
 PRELOADED = (
     "cryptography.x509",
@@ -20,12 +23,32 @@ PRELOADED = (
     "lightkube.resources.core_v1",
     "scenario._consistency_checker",
 )
+PRELOADED_IF_OWN = ("cosl", "httpx", "jsonschema", "lightkube.resources.apps_v1", "pydantic.main")
+LABS_OWN = ("ops", "scenario")
+"""The hook tools are built on the private parts of these, so a charm's copy cannot stand in."""
+
+
+class _LabsOwnFinder:
+    def __init__(self) -> None:
+        self._path = list(sys.path)
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, self._path) if name in LABS_OWN else None
 
 
 def main() -> None:
     """Fork for each socket that arrives on standard input, which is itself a socket."""
-    for name in PRELOADED:
-        with contextlib.suppress(ImportError):
+    preloaded = PRELOADED
+    if packages := sys.argv[1:]:
+        sys.meta_path.insert(0, _LabsOwnFinder())
+        sys.path[:0] = packages
+        preloaded += PRELOADED_IF_OWN
+    # Only now, since `ops` imports packages that the charm may have brought.
+    from juju_lab.hooks import dispatch
+
+    for name in preloaded:
+        # If the charm needs a package that is broken, its hook will say so.
+        with contextlib.suppress(Exception):
             importlib.import_module(name)
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)

@@ -55,10 +55,17 @@ class Charm:
         return endpoints
 
     @property
+    def packages(self) -> Path | None:
+        """The folder of the charm's own packages, if it has any for the lab's Python."""
+        venv = self.folder / "venv"
+        if (venv / "ops").is_dir():  # Charmcraft's `charm` plugin puts them at the top.
+            return venv
+        folder = venv / "lib/python{}.{}/site-packages".format(*sys.version_info)
+        return folder if folder.is_dir() else None
+
+    @property
     def import_paths(self) -> list[Path]:
-        python = "python{}.{}".format(*sys.version_info)
-        folders = ("src", "lib", f"venv/lib/{python}/site-packages")
-        return [self.folder / name for name in folders if (self.folder / name).is_dir()]
+        return [self.folder / name for name in ("src", "lib") if (self.folder / name).is_dir()]
 
     def section(self, name: str) -> dict[str, Any]:
         return self.metadata.get(name) or {}
@@ -121,7 +128,7 @@ def _copy(source: Path, folder: Path) -> None:
         return [
             name
             for name in names
-            if name == "__pycache__"
+            if (name == "__pycache__" and not Path(parent).is_relative_to(source / "venv"))
             or not Path(parent, name).exists()
             or (Path(parent) == source and (name in _NEVER_PACKED or name.startswith(".")))
             # The lab's home may be inside the charm's folder.

@@ -9,7 +9,7 @@ from juju_lab.juju.state import Databag, End, Hook, Seen, Status, Unit
 
 
 def job_for(unit: Unit, hook: Hook) -> Job:
-    containers = unit.pod.containers.items()
+    containers, site = unit.pod.containers.items(), unit.pod.site
     return Job(
         name=hook.name,
         action_params=hook.params,
@@ -22,8 +22,10 @@ def job_for(unit: Unit, hook: Hook) -> Job:
         goal_state=None if unit.app.has_dangling_relation else _goal_state(unit),
         workloads={name: Workload(c.site.root, c.connected, c.layers) for name, c in containers},
         trusted=unit.app.trusted,
-        stdout=unit.pod.site.folder / "stdout",
-        stderr=unit.pod.site.folder / "stderr",
+        fqdn=site.fqdn,
+        namespaces=site.isolation.namespaces if site.isolation else [],
+        stdout=site.folder / "stdout",
+        stderr=site.folder / "stderr",
     )
 
 
@@ -36,8 +38,11 @@ def initial_databag(unit: Unit) -> Databag:
 
 
 def _unit_variables(unit: Unit) -> dict[str, str]:
-    app = unit.app
+    app, site = unit.app, unit.pod.site
+    # These send a client to the service account's files, which only an isolated pod has.
+    in_cluster = site.api_variables if site.isolation else {}
     return app.environment | {
+        **in_cluster,
         "HOME": str(unit.pod.site.folder),
         "HOSTNAME": unit.pod.site.pod,
         "KUBECONFIG": str(app.kubeconfig),

@@ -20,6 +20,7 @@ from juju_lab.juju.secret_tools import SecretTools
 from juju_lab.juju.secrets import Store
 from juju_lab.juju.state import Failure, Hook, Model, Unit
 from juju_lab.juju.substrate import Substrate
+from juju_lab.workloads.pod import Pod
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class Controller:
         self.task_ids = itertools.count(1)
         self.lifecycle = Lifecycle(self.models, self.secrets, substrate)
         self._runner = runner
+        self._pod_runners: dict[Pod, Runner] = {}
         self._turn = threading.Lock()
         self._state = threading.Lock()
 
@@ -112,13 +114,12 @@ class Controller:
             unit.pod.containers[hook.container].connected = True
         job, tools = context.job_for(unit, hook), SecretTools(self.secrets, unit)
         targets = {f"container {name}": c for name, c in unit.pod.containers.items()}
+        runner = self._runner_for(unit)
         unit.running = hook
         try:
             with self._released():
                 self.substrate.network.sync()
-                outcome = self._runner.run(
-                    job, targets | {"secrets": tools, "unit": unit}, timeout
-                )
+                outcome = runner.run(job, targets | {"secrets": tools, "unit": unit}, timeout)
         finally:
             unit.running = None
         self._log_output(unit, job)
@@ -139,6 +140,15 @@ class Controller:
         if unit.app.ports != ports:
             provisioning.apply_services(self.substrate.api, unit.app.owner, unit.app.ports)
         return outcome
+
+    def _runner_for(self, unit: Unit) -> Runner:
+        pod, packages = unit.pod, unit.charm.packages
+        if packages is None:
+            return self._runner
+        if pod not in self._pod_runners:
+            self._pod_runners[pod] = self._runner.for_pod(packages, pod.site.isolation)
+            pod.cleanup.callback(lambda: self._pod_runners.pop(pod).close())
+        return self._pod_runners[pod]
 
     def _next(self) -> tuple[Unit, Hook] | None:
         self.lifecycle.converge()

@@ -86,6 +86,7 @@ class Lifecycle:
         known = self._substrate.stateful_sets.last_seen(app.owner)
         units = [unit for unit in app.units.values() if not unit.dying]
         if all(stateful_sets.is_current(unit.pod.manifest, known) for unit in units):
+            self._substrate.stateful_sets.finish_update(app.owner)
             return
         if any(unit.pod.terminating for unit in units):
             return

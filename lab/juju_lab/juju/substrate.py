@@ -1,6 +1,10 @@
 """The cloud that the lab's models live on."""
 
-from juju_lab.cluster import provisioning, stateful_sets, teardown
+import contextlib
+import dataclasses
+from pathlib import Path
+
+from juju_lab.cluster import provisioning, stateful_sets, teardown, volumes
 from juju_lab.cluster.addresses import Addresses
 from juju_lab.cluster.api import Api, Object
 from juju_lab.cluster.network import Network
@@ -8,6 +12,7 @@ from juju_lab.cluster.webhook import Webhook
 from juju_lab.console import Console
 from juju_lab.juju.state import Application, LogLine
 from juju_lab.processes import Supervisor
+from juju_lab.sandbox.isolation import Isolation
 from juju_lab.workloads.pod import Pod
 from juju_lab.workloads.site import Site
 
@@ -15,7 +20,8 @@ from juju_lab.workloads.site import Site
 class Substrate:
     """Gives applications their Kubernetes objects, and units their pods."""
 
-    def __init__(self, api: Api, supervisor: Supervisor) -> None:
+    def __init__(self, api: Api, supervisor: Supervisor, isolates: bool) -> None:
+        self._isolates = isolates
         self.api = api
         self.console = Console()
         self._supervisor = supervisor
@@ -48,10 +54,13 @@ class Substrate:
 
         stateful_set = self.stateful_sets.read(app.owner)
         item: Object = stateful_sets.pod_for(stateful_set, number)
+        name, storage = item["metadata"]["name"], app.charm.section("storage")
+        if claimed := volumes.claim(self.api, app.owner, name, storage, app.model.uuid[:8]):
+            item["spec"]["volumes"] = [*item["spec"].get("volumes", []), *claimed]
         if old and number < stateful_sets.partition(stateful_set):
             item = old.manifest
         site = Site(
-            pod=item["metadata"]["name"],
+            pod=name,
             namespace=app.model.name,
             address=old.site.address if old else self._addresses.take(),
             folder=app.folder / f"unit-{number}",
@@ -61,6 +70,10 @@ class Substrate:
             network=self.network,
             install=lambda program: self.console.install(program),
         )
+        site.folder.mkdir(parents=True, exist_ok=True)
+        if self._isolates:
+            isolation = Isolation(app.model.folder, site.folder, name, _pod_files(site))
+            site = dataclasses.replace(site, isolation=isolation)
         return Pod(self.api, item, site, app.charm.section("containers"), warn)
 
     def is_deleted(self, pod: Pod) -> bool:
@@ -69,6 +82,16 @@ class Substrate:
             return False
         item = pod.read()
         return item is None or "deletionTimestamp" in item["metadata"]
+
+
+def _pod_files(site: Site) -> dict[str, str]:
+    files = {"/etc/hosts": ""}
+    # The second is often a link into /run, which is empty in a pod.
+    for name in ("/etc/hosts", "/etc/resolv.conf"):
+        with contextlib.suppress(FileNotFoundError):
+            files[name] = Path(name).read_text()
+    files["/etc/hosts"] = site.hosts_entry + files["/etc/hosts"]
+    return files | site.account_files()
 
 
 def _images(app: Application) -> dict[str, str]:

@@ -1,14 +1,11 @@
 """One container's namespaces, and the processes in them."""
 
-import base64
 import contextlib
 import json
 import os
 import shutil
 import socket
-import sys
 import threading
-import urllib.parse
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,13 +13,12 @@ from typing import Any
 from juju_lab.cluster.network import Services
 from juju_lab.errors import LabError
 from juju_lab.processes import Process
-from juju_lab.sandbox import dns, inside, services
+from juju_lab.sandbox import dns, inside, services, system
 from juju_lab.sandbox.bridge import Bridge
 from juju_lab.sandbox.root import Root
 from juju_lab.workloads.site import Site
 
-_SCRIPT = (sys.executable, "-I", "-S", inside.__file__)
-_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount"
+_SCRIPT = system.script(inside.__name__)
 _PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _POLL = 0.2
 
@@ -32,10 +28,12 @@ class NoNamespacesError(LabError):
 
 
 def find_image(program: str, environment: Mapping[str, str]) -> Path | None:
-    """Return the first folder in JUJU_LAB_IMAGES that has this absolute path."""
-    folders = filter(None, environment.get("JUJU_LAB_IMAGES", "").split(os.pathsep))
-    found = (Path(folder) for folder in folders if os.path.lexists(folder + program))
-    return next(found, None) if program.startswith("/") else None
+    """Return the first folder in JUJU_LAB_IMAGES with this program, by its path or its name."""
+    paths = [os.path.join(folder, program) for folder in _PATH.split(os.pathsep)]
+    for image in environment.get("JUJU_LAB_IMAGES", "").split(os.pathsep):
+        if image and any(os.path.lexists(image + path) for path in paths):
+            return Path(image)
+    return None
 
 
 class Sandbox:
@@ -45,8 +43,6 @@ class Sandbox:
         self.image = image
         self._site = site
         self._processes: list[Process] = []
-        server = urllib.parse.urlsplit(site.network.api.server.url)
-        self._api_server = (server.hostname or "", server.port or 443)
         self._socket_lock, self._root_lock = threading.Lock(), threading.Lock()
         self._closed = threading.Event()
         with contextlib.ExitStack() as stack:
@@ -88,8 +84,7 @@ class Sandbox:
             "PATH": _PATH,
             "HOME": "/tmp",
             "HOSTNAME": self._site.pod,
-            "KUBERNETES_SERVICE_HOST": self._api_server[0],
-            "KUBERNETES_SERVICE_PORT": str(self._api_server[1]),
+            **self._site.api_variables,
             **environment,
         }
         where = (str(self._holder.pid), self._root.path, working_dir or "/")
@@ -107,13 +102,8 @@ class Sandbox:
 
     def _add_pod_files(self) -> None:
         site = self._site
-        kubeconfig = json.loads(site.kubeconfig.read_text())
-        ca = base64.b64decode(kubeconfig["clusters"][0]["cluster"]["certificate-authority-data"])
-        files = {
-            f"{_ACCOUNT}/ca.crt": ca.decode(),
-            f"{_ACCOUNT}/namespace": site.namespace,
-            f"{_ACCOUNT}/token": kubeconfig["users"][0]["user"]["token"],
-            "/etc/hosts": f"127.0.0.1 localhost\n{site.address} {site.pod}\n",
+        files = site.account_files() | {
+            "/etc/hosts": f"127.0.0.1 localhost\n{site.hosts_entry}",
             "/etc/nsswitch.conf": "hosts: files dns\n",
             "/etc/resolv.conf": dns.resolv_conf(site.namespace),
         }
@@ -125,7 +115,8 @@ class Sandbox:
         ours, theirs = socket.socketpair()
         stack.enter_context(ours)
         with theirs:
-            command = [*_SCRIPT, "create", self._root.path, site.pod]
+            pod = site.isolation.namespaces if site.isolation else []
+            command = [*_SCRIPT, "create", self._root.path, site.pod, *pod]
             holder = site.supervisor.start(command, log, stdin=theirs, env={})
         stack.callback(site.supervisor.stop, holder, grace=0)
         if ours.recv(len(inside.READY)) != inside.READY:
@@ -147,7 +138,7 @@ class Sandbox:
         routes = services.routes(cluster, self._site.address)
         # A sandbox that has died must not stop the lab's network for everyone else.
         with contextlib.suppress(OSError):
-            self._bridge.route(routes | {self._api_server: [self._api_server]})
+            self._bridge.route(routes | {self._site.api_server: [self._site.api_server]})
         self._names.records = services.records(cluster)
         services.publish_endpoints(self._site.network.api, cluster)
 

@@ -26,6 +26,9 @@ def routes(services: Services, own_address: str) -> dict[Address, list[Address]]
         if cluster_ip := _cluster_ip(service):
             for port in _tcp(service["spec"]):
                 target = targets.get(port.get("name", ""))
+                # The pod then answers for itself, and a relay would keep it from binding the port.
+                if target == port["port"] and _includes(endpoint_slice, own_address):
+                    continue
                 found[cluster_ip, port["port"]] = [(pod, target) for pod in pods if target]
     return found
 
@@ -63,6 +66,11 @@ def publish_endpoints(api: Api, services: Services) -> None:
                 if error.code is None:
                     raise
                 logger.warning("cannot write %s: %s", path_of(item), error)
+
+
+def _includes(endpoint_slice: Object | None, address: str) -> bool:
+    endpoints = endpoint_slice["endpoints"] if endpoint_slice else ()
+    return any(address in endpoint["addresses"] for endpoint in endpoints)
 
 
 def _alias(address: str) -> str:

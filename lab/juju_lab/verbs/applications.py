@@ -3,6 +3,7 @@
 import contextlib
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Generator
 from pathlib import Path
@@ -112,7 +113,11 @@ def _staged(command: Command, source: Path) -> Generator[Charm]:
     """Copy a charm into the model, and delete the copy if the command is then refused."""
     folder = Path(tempfile.mkdtemp(prefix="charm.", dir=command.model.folder))
     try:
-        yield charms.load(source, folder / "charm")
+        charm = charms.load(source, folder / "charm")
+        if (charm.folder / "venv").exists() and not charm.packages:
+            python = "Python {}.{}".format(*sys.version_info)
+            command.console.say(f"WARNING the charm's venv/ is not for {python}, so it is ignored")
+        yield charm
     except BaseException:
         shutil.rmtree(folder)
         raise

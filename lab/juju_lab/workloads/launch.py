@@ -47,6 +47,8 @@ class Launcher:
         variables |= {name: self._localise(value) for name, value in environment.items()}
         variables |= {"PATH": site.environment["PATH"], "KUBECONFIG": str(site.kubeconfig)}
         folder = self._pushed(working_dir) or site.root
+        if site.isolation:
+            arguments, variables = site.isolation.wrap(arguments, variables, folder)
         return site.supervisor.start(arguments, log, env=variables, cwd=folder, **streams)
 
     def close(self) -> None:

@@ -40,12 +40,13 @@ class Pod:
         self.site = site
         self.ready = False
         self.terminating = False
+        self.cleanup = contextlib.ExitStack()
+        """Whatever else must end with the pod."""
         self._api = api
         self._path = path_of(item)
         self._warn = warn
         self._lock = threading.Lock()
         self._stopped = threading.Event()
-        site.folder.mkdir(parents=True)
         self.containers = {name: self._container(name) for name in names}
         self._probe()
         threading.Thread(target=self._monitor, daemon=True).start()
@@ -85,6 +86,9 @@ class Pod:
         self._stopped.set()
         for container in self.containers.values():
             container.close()
+        self.cleanup.close()
+        if self.site.isolation:
+            self.site.isolation.close()
         self._api.delete(self._path, grace=0)
         shutil.rmtree(self.site.folder, ignore_errors=True)
 

@@ -4,6 +4,8 @@ containers:
   box: {resource: image}
 resources:
   image: {type: oci-image}
+storage:
+  data: {type: filesystem}
 provides:
   out: {interface: probe}
 requires:

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import logging
 import os
@@ -23,9 +24,10 @@ class Probe(ops.CharmBase):
             "unit": self.unit.name,
             "hook": hook,
             "leader": self.unit.is_leader(),
-            "planned": self.app.planned_units(),
-            "goal": ops.hookcmds.goal_state().units[self.unit.name].status,
         }
+        with contextlib.suppress(ops.ModelError):
+            seen["planned"] = self.app.planned_units()
+            seen["goal"] = ops.hookcmds.goal_state().units[self.unit.name].status
         logger.info("probe %s", json.dumps(seen | describe_relation(event)))
         self.execute(json.loads(str(self.config["hooks"])).get(hook, ""), event)
 
