@@ -53,7 +53,7 @@ class Edge:
 
     def lasting(self):
         """Return what no operation may change."""
-        secrets = self.lab.get("secrets", "-A", "-l", self._ours())["items"]
+        secrets = self.lab.get("secrets", "-n", self.shop.model, "-l", self._ours())["items"]
         service = self.lab.get("service", "-n", self.juju.model, f"{APP}-lb")
         return {
             "address": (service["metadata"]["uid"], service["status"]),

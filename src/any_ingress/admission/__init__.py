@@ -11,7 +11,7 @@ from .claims import claims_sought, claims_taken
 from .conflicts import Blockers, Decision, Decisions, by_seniority, decide, each_decision
 from .policy import Policy
 from .references import Namespace, References
-from .sites import SiteUse, sites_of
+from .sites import SiteUse, sites_of, with_default_certificate
 from .urls import root_url_for
 
 __all__ = [
@@ -33,4 +33,5 @@ __all__ = [
     "each_decision",
     "root_url_for",
     "sites_of",
+    "with_default_certificate",
 ]

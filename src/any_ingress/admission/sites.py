@@ -1,10 +1,11 @@
 """Works out what each host needs, from the routes that are on it."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
-from ..model import ResolvedRoute, Site
+from ..model import ResolvedRoute, Site, names
 from .conflicts import Decision
+from .policy import Policy
 
 
 @dataclasses.dataclass
@@ -16,12 +17,14 @@ class SiteUse:
         served: Whether its objects are needed, and not only a request for its certificate.
         tls: Whether it needs a certificate.
         own: A route whose `tls-secret` is that certificate.
+        is_fallback: Whether only the controller needs that certificate, and no route.
     """
 
     site: Site
     served: bool = False
     tls: bool = False
     own: ResolvedRoute | None = None
+    is_fallback: bool = False
 
 
 def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
@@ -40,3 +43,20 @@ def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
             if resolved.route.tls_secret and use.own is None:
                 use.own = resolved
     return uses
+
+
+def with_default_certificate(
+    policy: Policy, sites: Mapping[str, SiteUse], in_scope: Collection[str] | None = None
+) -> Mapping[str, SiteUse]:
+    """Give the site that has no host a certificate, if the controller cannot do without one.
+
+    `in_scope` names the sites that this reconcile looks after, unless that is all of them.
+    """
+    provider = policy.provider
+    name = names.site_name(provider.name, None, None)
+    if provider.foreign_class or not policy.controller.needs_default_certificate:
+        return sites
+    if (in_scope is not None and name not in in_scope) or (name in sites and sites[name].tls):
+        return sites
+    site = Site(None, provider.namespace, name, shared=True)
+    return {**sites, name: SiteUse(site, served=True, tls=True, is_fallback=True)}

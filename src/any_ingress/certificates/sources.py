@@ -44,6 +44,8 @@ class Sources:
     ) -> Choice:
         if own:
             return self._from_consumer(own, host, current)
+        if site.host is None and host == names.FALLBACK_HOST:
+            return Choice(self._from_built_in(host, current), "built-in")
         uncovered = None
         if self.supplied:
             now = self.now

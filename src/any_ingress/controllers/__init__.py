@@ -70,6 +70,7 @@ class Controller(abc.ABC):
         crds: The custom kinds that must exist before it starts.
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
         ipv6: Whether it also listens on a pod's IPv6 address.
+        needs_default_certificate: Whether, without one from us, it refuses TLS with no SNI.
         pause_factor: How many times the usual pause it needs, to load one write before the next.
         differences: What it does to traffic that its settings cannot prevent: a sentence for
             each, by a short name that is the same on every controller that has that difference.
@@ -85,6 +86,7 @@ class Controller(abc.ABC):
     annotation_domains: ClassVar[tuple[str, ...]] = ()
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
+    needs_default_certificate: ClassVar[bool] = False
     pause_factor: ClassVar[int] = 1
     ipv6: ClassVar[bool] = False
     differences: ClassVar[Mapping[str, str]] = {}

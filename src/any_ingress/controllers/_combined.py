@@ -20,6 +20,7 @@ def combined(*names: str) -> Controller:
         name = " or ".join(names)
         kinds = _joined([part.kinds for part in parts])
         provider_kinds = _joined([part.provider_kinds for part in parts])
+        needs_default_certificate = any(part.needs_default_certificate for part in parts)
         pause_factor = max(part.pause_factor for part in parts)
         annotation_domains = _joined([part.annotation_domains for part in parts])
 

@@ -27,6 +27,8 @@ HELD_ANNOTATION = f"{DOMAIN}/held-since"
 """On Juju's StatefulSet, while its partition is one that we set."""
 
 PROVIDER_OWNER = "provider"
+FALLBACK_HOST = "any-ingress.invalid"
+"""The name in a certificate that is only there for clients that name no host."""
 
 
 class NewerFormatError(Exception):

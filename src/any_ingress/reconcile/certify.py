@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..admission import Policy, SiteUse
 from ..certificates import Choice, ConsumerSecret
 from ..kube.inventory import Inventory
-from ..model import NO_ADDRESS, Problem, Site, kinds, secret_text
+from ..model import NO_ADDRESS, Problem, Site, kinds, names, secret_text
 from .context import Context
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def certify(policy: Policy, sites: Mapping[str, SiteUse], choose: Choose) -> Cer
     for name, use in sites.items():
         if not use.tls or policy.provider.implementation.has_certificate_for(use.site.host):
             continue
-        host = use.site.host or policy.address
+        host = names.FALLBACK_HOST if use.is_fallback else use.site.host or policy.address
         if host is None:
             missing[name] = NO_ADDRESS
             continue

@@ -15,6 +15,7 @@ from ..admission import (
     candidates_for,
     each_decision,
     sites_of,
+    with_default_certificate,
 )
 from ..certificates import Certificate, Choice, ConsumerSecret
 from ..model import NO_CREDENTIALS, Consumer, Credentials, Manifest, Site, Verdict
@@ -74,7 +75,7 @@ def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Prev
     by_key = {consumer.key: consumer for consumer in consumers}
     candidates = {key: candidates_for(policy, by_key[key], {}) for key in by_seniority(by_key)}
     decisions = admit(policy, candidates, Blockers())
-    sites = sites_of(each_decision(decisions))
+    sites = with_default_certificate(policy, sites_of(each_decision(decisions)))
     certified = certify(policy, sites, choose)
     plan = render(policy, decisions, sites, certified.choices)
     replies = replies_to(policy, by_key, decisions, certified.choices, Applied(), unready=())

@@ -7,7 +7,7 @@ writes any object for it, deletes nothing until all else is applied, and records
 import dataclasses
 from collections.abc import Mapping
 
-from ..admission import Blockers, admit, each_decision, sites_of
+from ..admission import Blockers, admit, each_decision, sites_of, with_default_certificate
 from ..model import Provider, Reply
 from ..model.scope import Scope
 from ..rendering.plan import render
@@ -76,6 +76,9 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     while True:
         decisions = admit(policy, inputs.candidates, blockers)
         sites = read.with_other_users(context, inputs, sites_of(each_decision(decisions)))
+        sites = with_default_certificate(
+            policy, sites, None if inputs.complete else inputs.sites()
+        )
 
         certified = certify(policy, sites, choose)
         if certified.missing.keys() - blockers.uncertified.keys():

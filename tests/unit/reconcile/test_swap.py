@@ -37,7 +37,7 @@ def move(provider, pods, number, controller):
 def test_both_have_objects_until_the_last_old_pod_has_gone(deploy):
     provider = deploy(controller="haproxy")
     pods, shop = Pods(provider, 3, "haproxy"), provider.relate("shop", SECURE)
-    told, keys = shop.relation.local_app_data, provider.objects("Secret")
+    told, (key,) = shop.relation.local_app_data, provider.objects("Secret")
 
     provider.configure(controller="ambassador")
     assert kinds(shop) >= {"Ingress", "Mapping"}
@@ -59,7 +59,7 @@ def test_both_have_objects_until_the_last_old_pod_has_gone(deploy):
     move(provider, pods, 1, "ambassador")
     assert "Ingress" not in kinds(shop) | kinds(late)
     assert provider.status == testing.ActiveStatus("2 routes")
-    assert (shop.relation.local_app_data, provider.objects("Secret")) == (told, keys)
+    assert shop.relation.local_app_data == told and key in provider.objects("Secret")
     provider.assert_settled()
 
     pods.update("two", replicas=4)
