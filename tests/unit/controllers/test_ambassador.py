@@ -146,7 +146,7 @@ def test_two_providers_in_one_model_have_a_module_each():
         metadata = Renderer(provider, CONTROLLER).provider_objects("NodePort", {}, False)[0][
             "metadata"
         ]
-        module = yaml.safe_load(metadata["annotations"]["getambassador.io/config"])
+        module, _ = yaml.safe_load_all(metadata["annotations"]["getambassador.io/config"])
         assert module["ambassador_id"] == [provider.ingress_class]
         modules[metadata["name"]] = module
     assert len(modules) == 2
