@@ -107,9 +107,6 @@ class ServedByTraefik(Controller):
             return None  # An IngressRoute's rule can hold any host and path.
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
-        if resolved.site and route.public_port and not route.tls:
-            # The TCP router that closes an unused port takes every connection that is not TLS.
-            return "HTTP on a public-port without TLS"
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"  # The limit comes only with buffering.
         if provider.foreign_class and route.tls and route.host is None and not resolved.answer:
@@ -152,7 +149,7 @@ def _entry_points(provider: Provider) -> dict[str, str]:
 
 
 def entry_points(resolved: ResolvedRoute) -> list[str]:
-    """Name the entry points of an HTTP route. The last is the one for TLS, if it has that."""
+    """Name the entry points of an HTTP route."""
     if resolved.route.public_port:
         return [f"tcp-{resolved.route.public_port}"]
     return ["web", "websecure"] if resolved.route.tls else ["web"]

@@ -34,7 +34,6 @@ REFUSALS = {
         "health-path": ["health-path-0"],
     },
     "traefik": {
-        "HTTP on a public-port without TLS": ["public-port-h2c-0"],
         "health-path": ["health-path-0"],
     },
 }

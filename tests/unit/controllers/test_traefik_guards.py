@@ -211,15 +211,16 @@ def test_the_router_that_verifies_each_pod_has_every_step_and_alone_skips_traefi
         assert name not in str(render_with(provider))
 
 
-def test_every_router_of_a_route_on_a_public_port_is_on_that_port_alone_and_has_tls():
-    keys = {"host": "a.test", "protocol": "https", "tls": True, "public-port": 4317}
+@pytest.mark.parametrize("name", ["traefik"])
+@pytest.mark.parametrize("tls", [False, True])
+def test_every_router_of_a_route_on_a_public_port_is_on_that_port_alone(name, tls):
+    keys = {"host": "a.test", "protocol": "https", "tls": tls, "public-port": 4317}
     resolved = place(keys)
     backend = dataclasses.replace(resolved.backends[0], pod_names={0: "echo-0.test"})
-    renderer = Renderer(dataclasses.replace(PROXIED, backend_cas="CA"), traefik.CONTROLLER)
+    renderer = Renderer(dataclasses.replace(PROXIED, backend_cas="CA"), controllers.load(name))
     resolved = dataclasses.replace(resolved, backends=(backend,))
     objects = renderer.route(resolved, None, [Exclusion()])
 
     routers = [m["spec"] for m in objects if m["kind"] == "IngressRoute"]
-    assert [(spec["entryPoints"], spec["tls"]) for spec in routers] == [(["tcp-4317"], {})] * 2
-    (ingress,) = (m["metadata"]["annotations"] for m in objects if m["kind"] == "Ingress")
-    assert ingress["traefik.ingress.kubernetes.io/router.entrypoints"] == "tcp-4317"
+    assert [(spec["entryPoints"], "tls" in spec) for spec in routers] == [(["tcp-4317"], tls)] * 3
+    assert not {"Ingress", "HTTPRoute"} & {m["kind"] for m in objects}
