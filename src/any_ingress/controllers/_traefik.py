@@ -43,7 +43,7 @@ _HEADER_BYTES = MAX_HEADER_BYTES + 32 * MAX_HEADER_FIELDS
 class ServedByTraefik(Controller):
     """A dialect that one of Traefik's providers reads, with Traefik's own kinds beside it."""
 
-    image = "traefik:v3.7.1"
+    image = "traefik:v3.7.9"
     program = "/usr/local/bin/traefik"
     crds = CRDS
     metrics_port = 8080
