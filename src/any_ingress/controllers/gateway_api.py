@@ -40,6 +40,7 @@ class GatewayApi(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "HTTP on a public-port",
             "raw-path",
             "hsts",
             "max-body-size",

@@ -40,6 +40,7 @@ class Nginx(_traefik.ServedByTraefik):
             "protocol https",
             "protocol h2c",
             "protocol tcp",
+            "HTTP on a public-port",
             "raw-path",
             "timeout",
             "hsts",

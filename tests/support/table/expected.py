@@ -20,7 +20,6 @@ REFUSALS = {
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
     },
     "gateway-api": {
-        **_PUBLIC_PORTS,
         "a wildcard host with a path": ["named-first-1"],
         "health-path": ["health-path-0"],
         "percent escapes of other than reserved characters": ["escapes-0", "escapes-1"],
@@ -29,7 +28,6 @@ REFUSALS = {
     },
     "haproxy": {},
     "nginx": {
-        **_PUBLIC_PORTS,
         "header values with a double quote or a backslash": ["header-printable-0"],
         "health-path": ["health-path-0"],
     },

@@ -211,7 +211,7 @@ def test_the_router_that_verifies_each_pod_has_every_step_and_alone_skips_traefi
         assert name not in str(render_with(provider))
 
 
-@pytest.mark.parametrize("name", ["traefik"])
+@pytest.mark.parametrize("name", DIALECTS)
 @pytest.mark.parametrize("tls", [False, True])
 def test_every_router_of_a_route_on_a_public_port_is_on_that_port_alone(name, tls):
     keys = {"host": "a.test", "protocol": "https", "tls": tls, "public-port": 4317}
