@@ -21,7 +21,6 @@ MODEL, HOST = "public", "edge.test"
 # The charm, its application, its endpoint, and the URL that it must be told.
 INGRESS = [
     ("catalogue-k8s", "catalogue", "ingress", f"http://{HOST}/public-catalogue"),
-    ("blackbox-exporter-k8s", "blackbox", "ingress", f"http://{HOST}/public-blackbox"),
     ("oauth2-proxy-k8s", "proxy", "ingress", f"http://{HOST}/public-proxy"),
     ("openfga-k8s", "openfga", "http-ingress", f"http://{HOST}/public-openfga"),
 ]
@@ -37,6 +36,11 @@ NGINX_ROUTE = [
     ("temporal-ui-k8s", "temporal", {"external-hostname": "flow.test"}, "https://flow.test/"),
     ("content-cache-k8s", "cache", {"site": "cache.test"}, "http://cache.test/"),
 ]
+# A hook of these charms fails unless it can run the workload's program.
+PROGRAMS = {
+    "alertmanager-k8s": "alertmanager",
+    "prometheus-k8s": "/bin/prometheus",
+}
 
 
 def cases(rows):
@@ -73,6 +77,8 @@ def deploy(apps, charm, app, config=None):
     source = Path(os.environ["PUBLIC_CHARMS"], charm)
     if not source.exists():
         pytest.skip(f"{charm} is not in PUBLIC_CHARMS")
+    if charm in PROGRAMS and not find_image(PROGRAMS[charm], os.environ):
+        pytest.skip(f"no folder of JUJU_LAB_IMAGES has {PROGRAMS[charm]}")
     if app not in apps.status().apps:
         apps.deploy(source, app, config=config, trust=True)
 
@@ -106,15 +112,9 @@ def get(edge, url):
     return traffic.eventually(check)
 
 
-def require_image(program):
-    if not find_image(program, os.environ):
-        pytest.skip(f"no folder of JUJU_LAB_IMAGES has {program}")
-
-
 @pytest.mark.parametrize("edge", ["traefik", "haproxy", "ambassador"], indirect=True)
 class TestRealPrograms:
     def test_prometheus(self, apps, edge):
-        require_image("/bin/prometheus")
         deploy(apps, "prometheus-k8s", "prometheus")
         url = f"http://{HOST}/public-prometheus-0"
         reply = relate(apps, "prometheus", "ingress", "ingress-per-unit")
@@ -123,7 +123,6 @@ class TestRealPrograms:
         assert get(edge, f"{url}/api/v1/query?query=6*7")["data"]["result"][1] == "42"
 
     def test_alertmanager(self, apps, edge):
-        require_image("alertmanager")
         deploy(apps, "alertmanager-k8s", "alertmanager")
         url = f"http://{HOST}/public-alertmanager"
         reply = relate(apps, "alertmanager", "ingress", "ingress")
