@@ -63,15 +63,10 @@ def test_a_connection_reused_for_another_host_is_told_to_reconnect(provider):
     assert Reusing(**vars(client)).request_h2("https://b.secure.test/").status == 421
 
 
-def test_tls_with_no_sni_needs_a_route_with_no_host(provider):
-    def by_address():
-        client = provider.client.but(verify=False)
-        return client.request("https://127.0.0.1/", "GET", {"Host": SECURE.host})
-
-    with pytest.raises(OSError):
-        by_address()
-    provider.tenants.ask([SECURE, Case("any-host", [{"host": None, "tls": True}], [])])
-    assert traffic.eventually(by_address).echo["headers"]["host"] == SECURE.host
+def test_tls_with_no_sni_is_served_by_its_host_header(provider):
+    client = provider.client.but(verify=False)
+    answer = client.request("https://127.0.0.1/", "GET", {"Host": SECURE.host})
+    assert answer.echo["headers"]["host"] == SECURE.host
 
 
 def test_the_health_port_has_metrics_and_no_configuration(provider):
@@ -223,13 +218,12 @@ def test_no_request_passes_behind_an_upgrade_that_the_backend_ignores(provider):
 
     # If the backend read this, it would fail its health check from then on.
     hidden = "GET /admin?health=fail HTTP/1.1\r\nHost: offer.test\r\n\r\n"
-    # With a port, no Mapping matches before the hook, so Envoy lets any protocol through.
-    offers = [("offer.test", "TLS/1.2"), ("offer.test", "tcp"), ("offer.test:1", "other")]
-    for host, protocol in offers:
+    offers = [("offer.test", "TLS/1.2", 200), ("offer.test:1", "tcp", 200)]
+    for host, protocol, status in [*offers, ("offer.test:1", "other", 403)]:
         head = f"GET / HTTP/1.1\r\nHost: {host}\r\nConnection: Upgrade\r\nUpgrade: {protocol}"
         with provider.client.but(source=OUTSIDE).connect("http") as sock:
             sock.sendall(f"{head}\r\n\r\n{hidden}".encode())
-            assert sock.recv(12) == b"HTTP/1.1 200"
+            assert sock.recv(12) == b"HTTP/1.1 %d" % status
     for address in provider.tenants.units.values():
         direct = traffic.Client({"http": f"{address}:8080"})
         assert direct.request("http://unit/healthz").status == 200

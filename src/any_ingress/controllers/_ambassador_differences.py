@@ -22,10 +22,6 @@ DIFFERENCES = {
     ),
     "max-body-size": _NO_LENGTH,
     "max-body-size-chunked": _NO_LENGTH,
-    "no-sni": (
-        "TLS with no SNI fails unless some route with no host has TLS, since Emissary has no"
-        " default certificate."
-    ),
     "path-normalised": (
         "Even with `raw-path`, Envoy resolves dot segments, decodes escapes of unreserved"
         " characters, turns a backslash into `/` and escapes characters such as `|` and `{`."

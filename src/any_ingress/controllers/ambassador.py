@@ -92,6 +92,7 @@ class Ambassador(Controller):
     metrics_port = 8877
     # It gathers changes for a second and then compiles them, but drops endpoints at once.
     pause_factor = 3
+    needs_default_certificate = True
     differences = _ambassador_differences.DIFFERENCES
 
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:

@@ -47,6 +47,5 @@ SHOWN_BY = {
 }
 """For a name in `Controller.differences`, patterns for its findings: `CASE WAY ASPECT`."""
 
-# The table has a route with TLS and no host. Without one, `hosts/no-sni` is a finding too.
-SHOWN_ELSEWHERE = {"no-sni": "test_tls_with_no_sni_needs_a_route_with_no_host"}
+SHOWN_ELSEWHERE = {}
 """For a name that neither the corpus nor the behaviour table can show, the test that does."""
