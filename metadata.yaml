@@ -21,7 +21,7 @@ resources:
   controller-image:
     type: oci-image
     description: The image of the controller that the `controller` option names.
-    upstream-source: traefik:v3.7.1
+    upstream-source: traefik:v3.7.9
 
 provides:
   ingress:
