@@ -158,6 +158,10 @@ func (t *tries) WriteHeader(status int) {
 		t.writeOwnHeader(status)
 		return
 	}
+	// Go's server sends its own when the body is first read, which may already have happened.
+	if status == http.StatusContinue {
+		return
+	}
 	t.writer.WriteHeader(status)
 	if status >= 200 {
 		t.streaming = true

@@ -5,10 +5,9 @@ SHOWN_BY = {
         "request-headers/none * request.header.accept-encoding",
         "negotiation/compressed-unasked * request.header.accept-encoding",
     ],
-    "expect-continue": [
-        "framing/expect-* h2 request.header.expect",
-        "framing/expect-refused h2 answer.interim",
-    ],
+    # One pattern for `request.header.expect` and `answer.interim`: the latter shows only if
+    # Traefik's own 100 beats the backend's refusal.
+    "expect-continue": ["framing/expect-* h2 *.[ei][xn][pt]e*"],
     "final-dot-segment": ["targets/final-dot-dot * request.target"],
     "half-close": ["peers/half-closed h1 status=499"],
     "header-case": [
