@@ -568,7 +568,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 019ae91602109c1f922a
+    any-ingress.io/digest: 593c7a7bf22f538a0957
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7eff326ac33e
@@ -576,6 +576,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -606,7 +607,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4c25fc3560e5f310ac09
+    any-ingress.io/digest: 79522e66f6a4a7ec3160
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
@@ -615,6 +616,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
@@ -645,7 +647,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4cf1bf16df467a70974c
+    any-ingress.io/digest: 5f342d552cce9eda9790
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description a38e2ec7c1bc
@@ -653,6 +655,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
@@ -685,7 +688,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e4dc6084993597dde1e6
+    any-ingress.io/digest: bee996030393bdd3711b
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 25134a526246
@@ -693,6 +696,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
@@ -724,7 +728,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 13a63b7c2bbf485d6c62
+    any-ingress.io/digest: ddf314f02b7718ba6767
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e3c5d9eede8
@@ -732,6 +736,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -759,7 +764,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 55ab4559ccce57041d5a
+    any-ingress.io/digest: 69646fe5d06e68079871
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ded8019083e1
@@ -767,6 +772,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -797,7 +803,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 01d31aba9f67650c7709
+    any-ingress.io/digest: 48b31092ca3be527e2ad
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e9f8c14cdd7
@@ -805,6 +811,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -833,7 +840,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cae1e1606aa530f85374
+    any-ingress.io/digest: dec2c3a34a789c16d168
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ade715dcc5c7
@@ -841,6 +848,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -868,7 +876,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 96b00545e79ffd48c772
+    any-ingress.io/digest: a79ee0dd8e6b75b27552
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d32bc35a1383
@@ -876,6 +884,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -906,7 +915,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 264d0e49d91cd6c6cfd6
+    any-ingress.io/digest: 57f9a36ce5c6f5e81756
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fce665f2fe1f
@@ -914,6 +923,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -946,7 +956,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 83e8d3cc6a4f079836d5
+    any-ingress.io/digest: d206776c1aac30f522d9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 0d73a740566f
@@ -954,6 +964,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -983,7 +994,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 93b14365f2678f183c0d
+    any-ingress.io/digest: c4f99346f25b78c9867e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7faae6131060
@@ -991,6 +1002,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1018,7 +1030,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a80d211decba7f45a5b4
+    any-ingress.io/digest: 4994372562a6327ce932
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description c01ea7730d80
@@ -1026,6 +1038,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
@@ -1055,7 +1068,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 50a3e4dfcfa09c340c04
+    any-ingress.io/digest: 165a36aa19e729002e22
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fdd30ce71a44
@@ -1063,6 +1076,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1090,7 +1104,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ea9913a84444e1d7afc9
+    any-ingress.io/digest: c5364d63bb4acca3176a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d275641f7c6a
@@ -1098,6 +1112,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1125,7 +1140,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c32d346b6a6488ee724a
+    any-ingress.io/digest: c037d51e4f066fc3e584
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 78a28a7da0f4
@@ -1133,6 +1148,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
@@ -1164,7 +1180,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a7b2430e46046a59a2b9
+    any-ingress.io/digest: 24136d99e49595c2d2ab
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 10186c1367cf
@@ -1172,6 +1188,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -1204,7 +1221,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d587d67d231d3661d372
+    any-ingress.io/digest: 4381d63e8740f15d842d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 364c037fe1f3
@@ -1212,6 +1229,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1239,7 +1257,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b806e9c80598fd15a69a
+    any-ingress.io/digest: f2160d44880ece1efd18
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description aa1072297183
@@ -1247,6 +1265,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1276,7 +1295,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5606986ee1ec57304375
+    any-ingress.io/digest: 323a40813b699280de2c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 41708e9c3fa0
@@ -1284,6 +1303,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1312,7 +1332,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 14995f6fcfb41a53a513
+    any-ingress.io/digest: 4ec43ecc64c8b377950d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 447bb858c7cf
@@ -1320,6 +1340,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1347,7 +1368,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f1eb485e8c2473601800
+    any-ingress.io/digest: 1a590a68c3836bec5998
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d09ed9662136
@@ -1355,6 +1376,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1382,7 +1404,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4b31165f62f5bcd2b792
+    any-ingress.io/digest: 8b3ab80e7473c24408f4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 996023cb8ee1
@@ -1390,6 +1412,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]

@@ -661,7 +661,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7afacc70b2ac0108e475
+    any-ingress.io/digest: bd569e72261345741fbb
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7eff326ac33e
@@ -669,6 +669,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -698,7 +699,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3e1b625afb08e9729700
+    any-ingress.io/digest: cdbdd0011b0251fd6d8b
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9f813049268d
@@ -706,6 +707,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
@@ -735,7 +737,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8bbcd1cb418b208a8360
+    any-ingress.io/digest: b64ddcc835e6e8e4b2a4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 86ca8b8a0cd9
@@ -743,6 +745,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request return status 404 if { ssl_fc }
@@ -792,7 +795,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0ba084c26bf116fc4b75
+    any-ingress.io/digest: 6b7b5a9e5958c189dbfc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description a38e2ec7c1bc
@@ -800,6 +803,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       acl has_length req.hdr(content-length) -m found
@@ -832,7 +836,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ca3c49c4d6c9a056e7d0
+    any-ingress.io/digest: 94eb7193b20f8590cf76
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 25134a526246
@@ -840,6 +844,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
@@ -871,7 +876,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c0fbbe819184c2f1a9d1
+    any-ingress.io/digest: bc648955379c4120a7bf
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e3c5d9eede8
@@ -879,6 +884,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -906,7 +912,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d9469a0524352676c367
+    any-ingress.io/digest: 7453a7cef60c10959e82
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ded8019083e1
@@ -914,6 +920,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -943,7 +950,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b987ffc5326752cc0041
+    any-ingress.io/digest: 9b0f7cab7f1f64e654a2
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 9e9f8c14cdd7
@@ -951,6 +958,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -979,7 +987,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 6a4d0c417c7855ca75f5
+    any-ingress.io/digest: 31712b55930a6611ee6d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description ade715dcc5c7
@@ -987,6 +995,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1014,7 +1023,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 18423585b3444792c3e2
+    any-ingress.io/digest: 00dcdee9c4e588f3f17f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d32bc35a1383
@@ -1022,6 +1031,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1052,7 +1062,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: eb56b687d20e2d2c552e
+    any-ingress.io/digest: f9ae6ff1f100955c2ae0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fce665f2fe1f
@@ -1060,6 +1070,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1092,7 +1103,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 26c37f27e489020ac28f
+    any-ingress.io/digest: f7d955669ec0aad69743
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 0d73a740566f
@@ -1100,6 +1111,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1129,7 +1141,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f828b4f883fb01db64f4
+    any-ingress.io/digest: f8c4c86f209ec3618dc1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 7faae6131060
@@ -1137,6 +1149,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1164,7 +1177,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: efe3ca663e76ad8abded
+    any-ingress.io/digest: d74b324eade74ec3cbe8
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description c01ea7730d80
@@ -1172,6 +1185,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d)|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
       http-request return status 404 if { ssl_fc }
@@ -1200,7 +1214,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5f987d21970534f0c09a
+    any-ingress.io/digest: 46b3e660c72448b13be4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description fdd30ce71a44
@@ -1208,6 +1222,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1235,7 +1250,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 50331f2705b9beda6098
+    any-ingress.io/digest: 503d5b3919bc1a2f2aa0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d275641f7c6a
@@ -1243,6 +1258,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1270,7 +1286,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a2baf7451b84992520ae
+    any-ingress.io/digest: 77e7bfb66eb426124647
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 78a28a7da0f4
@@ -1278,6 +1294,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
@@ -1309,7 +1326,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7cd2ae54e11768179b68
+    any-ingress.io/digest: 17ca5191695995cf3ff4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description dfdad7326bfc
@@ -1317,6 +1334,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1345,7 +1363,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 544aca3dbe9ed4c7d74f
+    any-ingress.io/digest: 7b8d32550ecd1a7bc7db
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 10186c1367cf
@@ -1353,6 +1371,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request return status 404 if { ssl_fc }
@@ -1384,7 +1403,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2208caefa32c52346b32
+    any-ingress.io/digest: aedb4e9e1f57c244155c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 364c037fe1f3
@@ -1392,6 +1411,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1419,7 +1439,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4077e10adc9754dd16b1
+    any-ingress.io/digest: 849198c4c7fa008caa68
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description aa1072297183
@@ -1427,6 +1447,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1456,7 +1477,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: da82285ca68c286fa796
+    any-ingress.io/digest: c2a45f89a8b42813d9f3
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 41708e9c3fa0
@@ -1464,6 +1485,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
@@ -1492,7 +1514,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5e3a0bb24925a090c85f
+    any-ingress.io/digest: 5ad6a9a47ac64f71a1fe
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 447bb858c7cf
@@ -1500,6 +1522,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1527,7 +1550,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f20148299ec419854710
+    any-ingress.io/digest: 7478a329e810264d9bb0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description d09ed9662136
@@ -1535,6 +1558,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
@@ -1562,7 +1586,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0afa093dbb284b75533e
+    any-ingress.io/digest: f0839bd64f9b42892a79
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       description 996023cb8ee1
@@ -1570,6 +1594,7 @@ metadata:
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1595,9 +1620,9 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
   labels: {any-ingress.io/owner: provider}
-  name: ingress
+  name: ingress-edge-4df3ae2dfceb
   namespace: edge
 spec:
   maxUnavailable: 1
@@ -2089,9 +2114,9 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
   labels: {any-ingress.io/owner: provider}
-  name: ingress
+  name: ingress-edge-4df3ae2dfceb
   namespace: edge
 spec:
   maxUnavailable: 1

@@ -96,18 +96,6 @@ type: Opaque
 apiVersion: v1
 kind: Service
 metadata:
-  annotations: {any-ingress.io/digest: ea74a0153359b9654d81}
-  labels: {any-ingress.io/owner: provider}
-  name: ingress-edge-4df3ae2dfceb-closed
-  namespace: edge
-spec:
-  clusterIP: None
-  ports:
-  - {name: backend, port: 80, protocol: TCP}
----
-apiVersion: v1
-kind: Service
-metadata:
   annotations: {any-ingress.io/digest: 96182b175a2cc96d911a}
   labels: {any-ingress.io/owner: provider}
   name: ingress-lb
@@ -420,6 +408,18 @@ spec:
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
   selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 22fe627be966492b3837}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
+  name: web-tcp-guard-847055da98de-closed
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -1119,9 +1119,9 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
   labels: {any-ingress.io/owner: provider}
-  name: ingress
+  name: ingress-edge-4df3ae2dfceb
   namespace: edge
 spec:
   maxUnavailable: 1
@@ -1203,21 +1203,6 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 9a1214c31b63b57aea11, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
-  labels: {any-ingress.io/owner: provider}
-  name: ingress-edge-4df3ae2dfceb-closed
-  namespace: edge
-spec:
-  entryPoints: [tcp-22, tcp-5432]
-  routes:
-  - match: HostSNI(`*`)
-    priority: 1
-    services:
-    - {name: ingress-edge-4df3ae2dfceb-closed, port: 80}
----
-apiVersion: traefik.io/v1alpha1
-kind: IngressRouteTCP
-metadata:
   annotations: {any-ingress.io/digest: ff0d8ab4f369aa098c35, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp}
   name: web-tcp-8d3715c37293
@@ -1233,7 +1218,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
 metadata:
-  annotations: {any-ingress.io/digest: 5840c30f0eba8fb08091, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: e9f4227bb1b310707bd0, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: tcp-guard}
   name: web-tcp-guard-847055da98de
   namespace: shop
@@ -1244,6 +1229,10 @@ spec:
     priority: 2
     services:
     - {name: web-tcp-guard-847055da98de, port: 80, terminationDelay: -1}
+  - match: HostSNI(`*`)
+    priority: 1
+    services:
+    - {name: web-tcp-guard-847055da98de-closed, port: 80}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1712,9 +1701,9 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  annotations: {any-ingress.io/digest: 18c049e05ac74a6c3787}
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
   labels: {any-ingress.io/owner: provider}
-  name: ingress
+  name: ingress-edge-4df3ae2dfceb
   namespace: edge
 spec:
   maxUnavailable: 1
