@@ -32,9 +32,8 @@ class Run:
     err: str
 
     def objects(self, kind):
-        return [
-            yaml.safe_load(text) for text in self.out.split("---\n") if f"\nkind: {kind}\n" in text
-        ]
+        texts = self.out.split("\n---\n")
+        return [yaml.safe_load(text) for text in texts if f"\nkind: {kind}\n" in text]
 
 
 @pytest.fixture
