@@ -285,7 +285,8 @@ def _is_headless(manifest: Manifest) -> bool:
 
 def _keeping_address(wanted: Manifest, live: Manifest) -> Manifest:
     """Leave a Service the address that it has: it could lose it only by being replaced."""
-    if _is_headless(live) or not _is_headless(wanted):
+    has_address = live["spec"].get("clusterIP") not in (None, "", "None")
+    if not (has_address and _is_headless(wanted)):
         return wanted
     spec = {key: value for key, value in wanted["spec"].items() if key != "clusterIP"}
     return {**wanted, "spec": spec}

@@ -14,7 +14,7 @@ ROGUE_BACKEND = {"service": {"name": "other", "port": {"number": 1}}}
 EDITS = {
     "Service": [
         {"spec": {"type": "ExternalName", "externalName": "db.beta.svc", "clusterIP": None}},
-        {"spec": {"type": "NodePort", "sessionAffinity": "ClientIP"}},
+        {"spec": {"externalIPs": ["192.0.2.9"], "sessionAffinity": "ClientIP"}},
         {"spec": {"selector": {"extra": "label"}}},
         [{"op": "add", "path": "/spec/ports/-", "value": {"name": "extra", "port": 22}}],
         [{"op": "add", "path": "/spec/ports/0/appProtocol", "value": "https"}],
