@@ -219,7 +219,7 @@ class TestInPlace:
         assert {r["name"]: r["message"] for r in routes if r["state"] != "ready"} == foretold
         after = site.objects(IN_PLACE)
         gone = {kind for kind, _, _ in before} - {kind for kind, _, _ in after}
-        assert gone == {"Ingress", "IngressClass", "ServersTransport"}
+        assert gone == {"Ingress", "IngressClass", "IngressRoute", "ServersTransport"}
         # Both controllers write Middlewares, so one that stays must still be in use.
         in_use = site.lab.kubectl("get", "httproutes,middlewares", "-Ao", "jsonpath={..spec}")
         assert [n for kind, _, n in after if kind == "Middleware" and f'"{n}"' not in in_use] == []

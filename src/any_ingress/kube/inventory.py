@@ -210,7 +210,13 @@ class Inventory:
     def _write(self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool) -> Manifest:
         cluster = self._cluster
         if live is None:
-            return cluster.apply(kind, wanted, None, dry_run=dry_run)
+            try:
+                return cluster.apply(kind, wanted, None, dry_run=dry_run)
+            except RejectedError as error:
+                if not (_is_headless(wanted) and "spec.clusterIPs[0]" in error.causes):
+                    raise
+            # It is one of ours whose labels were edited, and it has an address.
+            return cluster.apply(kind, _without_cluster_ip(wanted), None, dry_run=dry_run)
         metadata = live.manifest["metadata"]
         if live.takeover and not dry_run:
             cluster.edit_metadata(kind, metadata, live.takeover)
@@ -286,8 +292,10 @@ def _is_headless(manifest: Manifest) -> bool:
 def _keeping_address(wanted: Manifest, live: Manifest) -> Manifest:
     """Leave a Service the address that it has: it could lose it only by being replaced."""
     has_address = live["spec"].get("clusterIP") not in (None, "", "None")
-    if not (has_address and _is_headless(wanted)):
-        return wanted
+    return _without_cluster_ip(wanted) if has_address and _is_headless(wanted) else wanted
+
+
+def _without_cluster_ip(wanted: Manifest) -> Manifest:
     spec = {key: value for key, value in wanted["spec"].items() if key != "clusterIP"}
     return {**wanted, "spec": spec}
 

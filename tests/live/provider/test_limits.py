@@ -4,6 +4,7 @@ import json
 import random
 
 from any_ingress import controllers
+from any_ingress.model import names
 
 SHOP = {"host": "shop.test"}
 HEADER_KEYS = ("request-headers", "response-headers")
@@ -94,4 +95,8 @@ def test_a_service_gains_an_address_when_it_needs_one_and_never_loses_it(
     provider = deploy()
     consumer = provider.relate(tenant, {})
     assert address_when(needed=False) == "None"
-    assert address_when(needed=True) == address_when(needed=False) != "None"
+    address = address_when(needed=True)
+    assert address_when(needed=False) == address != "None"
+    (service,) = consumer.objects("Service")
+    provider.admin.patch(service, {"metadata": {"labels": {names.APP_LABEL: None}}})
+    assert address_when(needed=False) == address
