@@ -5,8 +5,12 @@ VENV := .venv
 TOOLS := .tools
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH):$(CURDIR)/$(TOOLS)/bin
 
+# Or each of the tests' many processes would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(VENV)/bin/pytest -n 2 --dist loadfile
+# The live tests spend much of their time waiting, so two cores keep four workers busy.
+PYTEST := $(VENV)/bin/pytest -n 4 --dist loadfile --no-loadscope-reorder
 
 .PHONY: help demo test lint format install charms clean
 

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from juju_lab.cluster import apiserver
@@ -9,6 +11,36 @@ pytest.register_assert_rewrite(
     "tests.support.machine",
     "tests.support.table",
 )
+
+DIALECTS = ("traefik", "nginx", "gateway-api")
+# These start first, so that no worker is left with one of them at the end.
+SLOWEST = (
+    "tests/live/test_behaviours.py",
+    "tests/live/test_guards.py",
+    "tests/live/test_operations.py",
+    "tests/packaging/test_install.py",
+    "tests/live/test_certificates.py",
+    "tests/live/test_foreign_class.py",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        path = item.nodeid.partition("::")[0]
+        if path in SLOWEST:
+            return SLOWEST.index(path)
+        return len(SLOWEST) + path.startswith("tests/unit")
+
+    items.sort(key=rank)
+    if os.environ.get("EVERY_DIALECT"):
+        return
+    for item in items:
+        marker = item.get_closest_marker("dialect")
+        given = item.callspec.params.values() if marker else ()
+        if any(value in DIALECTS and value != marker.args[0] for value in given):
+            reason = f"of Traefik's dialects, only {marker.args[0]} unless EVERY_DIALECT is set"
+            item.add_marker(pytest.mark.skip(reason))
 
 
 @pytest.fixture(scope="session")

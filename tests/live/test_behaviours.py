@@ -81,6 +81,7 @@ def serve(provider, *cases):
     return [outcomes.judge(case) for case in cases]
 
 
+@pytest.mark.dialect("traefik")
 def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
     before, tenants = provider.processes(), provider.tenants
     kept, gone = BY_NAME["tls-secret"], BY_NAME["strip"]
@@ -97,6 +98,7 @@ def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
     assert provider.processes() == before
 
 
+@pytest.mark.dialect("gateway-api")
 def test_more_than_64_tls_hosts_are_served(provider):
     routes, steps = [{"tls": True, "redirect": False}], [Request("https://HOST/")]
     cases = [Case(f"many-{number}", routes, steps) for number in range(70)]
@@ -104,6 +106,7 @@ def test_more_than_64_tls_hosts_are_served(provider):
     assert serve(provider, *cases) == ["passed"] * 70
 
 
+@pytest.mark.dialect("nginx")
 def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
     case = Case("verified", [{"protocol": "https"}], [Request("/", echo={"tls": True})])
     assert serve(provider, case) == ["passed"]
@@ -134,6 +137,7 @@ def pods(tenants, tmp_path_factory):
         yield pods
 
 
+@pytest.mark.dialect("traefik")
 def test_each_pod_is_verified_by_its_own_name(provider, pods):
     def reaches_both():
         reached = {client.request(pods.url(client)).echo["unit"] for _ in range(12)}
@@ -163,6 +167,7 @@ def test_each_pod_is_verified_by_its_own_name(provider, pods):
         provider.juju.remove_application("ca-source")
 
 
+@pytest.mark.dialect("traefik")
 def test_a_redirect_goes_to_the_public_port(provider):
     case = BY_NAME["tls-beside-plain"]
     provider.tenants.ask([case])

@@ -100,6 +100,7 @@ def apps(controller, lab, tenant):
 
 @pytest.mark.parametrize("controller", controllers.available())
 @pytest.mark.parametrize("tenant", ["raw"], indirect=True)
+@pytest.mark.dialect("traefik")
 def test_every_format_at_once(apps, controller):
     check_path_mode(apps)
     check_scaling(apps, controller not in expected.CANNOT_PROBE_ANOTHER_PORT)

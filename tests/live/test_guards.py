@@ -56,6 +56,7 @@ def test_case(failures, case):
         raise failures[case.name]
 
 
+@pytest.mark.dialect("traefik")
 def test_guards_and_limits_go_by_the_client_behind_a_proxy(provider):
     limited = Case("limited", [{"rate-limit": 1}], [Request("/")])
     provider.tenants.ask([guards.REAL_CLIENT, limited])
@@ -73,6 +74,7 @@ def test_guards_and_limits_go_by_the_client_behind_a_proxy(provider):
         assert status("203.0.113.8").status == 200
 
 
+@pytest.mark.dialect("nginx")
 def test_a_guard_holds_while_its_secrets_are_missing_and_beyond_max_routes(provider):
     steps = [*served("/"), *denied("/admin", status=(401, 403))]
     case = Case("closing", [{}, {"path": "/admin", **LOGIN}], steps)
@@ -97,6 +99,7 @@ def test_a_guard_holds_while_its_secrets_are_missing_and_beyond_max_routes(provi
         passes(provider, case)
 
 
+@pytest.mark.dialect("traefik")
 def test_a_guard_comes_before_a_wider_route_and_goes_after_it(provider):
     more = [{"path": f"/more-{number}", "port": 8080} for number in range(60)]
     case = Case("order", [{}, *more, {"path": "/admin", "port": 8080, **ALLOW}], [])
@@ -182,6 +185,7 @@ class History:
                 assert client.request(f"http://{host}/").status == 404
 
 
+@pytest.mark.dialect("gateway-api")
 def test_any_history_of_routes_lets_no_excluded_client_in(provider, record_property):
     history = History(provider, int(os.environ.get("MACHINE_SEED", "0")))
     urls = []
@@ -197,6 +201,7 @@ def test_any_history_of_routes_lets_no_excluded_client_in(provider, record_prope
         history.toggle_relation(None)
 
 
+@pytest.mark.dialect("nginx")
 def test_the_proxy_protocol_gives_the_client_on_every_port(provider):
     tcp = {"protocol": "tcp", "public-port": 5432}
     guarded = [{"path": "/admin", **ALLOW}, tcp | {"public-port": 15432, **ALLOW}]

@@ -79,6 +79,7 @@ def handed_over(*models):
     return Case("handed", routes, [Request("/"), Request("https://HOST/")])
 
 
+@pytest.mark.dialect("traefik")
 def test_adding_editing_and_moving_a_route_fails_no_request(provider):
     wider_alone = Case("carved", [BOTH_SCHEMES], [Request("/new/x", sees={"x-version": None})])
     more = {"response-headers": {"X-More": "yes"}, "cors-origins": [ORIGIN], "hsts": 60}
@@ -91,6 +92,7 @@ def test_adding_editing_and_moving_a_route_fails_no_request(provider):
         serve(provider, wider_alone, handed_over(NEIGHBOUR))
 
 
+@pytest.mark.dialect("traefik")
 def test_a_consumer_that_scales_down_loses_no_request_that_can_be_repeated(provider):
     def has_one_endpoint():
         ours = ("-n", MODEL, "-l", "any-ingress.io/route=steady-0")

@@ -20,6 +20,8 @@ from juju_lab.processes import Supervisor
 from tests.support.lab import CHARMS, require_programs
 from tests.support.traffic import Client, eventually
 
+pytestmark = pytest.mark.dialect("traefik")
+
 COMPANION = CHARMS / "companion"
 ROUTES = [{"name": "web", "port": 8080, "rewrite": "/"}]
 
