@@ -11,7 +11,7 @@ import pytest
 
 from juju_lab import programs
 from tests.support.external_machine import requests
-from tests.support.foreign import ForeignController
+from tests.support.foreign import ForeignController, published_definitions
 from tests.support.kubernetes import Admin, KubeconfigServer
 from tests.support.lab import CHARMS
 from tests.support.lab_provider import lab_provider
@@ -33,6 +33,7 @@ def test_the_objects(lab):
 
     # Nothing runs for this class, so nothing dials these addresses.
     with contextlib.closing(Admin(KubeconfigServer(lab.kubeconfig))) as admin:
+        admin.define(published_definitions("traefik"))
         ForeignController(admin).install("traefik", "absent")
     config = {"ingress-class": "absent", "hostname": "edge.example.test"}
     with lab_provider(lab, "external-edge", config) as provider, lab.model("external") as tenant:

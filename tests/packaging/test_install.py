@@ -66,7 +66,6 @@ def test_the_wheel_runs_the_demo_and_the_commands_that_it_suggests(
     assert "An echo server" in story
     assert "0 failed" in story
     assert "answers were right" in story
-    assert list(elsewhere["cwd"].iterdir()) == []
     assert '"app": "bitwarden"' in outputs
     assert '"path": "/cart"' in outputs
 

@@ -45,10 +45,14 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
 
     with contextlib.closing(provider), mock.patch.object(leader, "datetime", clock):
         writes = provider.run("upgrade_charm")
-        assert [call for call in writes if call.method == "DELETE"] == []
+        # These two closed the TCP ports that no route had, and would keep HTTP off those ports.
+        retired = {i for i in identities(stored["objects"]) if i[2].endswith("-closed")}
+        assert {kind for kind, _, _ in retired} == {"Service", "IngressRouteTCP"}
+        deleted = [call.name for call in writes if call.method == "DELETE"]
+        assert deleted == [name for _, _, name in retired]
         assert provider.status.name == "active"
         objects = provider.objects()
-        assert identities(objects) >= identities(stored["objects"])
+        assert identities(objects) >= identities(stored["objects"]) - retired
         assert secrets(objects) == secrets(stored["objects"])
         assert {s.label: s.latest_content for s in provider.state.secrets} == stored["secrets"]
         for relation in stored["relations"]:
