@@ -173,3 +173,14 @@ def test_no_two_controllers_want_one_name_for_different_objects(deploy, old, new
 
     classes = {m["spec"].get("ingressClassName") for m in provider.objects("Ingress")}
     assert len(classes) == sum(INGRESS in controllers.load(name).kinds for name in (old, new))
+
+
+def test_check_swap_prints_only_the_differences_that_the_swap_would_bring(deploy):
+    provider, differences = (
+        deploy(controller="haproxy"),
+        controllers.load("ambassador").differences,
+    )
+    printed = provider.action("check-swap", controller="ambassador")["differences"]
+    assert differences["server-header"] in printed
+    assert differences["header-case"] not in printed, "HAProxy has that one too"
+    assert provider.action("check-swap", controller="haproxy")["differences"] == "none"
