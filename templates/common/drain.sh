@@ -32,5 +32,5 @@ trap drain TERM
 while :; do
     # In the background, since a shell runs no trap while it waits for a command.
     pause 3600 &
-    wait $!
+    wait $! 2> /dev/null  # Or the shell would log that SIGTERM has ended it.
 done
