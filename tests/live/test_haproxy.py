@@ -432,7 +432,8 @@ def test_the_controller_can_be_changed_in_place_and_back(provider):
     for name, services in (("traefik", {"traefik"}), ("haproxy", {"haproxy", "controller"})):
         provider.juju.config(APP, {"controller": name})
         serve(provider, case)
-        assert {service for service, (pid, _) in provider.processes().items() if pid} == services
+        running = {service for service, (pid, _) in provider.processes().items() if pid}
+        assert running == {*services, "drain"}
 
 
 def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
