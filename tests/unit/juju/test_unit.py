@@ -13,7 +13,9 @@ from any_ingress.model import Provider, names
 from tests.support import wire
 from tests.support.pods import Pods
 
-NOW = datetime.datetime.now(datetime.UTC)
+
+def now():
+    return datetime.datetime.now(datetime.UTC)
 
 
 def command(provider):
@@ -144,7 +146,7 @@ def stop(provider, number):
     """Do what the stop hook of another unit does."""
     with provider.connected():
         pods = RealPods(Cluster("test"), Provider(provider.model, "ingress", "uuid"))
-        pods.stateful_set().hold_for(pods.list()[f"ingress-{number}"], NOW)
+        pods.stateful_set().hold_for(pods.list()[f"ingress-{number}"], now())
 
 
 def test_an_update_is_held_until_the_new_pod_has_its_label(provider):
@@ -153,7 +155,7 @@ def test_an_update_is_held_until_the_new_pod_has_its_label(provider):
     assert pods.partition == 0, "no update is under way"
 
     pods.update("two")
-    pods.patch(2, {"metadata": {"deletionTimestamp": NOW.isoformat()}})
+    pods.patch(2, {"metadata": {"deletionTimestamp": now().isoformat()}})
     stop(provider, 2)
     pods.wake()
     assert pods.partition == 2
@@ -171,7 +173,7 @@ def test_an_update_is_held_until_the_new_pod_has_its_label(provider):
 def test_no_hold_of_ours_lasts_and_the_operators_own_stays(provider, partition, minutes, left):
     pods = Pods(provider, 2)
     pods.create(1)
-    since = None if minutes is None else NOW - datetime.timedelta(minutes=minutes)
+    since = None if minutes is None else now() - datetime.timedelta(minutes=minutes)
     pods.hold(partition, since)
     provider.run("update_status")
     assert pods.partition == left
