@@ -16,7 +16,7 @@ from ..reconcile.trace import NoMatchError, Tracer
 from ..settings import Settings
 from . import identity, results
 from .certificates import JujuCertificates
-from .peers import NO_CONTROLLER, Peers
+from .peers import Peers
 
 
 class ActionError(Exception):
@@ -32,8 +32,7 @@ class Actions:
         self._provider = dataclasses.replace(
             identity.provider(model, settings), first_controller=peers.first_controller or ""
         )
-        prepared = [name for name in peers.prepared if name != NO_CONTROLLER]
-        self._in_use = prepared or [settings.controller]
+        self._in_use = peers.prepared_controllers or [settings.controller]
         self._cluster = Cluster(self._provider.name)
 
     def list_routes(self, model: str = "") -> dict[str, str]:

@@ -36,6 +36,11 @@ class Peers:
         return tuple(filter(None, found))
 
     @property
+    def prepared_controllers(self) -> list[str]:
+        """The same without NO_CONTROLLER, which stands there when the charm runs no proxy."""
+        return [name for name in self.prepared if name != NO_CONTROLLER]
+
+    @property
     def first_controller(self) -> str | None:
         """The one whose objects have the plain names. The first release does not say."""
         return self._databag.get("first-controller")

@@ -63,7 +63,7 @@ class SwapPlanner:
     provider: Provider
 
     def decide(self, target: str, records: Records) -> Decision:
-        prepared = [name for name in self.peers.prepared if name != NO_CONTROLLER]
+        prepared = self.peers.prepared_controllers
         if self.provider.foreign_class or not prepared:
             return Decision((target,), first=target)
         first = self.peers.first_controller or prepared[0]
