@@ -1,0 +1,45 @@
+"""Where each controller departs from the behaviour table. Every other case must pass.
+
+All of this is written down, and none of it is asked of the charm: a refusal that comes or goes
+fails a test until it is changed here too.
+"""
+
+from tests.support.table.expected import ambassador, haproxy, traefik
+
+# For each controller: words of the refusal's message, and the routes that get it. A route is
+# named after its case and its position in the case's list. Of two entries, the later counts.
+REFUSALS = {}
+# The same with `ingress-class`. These lists are whole, and not additions to those above.
+REFUSALS_WITH_INGRESS_CLASS = {}
+# For each controller: the Difference of each case that has one.
+DIFFERENCES = {}
+# These refuse a route with `protocol: https` once `receive-ca-cert` gives a CA.
+CANNOT_VERIFY_BACKENDS = set()
+# These serve an `ingress` v2 application without its health check, if that has its own port.
+CANNOT_PROBE_ANOTHER_PORT = set()
+
+for _file in (ambassador, haproxy, traefik):
+    REFUSALS |= _file.REFUSALS
+    REFUSALS_WITH_INGRESS_CLASS |= _file.REFUSALS_WITH_INGRESS_CLASS
+    DIFFERENCES |= _file.DIFFERENCES
+    CANNOT_VERIFY_BACKENDS |= _file.CANNOT_VERIFY_BACKENDS
+    CANNOT_PROBE_ANOTHER_PORT |= _file.CANNOT_PROBE_ANOTHER_PORT
+
+
+def refusals(controller, ingress_class=False):
+    """Return the name of each route that must be refused, with words of the message."""
+    pinned = REFUSALS_WITH_INGRESS_CLASS if ingress_class else REFUSALS
+    by_route = {}
+    for words, routes in pinned.get(controller, {}).items():
+        for route in routes:
+            by_route[route] = words
+    return by_route
+
+
+def assert_verdict(verdict, words):
+    """Check that a route is refused as unsupported in these words or, given None, is ready."""
+    if words is None:
+        assert verdict["state"] == "ready", verdict
+    else:
+        assert (verdict["state"], verdict.get("reason")) == ("refused", "unsupported"), verdict
+        assert words in verdict["message"], verdict

@@ -1,0 +1,60 @@
+"""Where Emissary departs from the behaviour table."""
+
+from tests.support.table.cases import BY_NAME
+from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
+from tests.support.table.steps import Request, refused
+
+REFUSALS = {
+    "ambassador": {
+        **PUBLIC_PORTS,
+        "allow-from with protocol tcp": ["tcp-allow-from-0"],
+        "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+}
+
+REFUSALS_WITH_INGRESS_CLASS = {
+    "ambassador": {
+        "allow-from": asking("allow-from"),
+        **REFUSALS["ambassador"],
+        "basic-auth-secret": asking("basic-auth-secret"),
+        "max-body-size": ["max-body-size-0", "max-body-size-streams-0", "max-body-size-chunked-0"],
+        "$ before a name": [
+            "literal-1",
+            "rewrite-literal-0",
+            "header-syntax-0",
+            "path-variables-0",
+        ],
+        "a route with no host name": ["no-host-0", "no-host-any-name-0", "no-host-tls-0"],
+        "raw-path": ["raw-path-0"],
+        "tls without redirect": ["no-redirect-0"],
+        **PUBLIC_PORTS,
+    },
+}
+
+CANNOT_VERIFY_BACKENDS = {"ambassador"}
+CANNOT_PROBE_ANOTHER_PORT = {"ambassador"}
+
+DIFFERENCES = {
+    "ambassador": {
+        "max-body-size": Difference(
+            [
+                refused("/", 411, method="POST", body=5000, chunked=True),
+                *(s for s in BY_NAME["max-body-size"].steps if not getattr(s, "chunked", False)),
+            ]
+        ),
+        "max-body-size-chunked": Difference(
+            [
+                refused("/", 411, method="POST", body=50_000, chunked=True),
+                Request("/", method="POST", body=50_000),
+            ]
+        ),
+    },
+}

@@ -1,0 +1,48 @@
+"""Where HAProxy departs from the behaviour table."""
+
+from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
+from tests.support.table.steps import Request, refused
+
+REFUSALS = {
+    "haproxy": {
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+}
+
+REFUSALS_WITH_INGRESS_CLASS = {
+    "haproxy": {
+        "basic-auth-secret": asking("basic-auth-secret"),
+        "raw-path": ["raw-path-0"],
+        **PUBLIC_PORTS,
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+}
+
+CANNOT_VERIFY_BACKENDS = set()
+CANNOT_PROBE_ANOTHER_PORT = set()
+
+DIFFERENCES = {
+    "haproxy": {
+        "max-body-size-chunked": Difference(
+            [
+                refused("/", 411, method="POST", body=50_000, chunked=True),
+                Request("/", method="POST", body=50_000),
+                Request("/", method="POST", body=5000, chunked=True),
+            ]
+        ),
+    },
+}

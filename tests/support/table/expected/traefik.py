@@ -1,0 +1,135 @@
+"""Where the three controllers that Traefik serves depart from the behaviour table."""
+
+from tests.support.table.cases import DEFAULT
+from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
+from tests.support.table.steps import HeldBack, Request, unrouted
+
+REFUSALS = {
+    "gateway-api": {
+        "a wildcard host with a path": ["named-first-1"],
+        "health-path": ["health-path-0"],
+        "percent escapes of other than reserved characters": ["escapes-0", "escapes-1"],
+        "sticky": ["sticky-0", "sticky-1"],
+        "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+    "nginx": {
+        "header values with a double quote or a backslash": ["header-printable-0"],
+        "health-path": ["health-path-0"],
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+    "traefik": {
+        "health-path": ["health-path-0"],
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+}
+
+REFUSALS_WITH_INGRESS_CLASS = {
+    "gateway-api": {
+        "% in a header's value": ["header-syntax-0", "header-printable-0"],
+        "TLS without a host name": ["no-host-tls-0"],
+        "allow-from": asking("allow-from"),
+        "basic-auth-secret": asking("basic-auth-secret"),
+        "health-path": ["health-path-0"],
+        "max-body-size": ["max-body-size-0", "max-body-size-streams-0", "max-body-size-chunked-0"],
+        "percent escapes in paths": ["escapes-0", "escapes-1", "reserved-escapes-0"],
+        "protocol https with no CA": ["https-backend-0"],
+        "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
+        "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "raw-path": ["raw-path-0"],
+        "sticky": ["sticky-0", "sticky-1"],
+        "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
+        "wildcard hosts": ["wildcard-0", "named-first-1", "long-wildcard-0"],
+        **PUBLIC_PORTS,
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+    "nginx": {
+        "TLS without a host name": ["no-host-tls-0"],
+        "a rewrite with characters other than": [
+            "escapes-1",
+            "reserved-escapes-0",
+            "rewrite-literal-0",
+            "path-variables-0",
+        ],
+        "health-path": ["health-path-0"],
+        "hsts": ["hsts-0"],
+        "percent escapes in paths": ["escapes-0"],
+        "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
+        "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "raw-path": ["raw-path-0"],
+        "request-headers": [
+            "request-headers-0",
+            "header-syntax-0",
+            "header-printable-0",
+            "basic-auth-with-headers-0",
+        ],
+        "response-headers": ["response-headers-0"],
+        **PUBLIC_PORTS,
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "retries": asking("retries"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+    },
+    "traefik": {
+        **REFUSALS["traefik"],
+        "TLS without a host name": ["no-host-tls-0"],
+        "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
+        "raw-path": ["raw-path-0"],
+        **PUBLIC_PORTS,
+    },
+}
+
+CANNOT_VERIFY_BACKENDS = set()
+CANNOT_PROBE_ANOTHER_PORT = {"gateway-api", "nginx", "traefik"}
+
+_HELD_BACK = Difference([HeldBack()])
+DIFFERENCES = {
+    "gateway-api": {
+        "no-host-any-name": Difference(
+            [Request(f"http://ADDRESS{DEFAULT}/any"), unrouted(f"http://HOST{DEFAULT}/any")]
+        ),
+        "max-body-size-streams": _HELD_BACK,
+    },
+    "nginx": {
+        "plain-only": Difference(
+            [
+                Request("/plain"),
+                Request("https://HOST/secure", route=1),
+                Request("https://HOST/plain"),
+            ]
+        ),
+    },
+    "traefik": {"max-body-size-streams": _HELD_BACK},
+}
