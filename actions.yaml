@@ -48,3 +48,15 @@ confirm-swap:
     Begin a swap that is waiting because the new controller would refuse some routes, and so
     close those routes. Run it on the leader.
   additionalProperties: false
+
+check-config:
+  description: >-
+    Say which routes a change of config would close, move, refuse, change or newly serve, and
+    change nothing. Give each option as a parameter, as you would to juju config, for example
+    reserved-hosts=shop=pay.example.com. The result `summary` counts the routes, `table` lists
+    them, and `changes` is the same in JSON. The action fails if the config would be invalid.
+  params:
+    reset:
+      type: string
+      description: Options to put back to their defaults, separated by commas.
+  additionalProperties: true
