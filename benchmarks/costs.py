@@ -89,7 +89,7 @@ class Deployment:
         self._expect(self._consumers)
         # Go back, so that the same writes are real changes again.
         self._fire(rename("one.example.com"))
-        bare_ms = bare.replay(there[0].writes, self._server.kubeconfig)
+        bare_ms = bare.replay(there[0].writes, self._server)
         return self._row("new-hostname", [there]) | {"bare_wall_ms": round(bare_ms)}
 
     def _measure(self, event: Hook) -> tuple[Result, Result]:

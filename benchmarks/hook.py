@@ -16,7 +16,7 @@ import ops
 import yaml
 from ops import testing
 
-from .meters import Meters
+from .meters import Meters, Write
 
 ROOT = pathlib.Path(__file__).parent.parent
 APP = "ingress"
@@ -36,7 +36,7 @@ class Result:
 
     state: testing.State
     counts: Mapping[str, int]
-    writes: list[tuple[str, str, bytes]]
+    writes: list[Write]
     cpu_ms: float
     wall_ms: float
     peak_mb: float

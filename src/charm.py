@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The provider charm: observes Juju, reconciles, and reports status.
 
-What talks to Kubernetes is imported where it is used, since many hooks have no need of it.
+The leader's work is imported where it is used, since many hooks have no need of it.
 """
 
 import functools

@@ -17,18 +17,18 @@ import types
 import uuid
 from unittest import mock
 
-import lightkube
 import ops
 import ops.hookcmds
 import yaml
 from ops import testing
 
+from any_ingress.kube import client
 from any_ingress.model import names
 from any_ingress.reconcile import confirm
 from charm import AnyIngressCharm
 from tests.support.foreign import ForeignController
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
-from tests.support.wire import Killed, Wire, kubeconfig, raising
+from tests.support.wire import Killed, Wire, raising
 
 ROOT = pathlib.Path(__file__).parents[2]
 APP = "ingress"
@@ -121,7 +121,6 @@ class Deployment:
         options = self.state.config
         if options.get("ingress-class"):
             self.foreign.install(options.get("controller", "traefik"), options["ingress-class"])
-        self._kubeconfig = kubeconfig(server)
         self._ids = itertools.count(1)
         self._last = None
         self._commits = True
@@ -283,11 +282,7 @@ class Deployment:
     @contextlib.contextmanager
     def connected(self):
         """Give the charm's code this deployment's cluster."""
-        client = functools.partial(lightkube.Client, transport=self.wire)
-        with (
-            mock.patch.object(lightkube, "Client", client),
-            mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
-        ):
+        with mock.patch.object(client, "Connection", lambda _: self.wire):
             yield
 
     @contextlib.contextmanager

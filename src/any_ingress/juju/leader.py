@@ -92,7 +92,7 @@ class Leader:
             scope = EVERYTHING
 
         provider = self._provider(settings, certificates, scope)
-        cluster = Cluster(provider.name)
+        cluster = self.unit.cluster
         records = Records(cluster, provider)
         swap = Decision(
             tuple(self.cache.controllers), provider.first_controller, obstacle=self.cache.obstacle

@@ -245,10 +245,11 @@ class Unit:
     def _pods(self) -> Pods:
         if self._cluster_error:
             raise self._cluster_error  # One wait for a silent API server is enough.
-        return Pods(self._cluster, self._provider)
+        return Pods(self.cluster, self._provider)
 
     @functools.cached_property
-    def _cluster(self) -> Cluster:
+    def cluster(self) -> Cluster:
+        """This hook's connection, which the leader's work shares."""
         return Cluster(self._provider.name)
 
     @functools.cached_property

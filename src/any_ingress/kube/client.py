@@ -1,25 +1,16 @@
-"""The Kubernetes API, in plain manifests. The only user of lightkube.
+"""The Kubernetes API, in plain manifests.
 
 A failed request is left to the next hook, unless the server asks for only a moment's patience.
 """
 
-import contextlib
-import functools
-import itertools
-import logging
-import ssl
+import json
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
-
-import httpx2
-import lightkube
-from lightkube import generic_resource, operators
-from lightkube.core.selector import build_selector
-from lightkube.types import PatchType
+import urllib.parse
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..model import Manifest
 from ..model.kinds import Kind
+from .connection import Connection, NoAnswerError, NoLoginError, Response
 from .errors import (
     ForbiddenError,
     ForeignObjectError,
@@ -35,9 +26,9 @@ PATIENCE = 4
 MAX_STALLED = 2
 """How many namespaces may leave a write unanswered before the server itself is blamed."""
 
-# Every log line is a juju-log process, and these log each request.
-for _noisy in ("httpx2", "httpcore2"):
-    logging.getLogger(_noisy).setLevel(logging.WARNING)
+_JSON = "application/json"
+_APPLY = "application/apply-patch+yaml"
+_MERGE = "application/merge-patch+json"
 
 Labels = Mapping[str, str | Sequence[str] | None]
 """A label selector: for each key a value, a choice of values, or None for any."""
@@ -46,26 +37,6 @@ Labels = Mapping[str, str | Sequence[str] | None]
 class _SilentError(UnavailableError):
     def __init__(self) -> None:
         super().__init__(f"the API server did not answer in {TIMEOUT} s")
-
-
-class _Patient:
-    """Sends a request again when the server answers 429 and names a short wait."""
-
-    def __init__(self, send: Callable[..., httpx2.Response]):
-        self._send = send
-        self._seconds_left = PATIENCE
-
-    def __call__(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        while True:
-            response = self._send(request, **options)
-            asked = response.headers.get("Retry-After", "")
-            if response.status_code != 429 or not asked.isdecimal():
-                return response
-            seconds = max(int(asked), 1)
-            if seconds > self._seconds_left:
-                return response
-            self._seconds_left -= seconds
-            time.sleep(seconds)
 
 
 class Cluster:
@@ -77,25 +48,12 @@ class Cluster:
 
     def __init__(self, manager: str):
         self.manager = manager
+        self._connection: Connection | None = None
+        self._patience = PATIENCE
         self._stalled: set[str | None] = set()
-        try:
-            # A model's https-proxy is in every hook's environment, and is not for the API server.
-            self._client: Any = lightkube.Client(
-                lightkube.KubeConfig.from_env(),
-                field_manager=manager,
-                timeout=httpx2.Timeout(TIMEOUT),
-                trust_env=False,
-            )
-        except (lightkube.ConfigError, OSError, ssl.SSLError) as error:
-            raise UnavailableError(f"no Kubernetes credentials: {error}") from None
-        # lightkube has no hook for this, and a list must repeat only the page that was refused.
-        sender = self._client._client
-        sender.send = _Patient(sender.send)
 
     def get(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
-        with _reading(kind):
-            return dict(self._client.get(_resource(kind), name, namespace=namespace))
-        return None
+        return self._read(kind, path_of(kind, namespace, name), {})
 
     def list(
         self,
@@ -108,30 +66,40 @@ class Cluster:
         limit: int | None = None,
     ) -> Iterator[Manifest]:
         """Yield the objects that match, a page at a time; none if the kind is not defined."""
-        excluded = {key: operators.not_in(values) for key, values in (without or {}).items()}
-        with _reading(kind):
-            found = self._client.list(
-                _resource(kind),
-                namespace=namespace or (lightkube.ALL_NS if kind.namespaced else None),
-                labels={**(labels or {}), **excluded},
-                fields=fields and dict(fields),
-                chunk_size=limit or PAGE,
-            )
-            for item in itertools.islice(found, limit):
+        query = {
+            "labelSelector": selector_text(labels or {}, without),
+            "fieldSelector": selector_text(fields or {}),
+            "limit": str(limit or PAGE),
+        }
+        count = 0
+        while True:
+            page = self._read(kind, path_of(kind, namespace), query)
+            if page is None:
+                return
+            if "items" not in page:
+                raise UnavailableError(f"the API server's answer is no list of {kind.plural}")
+            for item in page["items"] or ():
                 # The items of a list of a built-in kind do not say what they are.
                 yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
+                count += 1
+                if count == limit:
+                    return
+            query["continue"] = page["metadata"].get("continue")
+            if not query["continue"]:
+                return
 
     def apply(
         self, kind: Kind, manifest: Manifest, uid: str | None, *, dry_run: bool = False
     ) -> Manifest:
         """Update the object with this UID or, given none, create one that does not exist yet."""
         metadata = manifest["metadata"]
+        options = {"force": "true", "dryRun": "All"} if dry_run else {"force": "true"}
 
         def send(uid: str | None) -> Manifest:
             # No object has so old a version, and the server ignores it when there is no object.
             guard = {"uid": uid} if uid else {"resourceVersion": "1"}
             body = {**manifest, "metadata": metadata | guard}
-            return self._patch(kind, metadata, body, PatchType.APPLY, force=True, dry_run=dry_run)
+            return self._patch(kind, metadata, body, _APPLY, options)
 
         try:
             return send(uid)
@@ -154,103 +122,151 @@ class Cluster:
     def edit(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
         """Merge changes into the object that has this name and UID."""
         body = {**changes, "metadata": {**changes.get("metadata", {}), "uid": metadata["uid"]}}
-        self._patch(kind, metadata, body, PatchType.MERGE)
+        self._patch(kind, metadata, body, _MERGE, {})
 
     def create(self, kind: Kind, manifest: Manifest) -> None:
-        with self._writing(kind, manifest["metadata"]):
-            self._client.create(_resource(kind)(manifest))
+        metadata = manifest["metadata"]
+        path = path_of(kind, metadata.get("namespace"))
+        self._write("POST", kind, metadata, path, {"fieldManager": self.manager}, manifest)
 
     def delete(self, kind: Kind, metadata: Manifest) -> None:
         """Delete the object that has this name and UID, if there still is one."""
+        path = path_of(kind, metadata.get("namespace"), metadata["name"])
+        options = {"preconditions": {"uid": metadata["uid"]}}
         try:
-            options = {"preconditions": {"uid": metadata["uid"]}}
-            self._delete("delete", kind, metadata, options, {})
+            self._write("DELETE", kind, metadata, path, {}, options)
         except RejectedError as error:
             if error.code != 404 and "UID in the precondition" not in error.message:
                 raise
 
     def delete_all(self, kind: Kind, namespace: str, labels: Mapping[str, str]) -> None:
-        params = {"labelSelector": build_selector(dict(labels))}
-        self._delete("deletecollection", kind, {"namespace": namespace}, None, params)
-
-    def _delete(
-        self, verb: str, kind: Kind, metadata: Manifest, body: object, params: dict[str, str]
-    ) -> None:
-        # lightkube's own methods take neither a precondition nor a selector.
-        client = self._client._client
-        with self._writing(kind, metadata):
-            where = {"name": metadata.get("name"), "namespace": metadata.get("namespace")}
-            request = client.prepare_request(verb, _resource(kind), params=params, **where)
-            request.data = body
-            client.raise_for_status(client.send(client.build_adapter_request(request)))
+        query = {"labelSelector": selector_text(labels)}
+        self._write("DELETE", kind, {"namespace": namespace}, path_of(kind, namespace), query, {})
 
     def _patch(
-        self, kind: Kind, metadata: Manifest, body: Manifest, how: PatchType, **options: bool
+        self, kind: Kind, metadata: Manifest, body: Manifest, how: str, options: dict[str, str]
     ) -> Manifest:
-        name, namespace = metadata["name"], metadata.get("namespace")
-        with self._writing(kind, metadata):
-            result = self._client.patch(
-                _resource(kind), name, body, namespace=namespace, patch_type=how, **options
-            )
-        return dict(result)
+        path = path_of(kind, metadata.get("namespace"), metadata["name"])
+        query = {"fieldManager": self.manager, **options}
+        return self._write("PATCH", kind, metadata, path, query, body, how)
 
-    @contextlib.contextmanager
-    def _writing(self, kind: Kind, metadata: Manifest) -> Iterator[None]:
+    def _read(self, kind: Kind, path: str, query: Mapping[str, str]) -> Manifest | None:
+        response = self._send("GET", path, query, {"Accept": _JSON})
+        if response.status == 200:
+            return _manifest(response)
+        if response.status == 404:
+            return None
+        if response.status == 403:
+            raise ForbiddenError(f"not allowed to read {kind.plural}")
+        cause = f"the API server answered {response.status}: {_failure(response)[0][:200]}"
+        raise UnreadableError(f"cannot read {kind.plural}: {cause}")
+
+    def _write(
+        self,
+        method: str,
+        kind: Kind,
+        metadata: Manifest,
+        path: str,
+        query: Mapping[str, str],
+        body: Manifest,
+        content_type: str = _JSON,
+    ) -> Manifest:
         namespace = metadata.get("namespace")
         unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
         if namespace in self._stalled:
             raise RejectedError(kind, metadata, 504, unanswered)
+        headers = {"Accept": _JSON, "Content-Type": content_type}
         try:
-            with _connected():
-                yield
+            response = self._send(method, path, query, headers, _encoded(body))
         except _SilentError:
             # One namespace's admission webhook can do this, and must not hold up the others.
             if len(self._stalled) == MAX_STALLED:
                 raise
             self._stalled.add(namespace)
             raise RejectedError(kind, metadata, 504, unanswered) from None
-        except lightkube.ApiError as error:
-            if (code := error.response.status_code) in (401, 429, 502, 503, 504):
-                raise UnavailableError(f"the API server answered {code}") from None
-            causes = (error.status.details and error.status.details.causes) or ()
-            by_field = {cause.field: cause.message or "" for cause in causes if cause.field}
-            raise RejectedError(kind, metadata, code, str(error), by_field) from None
+        if 200 <= response.status < 300:
+            return _manifest(response)
+        if response.status in (401, 429, 502, 503, 504):
+            raise UnavailableError(f"the API server answered {response.status}")
+        raise RejectedError(kind, metadata, response.status, *_failure(response))
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str],
+        headers: Mapping[str, str],
+        body: bytes | None = None,
+    ) -> Response:
+        """Send a request, and send it again while the server answers 429 with a short wait."""
+        given = urllib.parse.urlencode({key: value for key, value in query.items() if value})
+        target = f"{path}?{given}" if given else path
+        while True:
+            try:
+                self._connection = self._connection or Connection(TIMEOUT)
+                response = self._connection.send(method, target, headers, body)
+            except NoLoginError as error:
+                raise UnavailableError(f"no Kubernetes credentials: {error}") from None
+            except NoAnswerError:
+                raise _SilentError from None
+            except OSError as error:
+                raise UnavailableError(f"cannot talk to the API server: {error}") from None
+            if response.status != 429 or not response.retry_after.isdecimal():
+                return response
+            seconds = max(int(response.retry_after), 1)
+            if seconds > self._patience:
+                return response
+            self._patience -= seconds
+            time.sleep(seconds)
 
 
-@functools.cache
-def _resource(kind: Kind) -> type:
-    # Not lightkube's typed models, which drop the fields that they do not know, nor its factory
-    # for generic ones, whose registry refuses a second class for a built-in kind.
-    base = (
-        generic_resource.GenericNamespacedResource
-        if kind.namespaced
-        else generic_resource.GenericGlobalResource
-    )
-    info = generic_resource.create_api_info(kind.group, kind.version, kind.name, kind.plural)
-    return type(kind.name, (base,), {"_api_info": info})
+def path_of(kind: Kind, namespace: str | None = None, name: str | None = None) -> str:
+    parts = ["apis", kind.group, kind.version] if kind.group else ["api", kind.version]
+    if namespace and kind.namespaced:
+        parts += ["namespaces", namespace]
+    parts.append(kind.plural)
+    if name is not None:
+        parts.append(name)
+    return "".join(f"/{urllib.parse.quote(part, safe='', errors='replace')}" for part in parts)
 
 
-@contextlib.contextmanager
-def _connected() -> Iterator[None]:
-    """Raise UnavailableError unless the server gives an answer that can be read."""
+def selector_text(labels: Labels, without: Mapping[str, Sequence[str]] | None = None) -> str:
+    terms = []
+    for key, value in labels.items():
+        if value is None:
+            terms.append(key)
+        elif isinstance(value, str):
+            terms.append(f"{key}={value}")
+        else:
+            terms.append(f"{key} in ({','.join(value)})")
+    for key, values in (without or {}).items():
+        terms.append(f"{key} notin ({','.join(values)})")
+    return ",".join(terms)
+
+
+def _encoded(body: Manifest) -> bytes:
+    # An apply may be read as YAML, which does not take a character as a pair of surrogates.
+    return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def _manifest(response: Response) -> Manifest:
     try:
-        yield
-    except lightkube.ApiError:
-        raise
-    except httpx2.ReadTimeout:
-        raise _SilentError from None
-    except (httpx2.HTTPError, lightkube.ConfigError, OSError, ValueError) as error:
-        raise UnavailableError(f"cannot talk to the API server: {error}") from None
+        found = json.loads(response.body)
+    except ValueError as error:
+        raise UnavailableError(f"the API server's answer is not JSON: {error}") from None
+    if not (isinstance(found, dict) and "metadata" in found):
+        raise UnavailableError("the API server's answer is no Kubernetes object")
+    return found
 
 
-@contextlib.contextmanager
-def _reading(kind: Kind) -> Iterator[None]:
+def _failure(response: Response) -> tuple[str, dict[str, str]]:
+    """Return a refusal's message, and what is wrong with each field where it says."""
     try:
-        with _connected():
-            yield
-    except lightkube.ApiError as error:
-        if (code := error.response.status_code) == 403:
-            raise ForbiddenError(f"not allowed to read {kind.plural}") from None
-        if code != 404:
-            cause = f"the API server answered {code}: {str(error)[:200]}"
-            raise UnreadableError(f"cannot read {kind.plural}: {cause}") from None
+        status = json.loads(response.body)
+        by_field = {}
+        for cause in (status.get("details") or {}).get("causes") or ():
+            if cause.get("field"):
+                by_field[cause["field"]] = cause.get("message") or ""
+        return str(status["message"]), by_field
+    except (ValueError, LookupError, AttributeError):  # A proxy's page, not a Status.
+        return response.body[:400].decode(errors="replace"), {}

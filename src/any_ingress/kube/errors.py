@@ -1,4 +1,4 @@
-"""The ways in which the cluster can fail us, apart from `client`, which is slow to import."""
+"""The ways in which the cluster can fail us."""
 
 import re
 from collections.abc import Mapping
