@@ -66,8 +66,8 @@ class AnyIngressCharm(ops.CharmBase):
         framework.observe(on.collect_app_status, self._on_collect_status)
         framework.observe(on.get_ca_action, self._on_get_ca)
         framework.observe(on.confirm_swap_action, self._on_confirm_swap)
-        for event in (on.list_routes_action, on.check_swap_action, on.trace_action):
-            framework.observe(event, self._on_action)
+        for name in ("list-routes", "check-config", "check-swap", "trace"):
+            framework.observe(on[name].action, self._on_action)
 
     def _on_everything(self, _: ops.EventBase) -> None:
         self._stored.started = True

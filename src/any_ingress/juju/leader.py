@@ -2,7 +2,6 @@
 
 import dataclasses
 import datetime
-import json
 import logging
 
 import ops
@@ -29,9 +28,6 @@ from .swap import Decision, SwapPlanner
 from .unit import Unit
 
 logger = logging.getLogger(__name__)
-
-# Each line is a process, and list-routes has them all.
-_MAX_LOGGED = 3
 
 
 @dataclasses.dataclass(frozen=True)
@@ -152,7 +148,7 @@ class Leader:
 
     def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:
         """Publish the replies. Unless `check_all`, skip each consumer that was told the same."""
-        cache, retry, problems = self.cache, report.retry | consumers.unread, []
+        cache, retry = self.cache, report.retry | consumers.unread
         if report.complete:
             cache.consumers = {k: v for k, v in cache.consumers.items() if k in report.replies}
         for key, reply in report.replies.items():
@@ -163,11 +159,7 @@ class Leader:
                 retry.add(key)
             elif is_news:
                 cache.told(key, reply)
-                verdicts = reply.verdicts if reply else ()
-                problems += [(key, verdict) for verdict in verdicts if verdict.problem]
         cache.retry = sorted(retry)
-        for key, verdict in problems[:_MAX_LOGGED]:
-            logger.info("%s: %s", key, json.dumps(verdict.to_wire(for_operator=True)))
 
     def _remember(self, report: Report) -> None:
         self.cache.keep_provider(report.provider)

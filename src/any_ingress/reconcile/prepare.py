@@ -68,7 +68,7 @@ def prepare(context: Context) -> Prepared:
     service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
     if not provider.foreign_class:
         check_family(service, context.controller.members[0])
-    provider = _reached_at(provider, service)
+    provider = reached_at(provider, service)
     if provider.hidden_clients:
         warnings.append(provider.hidden_clients)
     return Prepared(provider, inventory, objects, failures, warnings, any_pod)
@@ -84,7 +84,7 @@ def has_address(cluster: Cluster, provider: Provider) -> bool:
     if provider.foreign_class:
         return False
     service = cluster.get(kinds.SERVICE, provider.namespace, provider.service)
-    return _reached_at(provider, service).address is not None
+    return reached_at(provider, service).address is not None
 
 
 def check_family(service: Manifest | None, controller: Controller) -> None:
@@ -113,7 +113,7 @@ def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
     return any(pod.age(context.now) > MAX_UNLABELLED for pod in ready)
 
 
-def _reached_at(provider: Provider, service: Manifest | None) -> Provider:
+def reached_at(provider: Provider, service: Manifest | None) -> Provider:
     if provider.foreign_class:
         return dataclasses.replace(provider, public_ports={})
     if service is None:
