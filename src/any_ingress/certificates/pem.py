@@ -1,7 +1,7 @@
 """Finds certificates and keys in PEM text, in whatever order they came."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cryptography import x509
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
@@ -90,6 +90,18 @@ def load(text: str) -> Certificate:
     return describe(leaf, key, contents.certificates)
 
 
+def load_secret(data: Mapping[str, str]) -> Certificate:
+    """Read a `kubernetes.io/tls` Secret, whose `ca.crt` may have the issuer. Raises PemError."""
+    text = "\n".join(data.get(key, "") for key in ("tls.crt", "tls.key"))
+    found = load(text)
+    if found.ca or not data.get("ca.crt"):
+        return found
+    try:
+        return load(f"{text}\n{data['ca.crt']}")
+    except PemError:
+        return found
+
+
 def load_all(text: str) -> tuple[list[Certificate], list[str]]:
     """Return every certificate that can be served, and what is wrong with the others."""
     try:
@@ -103,7 +115,7 @@ def load_all(text: str) -> tuple[list[Certificate], list[str]]:
         try:
             if key := pairs.get(certificate):
                 found.append(describe(certificate, key, contents.certificates))
-            elif _names(certificate) and certificate.subject not in issuers:
+            elif names_of(certificate) and certificate.subject not in issuers:
                 faults.append(_MISMATCH)
         except PemError as error:
             faults.append(str(error))
@@ -144,7 +156,7 @@ def describe(
     return Certificate(
         chain="".join(map(dump, chain)),
         key=dump_key(key),
-        names=_names(leaf),
+        names=names_of(leaf),
         common_names=_common_names(leaf),
         not_before=leaf.not_valid_before_utc,
         not_after=leaf.not_valid_after_utc,
@@ -183,7 +195,7 @@ def _issued(certificate: x509.Certificate, issuer: x509.Certificate) -> bool:
     return True
 
 
-def _names(certificate: x509.Certificate) -> tuple[str, ...]:
+def names_of(certificate: x509.Certificate) -> tuple[str, ...]:
     try:
         names = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
     except x509.ExtensionNotFound:

@@ -13,6 +13,7 @@ from ingress_routes.wire import brief
 from ..certificates import Issuer, Signed, Supplied
 from . import databags
 from .built_in_ca import BuiltInCa
+from .consumers import key_of
 from .peers import Peers
 
 GRACE = datetime.timedelta(hours=1)
@@ -24,9 +25,21 @@ _TRANSFER = "receive-ca-cert"
 
 
 class JujuCertificates:
-    """The reconcile's CertificateSources, on the leader."""
+    """The reconcile's CertificateSources, on the leader.
 
-    def __init__(self, model: ops.Model, peers: Peers, secret_id: str, now: datetime.datetime):
+    With `peek`, reading the operator's secret does not change which revision Juju tracks.
+    """
+
+    def __init__(
+        self,
+        model: ops.Model,
+        peers: Peers,
+        secret_id: str,
+        now: datetime.datetime,
+        *,
+        peek: bool = False,
+    ):
+        self._peek = peek
         self._model = model
         self._peers = peers
         self._secret_id = secret_id
@@ -37,6 +50,15 @@ class JujuCertificates:
 
     def has_issuer(self) -> bool:
         return bool(self._relations or self._in_grace())
+
+    def issuing_consumers(self) -> list[str]:
+        """Return the keys of the related CAs' own `ingress` relations."""
+        issuers = {relation.app.name for relation in self._relations if relation.app}
+        keys = []
+        for relation in self._model.relations["ingress"] if issuers else ():
+            if relation.app and relation.app.name in issuers:
+                keys.append(key_of(relation))
+        return sorted(keys)
 
     def note_issuer(self) -> None:
         """Keep track of whether a CA is related, and of when the last one left."""
@@ -98,7 +120,8 @@ class JujuCertificates:
 
         try:
             # Always the latest revision, since secret-changed does not always arrive.
-            content = self._model.get_secret(id=self._secret_id).get_content(refresh=True)
+            secret = self._model.get_secret(id=self._secret_id)
+            content = secret.peek_content() if self._peek else secret.get_content(refresh=True)
         except ops.ModelError:
             grant = f"juju grant-secret {self._secret_id} {self._model.app.name}"
             return Supplied(fault=f"tls-certificates cannot be read: run {grant}")
