@@ -49,6 +49,8 @@ class ServedByTraefik(Controller):
     metrics_port = 8080
     ipv6 = True  # Go takes 0.0.0.0 for every address of both families.
     differences = DIFFERENCES
+    # Traefik would write it before it serves the routes, at five Ingresses a second.
+    needs_ingress_status = True
 
     @abc.abstractmethod
     def options(self, provider: Provider) -> Mapping[str, object]:
