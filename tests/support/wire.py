@@ -53,7 +53,7 @@ class Wire:
             return Response(answer.status_code, answer.read(), retry_after)
 
     def _carry(self, request):
-        path = PATH.fullmatch(request.url.path).groupdict()
+        path = PATH.fullmatch(request.url.path.removesuffix("/status")).groupdict()
         call = Call(request.method, dry_run="dryRun" in request.url.params, **path)
         if self.fault and (response := self.fault(call)):
             return response

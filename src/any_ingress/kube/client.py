@@ -124,6 +124,12 @@ class Cluster:
         body = {**changes, "metadata": {**changes.get("metadata", {}), "uid": metadata["uid"]}}
         self._patch(kind, metadata, body, _MERGE, {})
 
+    def edit_status(self, kind: Kind, metadata: Manifest, status: Manifest) -> None:
+        """Merge changes into the status of the object that has this name and UID."""
+        path = path_of(kind, metadata.get("namespace"), metadata["name"]) + "/status"
+        body = {"metadata": {"uid": metadata["uid"]}, "status": status}
+        self._write("PATCH", kind, metadata, path, {"fieldManager": self.manager}, body, _MERGE)
+
     def create(self, kind: Kind, manifest: Manifest) -> None:
         metadata = manifest["metadata"]
         path = path_of(kind, metadata.get("namespace"))

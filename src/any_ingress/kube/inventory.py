@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 
 from .. import controllers
 from ..controllers import Controller
-from ..model import Manifest, Provider, kinds, names
+from ..model import Manifest, Provider, cert_manager, kinds, names
 from ..model.kinds import Kind
 from . import drift, overlap
 from .client import Cluster, Labels
@@ -15,6 +15,7 @@ from .errors import RejectedError, UnreadableError
 
 _COMMON = (
     kinds.SECRET,
+    cert_manager.CERTIFICATE,
     kinds.SERVICE,
     kinds.ENDPOINT_SLICE,
     kinds.POLICY,
@@ -170,10 +171,14 @@ class Inventory:
         return left
 
     def _unwanted(
-        self, wanted: Iterable[Manifest], spared: Collection[tuple[str, str | None]]
+        self, wanted: Collection[Manifest], spared: Collection[tuple[str, str | None]]
     ) -> list[tuple[Kind, Manifest]]:
         """List what is to be deleted, each object before those that it may refer to."""
         kept = {(self._kind_of(manifest), _address(manifest)) for manifest in wanted}
+        for manifest in wanted:
+            if manifest["kind"] == cert_manager.CERTIFICATE.name:
+                issued = (manifest["metadata"]["namespace"], manifest["spec"]["secretName"])
+                kept.add((kinds.SECRET, issued))
         unwanted = []
         for kind in reversed(dict.fromkeys((*self._kinds.values(), *self._live))):
             for address, live in self._live[kind].items():
@@ -253,6 +258,9 @@ class Inventory:
             )
         )
         is_ours = drift.was_written_by(manifest, self._cluster.manager)
+        if manifest["metadata"].get("namespace") == self.provider.namespace:
+            # cert-manager leaves behind the Secret of a Certificate that we delete.
+            is_ours = is_ours or cert_manager.is_issued_secret(manifest)
         # Most of an object's bulk, which matters with thousands of them.
         manifest["metadata"].pop("managedFields", None)
         self._live[kind][_address(manifest)] = _Live(manifest, takeover, is_ours)
