@@ -60,7 +60,10 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "raw-path": ["raw-path-0"],
         "sticky": ["sticky-0", "sticky-1"],
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
-        "wildcard hosts": ["wildcard-0", "named-first-1", "long-wildcard-0"],
+        "wildcard hosts": [
+            *("wildcard-0", "named-first-1", "long-wildcard-0"),
+            *asking("host", "*.HOST"),
+        ],
         **PUBLIC_PORTS,
         "redirect-to": asking("redirect-to"),
         "text": asking("closed"),
