@@ -7,12 +7,13 @@ import tempfile
 
 from juju_lab.cluster.apiserver import api_server
 
-from . import first_answer, startup
+from . import first_answer
 from .costs import Deployment, Row
 
 _COLUMNS = (
     *("consumers", "hook_tools", "floor_hook_tools", "log_lines", "api_reads", "api_writes"),
-    *("pebble_writes", "cpu_ms", "floor_cpu_ms", "wall_ms", "bare_wall_ms", "peak_mb"),
+    *("pebble_writes", "cpu_ms", "floor_cpu_ms", "import_ops_ms", "times_import_ops"),
+    *("wall_ms", "bare_wall_ms", "peak_mb"),
 )
 
 
@@ -34,11 +35,6 @@ def main() -> None:
 
         plot.draw(rows, arguments.plot)
     if not arguments.hooks_only:
-        ms = startup.import_ms()
-        print(
-            f"\nimport: charm {ms['charm']:.0f} ms, ops alone {ms['ops']:.0f} ms, "
-            f"{ms['charm'] / ms['ops']:.2f} times"
-        )
         taken = first_answer.seconds(arguments.controller)
         print(f"integrate to the first good answer through {arguments.controller}: {taken:.1f} s")
 
@@ -66,9 +62,7 @@ def _parser() -> argparse.ArgumentParser:
         default="path",
         help="subdomain gives every consumer a host and a certificate of its own",
     )
-    parser.add_argument(
-        "--hooks-only", action="store_true", help="skip the import and first-answer times"
-    )
+    parser.add_argument("--hooks-only", action="store_true", help="skip what needs the lab")
     return parser
 
 

@@ -6,18 +6,26 @@ import statistics
 import tempfile
 import uuid
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from ops import testing
 
 from juju_lab.cluster.apiserver import ApiServer
 
-from . import bare, hook
+from . import bare, hook, startup
 from .hook import Hook, Result
 
 COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes", "juju_writes")
 
 Row = dict[str, Any]
+
+
+class Run(NamedTuple):
+    """One hook, the same hook of an empty charm, and a fresh Python that imports ops."""
+
+    charm: Result
+    floor: Result
+    import_ops_ms: float
 
 
 class Deployment:
@@ -55,13 +63,18 @@ class Deployment:
         """Measure every hook. The rows for an own host have a suffix."""
         yield from self._one_consumer("")
         yield from self._one_consumer("-own-host")
+        runs = []
+        for _ in range(self._repeat):
+            self._touch_a_namespace()
+            runs.append(self._measure(Hook("update_status")))
+        yield self._row("update-status-after-change", runs)
         for name in ("update_status", "config_changed"):
             runs = [self._measure(Hook(name)) for _ in range(self._repeat)]
             yield self._row(name.replace("_", "-"), runs)
         yield self._new_hostname()
 
     def _one_consumer(self, suffix: str) -> Iterator[Row]:
-        runs: dict[str, list[tuple[Result, Result]]] = {"joined": [], "changed": [], "broken": []}
+        runs: dict[str, list[Run]] = {"joined": [], "changed": [], "broken": []}
         for _ in range(self._repeat):
             relation = self._consumer()
             others = self._state.relations
@@ -77,8 +90,8 @@ class Deployment:
             runs["broken"].append(self._measure(Hook("relation_broken", relation)))
             self._change(relations={r for r in self._state.relations if r.id != relation.id})
             self._expect(self._consumers)
-        for step, pairs in runs.items():
-            yield self._row(f"relation-{step}{suffix}", pairs)
+        for step, measured in runs.items():
+            yield self._row(f"relation-{step}{suffix}", measured)
 
     def _new_hostname(self) -> Row:
         def rename(hostname: str) -> Hook:
@@ -89,21 +102,23 @@ class Deployment:
         self._expect(self._consumers)
         # Go back, so that the same writes are real changes again.
         self._fire(rename("one.example.com"))
-        bare_ms = bare.replay(there[0].writes, self._server)
+        bare_ms = bare.replay(there.charm.writes, self._server)
         return self._row("new-hostname", [there]) | {"bare_wall_ms": round(bare_ms)}
 
-    def _measure(self, event: Hook) -> tuple[Result, Result]:
+    def _measure(self, event: Hook) -> Run:
         floor = hook.run(event, self._state, self._server.kubeconfig, floor=True)
-        return self._fire(event), floor
+        return Run(self._fire(event), floor, startup.cpu_ms())
 
     def _fire(self, event: Hook) -> Result:
         result = hook.run(event, self._state, self._server.kubeconfig)
         self._state = result.state
         return result
 
-    def _row(self, name: str, runs: list[tuple[Result, Result]]) -> Row:
+    def _row(self, name: str, runs: list[Run]) -> Row:
         """Give the highest of the counts, and the median of the times."""
-        charm, floor = zip(*runs, strict=True)
+        charm, floor = [run.charm for run in runs], [run.floor for run in runs]
+        above = statistics.median(run.charm.cpu_ms - run.floor.cpu_ms for run in runs)
+        import_ops = statistics.median(run.import_ops_ms for run in runs)
         return {
             "consumers": self._consumers,
             "hook": name,
@@ -111,6 +126,8 @@ class Deployment:
             "floor_hook_tools": max(result.counts["hook_tools"] for result in floor),
             "cpu_ms": round(statistics.median(result.cpu_ms for result in charm)),
             "floor_cpu_ms": round(statistics.median(result.cpu_ms for result in floor)),
+            "import_ops_ms": round(import_ops),
+            "times_import_ops": round(above / import_ops, 2),
             "wall_ms": round(statistics.median(result.wall_ms for result in charm)),
             "peak_mb": round(max(result.peak_mb for result in charm)),
         }
@@ -139,6 +156,14 @@ class Deployment:
         metadata = {"name": name, "annotations": {"model.juju.is/id": model_id}}
         self._api.post("/api/v1/namespaces", json={"metadata": metadata}).raise_for_status()
         return name, model_id
+
+    def _touch_a_namespace(self) -> None:
+        """Change an object that the charm reads, in a way that leaves it nothing to write."""
+        self._api.patch(
+            f"/api/v1/namespaces/{self._state.model.name}",
+            json={"metadata": {"labels": {"touched": str(self._next_id())}}},
+            headers={"Content-Type": "application/merge-patch+json"},
+        ).raise_for_status()
 
     def _next_id(self) -> int:
         self._last_id += 1

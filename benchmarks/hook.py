@@ -49,7 +49,7 @@ def run(hook: Hook, state: testing.State, kubeconfig: pathlib.Path, floor: bool 
         # They take time that grows with the square of the relations, and are not the charm's.
         "SCENARIO_SKIP_CONSISTENCY_CHECKS": "1",
     }
-    environment.pop("KUBERNETES_SERVICE_HOST", None)
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A unit compiles the charm only once.
     with tempfile.TemporaryDirectory() as folder:
         file = pathlib.Path(folder, "hook")
         file.write_bytes(pickle.dumps((hook, state, floor)))

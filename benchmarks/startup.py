@@ -1,25 +1,12 @@
-"""How long the charm takes to import, beside ops alone."""
+"""The baseline for a hook's CPU: a fresh Python that imports ops, and does nothing else."""
 
-import os
-import statistics
+import resource
 import subprocess
 import sys
 
-from .hook import ROOT
 
-_RUNS = 15
-
-
-def import_ms() -> dict[str, float]:
-    """Return the median CPU time of importing each in a new process, with bytecode cached."""
-    environment = os.environ | {"PYTHONPATH": f"{ROOT / 'src'}{os.pathsep}{ROOT / 'lib'}"}
-    times: dict[str, list[float]] = {"ops": [], "charm": []}
-    for _ in range(_RUNS):
-        for module, taken in times.items():
-            program = (
-                f"import time; t = time.process_time(); import {module}; "
-                "print(time.process_time() - t)"
-            )
-            output = subprocess.check_output([sys.executable, "-c", program], env=environment)
-            taken.append(float(output) * 1000)
-    return {module: statistics.median(taken) for module, taken in times.items()}
+def cpu_ms() -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([sys.executable, "-c", "import ops"], check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000

@@ -76,7 +76,7 @@ class AnyIngressCharm(ops.CharmBase):
 
     def _on_other_change(self, event: ops.EventBase) -> None:
         if not self._is_leaving(event):
-            self._lead(FROM_RECORDS)
+            self._lead(FROM_RECORDS, is_routine=isinstance(event, ops.UpdateStatusEvent))
             self._run_workload()
 
     def _on_unit(self, event: ops.EventBase) -> None:
@@ -151,7 +151,7 @@ class AnyIngressCharm(ops.CharmBase):
         else:
             event.fail(self._configuration.problem)
 
-    def _lead(self, scope: Scope) -> bool:
+    def _lead(self, scope: Scope, is_routine: bool = False) -> bool:
         """Reconcile if we lead, and say whether that reached beyond a few consumers."""
         if not self.unit.is_leader() or self._stored.leaving:
             return False
@@ -159,7 +159,9 @@ class AnyIngressCharm(ops.CharmBase):
         if not scope.is_empty:
             from any_ingress.juju.leader import Leader
 
-            leader = Leader(self.model, self._peers, self._cache, self._integrations, self._unit)
+            leader = Leader(
+                self.model, self._peers, self._cache, self._integrations, self._unit, is_routine
+            )
             leader.reconcile(self._configuration, scope)
             self._stored.cache = self._cache.dump()
         return scope.everyone

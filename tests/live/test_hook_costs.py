@@ -26,16 +26,16 @@ def test_one_consumer_costs_the_same_however_many_there_are(rows, step, host):
     assert more["pebble_writes"] == 0
 
 
-@pytest.mark.parametrize("hook", ["update-status", "config-changed"])
+@pytest.mark.parametrize("hook", ["update-status", "update-status-after-change", "config-changed"])
 def test_an_idle_hook_writes_nothing_and_reads_no_more_for_more_consumers(rows, hook):
     row = rows[MORE, hook]
     assert (row["api_writes"], row["pebble_writes"], row["juju_writes"]) == (0, 0, 0)
     assert row["api_reads"] == rows[FEW, hook]["api_reads"]
 
 
-def test_update_status_reads_no_databag(rows):
-    few, more = (rows[size, "update-status"]["hook_tools"] - size for size in (FEW, MORE))
-    assert few == more <= 25
+@pytest.mark.parametrize("hook", ["update-status", "update-status-after-change"])
+def test_update_status_runs_no_more_hook_tools_for_more_consumers(rows, hook):
+    assert rows[FEW, hook]["hook_tools"] == rows[MORE, hook]["hook_tools"] <= 30
 
 
 def cost(row):

@@ -8,12 +8,15 @@ import collections
 import dataclasses
 import json
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 import ops
 
 from ..model import ForwardAuth, Provider, Reply, names
 from ..model.scope import EVERYTHING, Scope
+
+if TYPE_CHECKING:
+    from .idle import Idle
 
 _ODD_STATES = {"refused": "refused", "waiting": "waiting", "warned": "with a warning"}
 
@@ -42,6 +45,8 @@ class LeaderCache:
         ca_fault: What was wrong with the `built-in-ca` secret.
         consumers: What each was last told.
         record_versions: The version of each record as the last finished hook left it.
+        idle: The inputs of the last reconcile of everyone, if it wrote nothing.
+        probed: The last consumer of which update-status asked whether its relation is alive.
         blocked: What the operator must fix.
         waiting: What is expected to pass.
         warnings: What the operator should know, though nothing has failed.
@@ -58,6 +63,8 @@ class LeaderCache:
     ca_fault: str = ""
     consumers: dict[str, Told] = dataclasses.field(default_factory=dict)
     record_versions: dict[str, str] = dataclasses.field(default_factory=dict)
+    idle: "Idle | None" = None
+    probed: str = ""
     blocked: str = ""
     waiting: str = ""
     warnings: list[str] = dataclasses.field(default_factory=list)
@@ -80,6 +87,12 @@ class LeaderCache:
             self.config = digest
             return EVERYTHING
         return scope.including(self.retry)
+
+    def next_to_probe(self, count: int) -> list[str]:
+        """Return the consumers whose turn it is."""
+        keys = sorted(self.record_versions, key=lambda key: (key <= self.probed, key))[:count]
+        self.probed = keys[-1] if keys else ""
+        return keys
 
     def stopped(self, blocked: str = "", waiting: str = "") -> None:
         self.blocked, self.waiting = blocked, waiting

@@ -12,6 +12,7 @@ from ..interfaces import exposed
 from ..model import Consumer, Problem, Reply, ToldUrl, Verdict
 from ..settings import Settings
 from . import databags
+from .relations import Endpoint
 
 logger = logging.getLogger(__name__)
 
@@ -21,20 +22,28 @@ def key_of(relation: ops.Relation) -> str:
 
 
 class Consumers:
-    """The reconcile's ConsumerSource. Listing an endpoint costs a call for each relation."""
+    """The reconcile's ConsumerSource. `unread` has those that Juju would not give us."""
 
     def __init__(self, model: ops.Model, settings: Settings | None):
         self._model = model
         self._with_addresses = bool(settings and settings.allow_external)
         self._exposed = exposed.read(settings.exposed if settings else ())
-        self._endpoints: dict[str, dict[str, ops.Relation]] = {}
+        self._endpoints: dict[str, Endpoint] = {}
         self.unread: set[str] = set()
+        self.any_unverified = False
 
     def present(self) -> list[str]:
-        related = (key for endpoint in interfaces.ENDPOINTS for key in self._on(endpoint))
-        return [*self._exposed, *related]
+        keys = list(self._exposed)
+        for name in interfaces.ENDPOINTS:
+            keys += [f"{name}-{number}" for number in self._on(name).ids()]
+        return keys
 
     def exists(self, key: str) -> bool:
+        found = self._find(key)
+        return found[0].has(found[1]) if found else key in self._exposed
+
+    def is_alive(self, key: str) -> bool:
+        """Ask Juju, which may go on listing a relation that was removed by force."""
         return key in self._exposed or self._relation(key) is not None
 
     def read(self, key: str) -> Consumer | None:
@@ -51,7 +60,8 @@ class Consumers:
             self.unread.add(key)
             return None
         if consumer and consumer.routes:
-            return dataclasses.replace(consumer, uuid=self._uuid(relation))
+            consumer = dataclasses.replace(consumer, uuid=self._uuid(relation))
+            self.any_unverified |= consumer.uuid is None
         return consumer
 
     def urls(self, key: str) -> dict[str, ToldUrl]:
@@ -89,14 +99,19 @@ class Consumers:
         return {}
 
     def _relation(self, key: str) -> ops.Relation | None:
-        endpoint = key.rpartition("-")[0]
-        return self._on(endpoint).get(key) if endpoint in interfaces.ENDPOINTS else None
+        found = self._find(key)
+        return found[0].get(found[1]) if found else None
 
-    def _on(self, endpoint: str) -> dict[str, ops.Relation]:
-        if endpoint not in self._endpoints:
-            relations = databags.live(self._model, endpoint)
-            self._endpoints[endpoint] = {key_of(relation): relation for relation in relations}
-        return self._endpoints[endpoint]
+    def _find(self, key: str) -> tuple[Endpoint, int] | None:
+        name, _, number = key.rpartition("-")
+        if name in interfaces.ENDPOINTS and number.isdecimal():
+            return self._on(name), int(number)
+        return None
+
+    def _on(self, name: str) -> Endpoint:
+        if name not in self._endpoints:
+            self._endpoints[name] = Endpoint(self._model, name)
+        return self._endpoints[name]
 
     def _uuid(self, relation: ops.Relation) -> str | None:
         try:

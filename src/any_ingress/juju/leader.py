@@ -11,13 +11,13 @@ from ..kube.client import Cluster
 from ..kube.errors import ClusterError, ForbiddenError, OutdatedKindError, UnavailableError
 from ..kube.records import Records
 from ..model import Provider, names
-from ..model.scope import EVERYTHING, Scope
+from ..model.scope import EVERYTHING, FROM_RECORDS, Scope
 from ..reconcile.context import Context
 from ..reconcile.prepare import NoAddressFamilyError
 from ..reconcile.run import Report, reconcile
 from ..reconcile.teardown import tear_down
 from ..settings import Settings
-from . import identity
+from . import identity, idle
 from .cache import LeaderCache
 from .certificates import JujuCertificates
 from .configuration import Configuration
@@ -28,6 +28,9 @@ from .swap import Decision, SwapPlanner
 from .unit import Unit
 
 logger = logging.getLogger(__name__)
+
+PROBES = 4
+"""How many relations each update-status asks about, since each costs a hook tool call."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Leader:
     integrations: Integrations
     unit: Unit | None
     """None while there are no settings."""
+    is_routine: bool = False
+    """Whether the hook is update-status, which brings no news of its own."""
 
     def reconcile(self, configuration: Configuration, scope: Scope) -> None:
         consumers = Consumers(self.model, configuration.settings)
@@ -86,6 +91,15 @@ class Leader:
         # secret-changed does not always arrive, and never once this hook has read the revision.
         if not scope.everyone and self.cache.supplied != names.digest(supplied):
             scope = EVERYTHING
+        if (
+            self.is_routine
+            and not scope.reread_all
+            and self._is_idle(settings, certificates, consumers, now)
+        ):
+            scope = Scope(scope.keys)
+        if scope.is_empty:
+            self.cache.unfinished = False
+            return
 
         provider = self._provider(settings, certificates, scope)
         cluster = self.unit.cluster
@@ -94,6 +108,7 @@ class Leader:
             tuple(self.cache.controllers), provider.first_controller, obstacle=self.cache.obstacle
         )
         if scope.everyone:
+            self.cache.idle = None
             records.load_all()  # A later release's records must stop us before any write.
             # The CA is made or renewed even if no host needs it, for get-ca.
             self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
@@ -118,9 +133,37 @@ class Leader:
         if report.complete:
             self.cache.warnings = report.warnings
             self.cache.supplied = names.digest(supplied)
+        if scope.everyone and not (swap.progress or swap.obstacle or consumers.any_unverified):
+            told = self._told_by_juju(provider, certificates, consumers)
+            self.cache.idle = idle.after(told, cluster, report.replies.values(), now)
         self.cache.blocked = (
             report.blocked or swap.obstacle or (supplied.fault if supplied else "")
         )
+
+    def _is_idle(
+        self,
+        settings: Settings,
+        certificates: JujuCertificates,
+        consumers: Consumers,
+        now: datetime.datetime,
+    ) -> bool:
+        """Say whether a reconcile of everyone would find just what the last one did."""
+        assert self.unit
+        last = self.cache.idle
+        alive = [consumers.is_alive(key) for key in self.cache.next_to_probe(PROBES)]
+        if not (last and all(alive) and idle.still_holds(last, self.unit.cluster, now)):
+            return False
+        provider = self._provider(settings, certificates, FROM_RECORDS)
+        self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
+        return last["juju"] == self._told_by_juju(provider, certificates, consumers)
+
+    def _told_by_juju(
+        self, provider: Provider, certificates: JujuCertificates, consumers: Consumers
+    ) -> str:
+        """Return a digest of what Juju can change with no hook, or with one that is lost."""
+        related = dataclasses.replace(provider, address=None, first_controller="")
+        secrets = (certificates.supplied(), certificates.authority().certificate)
+        return names.digest(related, consumers.present(), certificates.issuer(), *secrets)
 
     def _start_units(self, swap: Decision, settings: Settings) -> None:
         """Tell the units what they may run, now that its objects are in place."""

@@ -3,6 +3,7 @@
 A failed request is left to the next hook, unless the server asks for only a moment's patience.
 """
 
+import itertools
 import json
 import time
 import urllib.parse
@@ -10,7 +11,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..model import Manifest
 from ..model.kinds import Kind
-from .connection import Connection, NoAnswerError, NoLoginError, Response
+from . import reads
+from .connection import METADATA, METADATA_LIST, Connection, NoAnswerError, NoLoginError, Response
 from .errors import (
     ForbiddenError,
     ForeignObjectError,
@@ -18,6 +20,7 @@ from .errors import (
     UnavailableError,
     UnreadableError,
 )
+from .reads import Query
 
 TIMEOUT = 10
 PAGE = 500
@@ -48,12 +51,17 @@ class Cluster:
 
     def __init__(self, manager: str):
         self.manager = manager
+        self.reads = reads.Reads()
         self._connection: Connection | None = None
         self._patience = PATIENCE
         self._stalled: set[str | None] = set()
 
     def get(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
-        return self._read(kind, path_of(kind, namespace, name), {})
+        query = Query(path_of(kind, namespace, name))
+        self.reads.begin(query)
+        found = self._read(query.path, kind.plural, {}, _JSON)
+        self.reads.finish(query, [reads.version_of(found)] if found else [])
+        return found
 
     def list(
         self,
@@ -66,27 +74,25 @@ class Cluster:
         limit: int | None = None,
     ) -> Iterator[Manifest]:
         """Yield the objects that match, a page at a time; none if the kind is not defined."""
-        query = {
-            "labelSelector": selector_text(labels or {}, without),
-            "fieldSelector": selector_text(fields or {}),
-            "limit": str(limit or PAGE),
-        }
-        count = 0
-        while True:
-            page = self._read(kind, path_of(kind, namespace), query)
-            if page is None:
-                return
-            if "items" not in page:
-                raise UnavailableError(f"the API server's answer is no list of {kind.plural}")
-            for item in page["items"] or ():
-                # The items of a list of a built-in kind do not say what they are.
-                yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
-                count += 1
-                if count == limit:
-                    return
-            query["continue"] = page["metadata"].get("continue")
-            if not query["continue"]:
-                return
+        selectors = (selector_text(labels or {}, without), selector_text(fields or {}))
+        query, versions = Query(path_of(kind, namespace), True, *selectors), []
+        self.reads.begin(query)
+        for item in itertools.islice(self._items(query, kind.plural, _JSON, limit), limit):
+            versions.append(reads.version_of(item))
+            # The items of a list of a built-in kind do not say what they are.
+            yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
+        self.reads.finish(query, versions)
+
+    def digest_of(self, query: Query) -> str | None:
+        """Return what `reads` would hold for a query now, or None if it cannot be read."""
+        try:
+            if query.is_list:
+                found = self._items(query, query.path, METADATA_LIST, None)
+            else:
+                found = filter(None, [self._read(query.path, query.path, {}, METADATA)])
+            return reads.digest_of(map(reads.version_of, found))
+        except UnreadableError:
+            return None
 
     def apply(
         self, kind: Kind, manifest: Manifest, uid: str | None, *, dry_run: bool = False
@@ -156,16 +162,34 @@ class Cluster:
         query = {"fieldManager": self.manager, **options}
         return self._write("PATCH", kind, metadata, path, query, body, how)
 
-    def _read(self, kind: Kind, path: str, query: Mapping[str, str]) -> Manifest | None:
-        response = self._send("GET", path, query, {"Accept": _JSON})
+    def _items(
+        self, query: Query, what: str, accept: str, limit: int | None
+    ) -> Iterator[Manifest]:
+        options = {"labelSelector": query.labels, "fieldSelector": query.fields}
+        options["limit"] = str(limit or PAGE)
+        while True:
+            page = self._read(query.path, what, options, accept)
+            if page is None:
+                return
+            if "items" not in page:
+                raise UnavailableError(f"the API server's answer is no list of {what}")
+            yield from page["items"] or ()
+            options["continue"] = page["metadata"].get("continue")
+            if not options["continue"]:
+                return
+
+    def _read(
+        self, path: str, what: str, options: Mapping[str, str], accept: str
+    ) -> Manifest | None:
+        response = self._send("GET", path, options, {"Accept": accept})
         if response.status == 200:
             return _manifest(response)
         if response.status == 404:
             return None
         if response.status == 403:
-            raise ForbiddenError(f"not allowed to read {kind.plural}")
+            raise ForbiddenError(f"not allowed to read {what}")
         cause = f"the API server answered {response.status}: {_failure(response)[0][:200]}"
-        raise UnreadableError(f"cannot read {kind.plural}: {cause}")
+        raise UnreadableError(f"cannot read {what}: {cause}")
 
     def _write(
         self,
@@ -181,6 +205,8 @@ class Cluster:
         unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
         if namespace in self._stalled:
             raise RejectedError(kind, metadata, 504, unanswered)
+        if "dryRun" not in query:
+            self.reads.doubt()
         headers = {"Accept": _JSON, "Content-Type": content_type}
         try:
             response = self._send(method, path, query, headers, _encoded(body))

@@ -17,6 +17,10 @@ from typing import NamedTuple
 
 ACCOUNT = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount")
 
+METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json"
+"""The Accept header that asks for only the metadata of an object, or of those in a watch."""
+METADATA_LIST = METADATA.replace("Metadata;", "MetadataList;")
+
 
 class NoLoginError(Exception):
     """There are no credentials, or they cannot be used."""

@@ -110,6 +110,8 @@ def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
     ready = [pod for pod in pods if pod.ready and not (pod.is_labelled or pod.is_terminating)]
     if names.SERVING_LABEL not in service["spec"].get("selector", {}):
         return bool(ready)
+    if ready:
+        context.cluster.reads.doubt()  # The answer changes as these pods age.
     return any(pod.age(context.now) > MAX_UNLABELLED for pod in ready)
 
 

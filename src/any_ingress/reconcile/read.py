@@ -205,6 +205,7 @@ def _request(context: Context, key: str, record: Record | None, reread: bool) ->
         return last
     consumer = context.consumers.read(key)
     if consumer is None:
-        return last
+        # Reading it may have shown that the relation is dead.
+        return last if context.consumers.exists(key) else None
     # A relation's model never changes, so a failure to ask Juju for it takes nothing down.
     return dataclasses.replace(consumer, uuid=consumer.uuid or last.uuid)
