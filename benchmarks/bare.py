@@ -13,6 +13,8 @@ def replay(writes: Iterable[Write], server: ApiServer) -> float:
     with server.client() as client:
         requests = []
         for method, target, headers, body in writes:
+            if method == "DELETE":
+                body = b"{}"  # It names the UID of an object that has since been replaced.
             requests.append(client.build_request(method, target, headers=headers, content=body))
         start = time.perf_counter()
         for request in requests:
