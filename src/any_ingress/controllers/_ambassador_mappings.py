@@ -7,20 +7,26 @@ answers either matches only what it must refuse, or has so few tests that it is 
 """
 
 import dataclasses
+import functools
 from collections.abc import Mapping, Sequence
 
 from ..model import Credentials, Exclusion, HostRank, Provider, ResolvedRoute, regex_escape
 from . import _ambassador_exclusions as exclusion_tags
+from . import _ambassador_extension as extension
 from . import _ambassador_facts as facts
 
 # Envoy removes both from every client's request, so they are absent unless the hook has run.
 TAGS_HEADER = "x-envoy-ip-tags"
 FACTS_HEADER = "x-envoy-downstream-service-node"
+# No request has this header, and the extension removes the test for it.
+EXTENSION_HEADER = ":status"
+UNUSED_HOST = "unused.any-ingress.invalid"
 
 # Every request passes these. They rank a Mapping that forwards above one that does not.
 _ANY_SCHEME = {":scheme": "https?", "x-forwarded-proto": "https?"}
 # When the hook merges slashes, it appends a backslash and the path as it was.
 _SENT_PATH = r"(?:\\.*)?$"
+_NEVER_PLAIN = {"plain": "never"}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,13 +35,17 @@ class Rule:
 
     Attributes:
         name: The Mapping's.
+        hostname: The host that Emissary takes it to be for.
         tests: A regular expression for each header.
+        settings: What it tells our extension.
         timeout: If it forwards, the seconds for which the backend may be silent.
         status: If it answers by itself, with what.
     """
 
     name: str
+    hostname: str
     tests: Mapping[str, str]
+    settings: extension.Settings
     timeout: int | None = None
     status: int | None = None
 
@@ -60,15 +70,22 @@ def rules(
         accepted = _ANY_SCHEME | accepted
     if facts.pattern(address, login, length) != facts.pattern():
         accepted[FACTS_HEADER] = facts.pattern(address, login, length)
+    forwarding = extension.for_forwarding(resolved, provider)
+    if "verify" in forwarding:
+        accepted[EXTENSION_HEADER] = "verified"
+    plain = extension.for_plain_requests(resolved, exclusions)
+    rule = functools.partial(_rule, resolved, provider)
 
-    found = [_rule(resolved, "", accepted, timeout=route.timeout)]
+    found = [rule("", accepted, forwarding | plain, timeout=route.timeout)]
     if resolved.upgraded_timeout > route.timeout:
         # Envoy has one idle timeout for requests and upgraded connections alike.
         upgrade = accepted | {"upgrade": "(?i)websocket"}
-        found.append(_rule(resolved, "-ws", upgrade, timeout=resolved.upgraded_timeout))
+        found.append(
+            rule("-ws", upgrade, forwarding | _NEVER_PLAIN, timeout=resolved.upgraded_timeout)
+        )
     if route.redirect and not provider.foreign_class:
         # It is tried after a version that still serves plain HTTP, so it may be written first.
-        found.insert(0, _rule(resolved, "-http", {"x-forwarded-proto": "http"}))
+        found.insert(0, rule("-http", {"x-forwarded-proto": "http"}, {}))
 
     refused: list[tuple[str, int, str]] = []
     if route.allow_from and route.basic_auth_secret:
@@ -78,22 +95,23 @@ def rules(
         refused.append(("-large", 413, facts.pattern(address, login, too_long)))
         refused.append(("-length", 411, facts.pattern(address, login, facts.UNKNOWN_LENGTH)))
     for suffix, status, pattern in refused:
-        found.append(_rule(resolved, suffix, scheme | {FACTS_HEADER: pattern}, status=status))
+        found.append(rule(suffix, scheme | {FACTS_HEADER: pattern}, {}, status=status))
     if route.allow_from or route.basic_auth_secret:
         # With `redirect`, plain HTTP fails the scheme's test, so no password is asked for there.
         status = 401 if route.basic_auth_secret else 403
-        found.append(_rule(resolved, "-guard", scheme, status=status))
+        found.append(rule("-guard", scheme, {}, status=status))
     if exclusions:
         excluded = {TAGS_HEADER: exclusion_tags.excluded_tags(exclusions)}
-        found.append(_rule(resolved, "-x", excluded | ({} if route.tls else scheme), status=403))
+        excluded |= {} if route.tls else scheme
+        found.append(rule("-x", excluded, _NEVER_PLAIN if plain else {}, status=403))
     return found
 
 
-def answer_rule(resolved: ResolvedRoute) -> Rule:
+def answer_rule(resolved: ResolvedRoute, provider: Provider) -> Rule:
     """Return the Mapping of a route that has a fixed answer."""
     assert resolved.answer
     # Every request passes this test. Emissary would merge two Mappings that had the same tests.
-    return _rule(resolved, "", {":method": ".+"}, status=resolved.answer.status)
+    return _rule(resolved, provider, "", {":method": ".+"}, {}, status=resolved.answer.status)
 
 
 def precedence(resolved: ResolvedRoute) -> int:
@@ -120,13 +138,19 @@ def path_rewrite(resolved: ResolvedRoute) -> dict[str, str]:
 
 def _rule(
     resolved: ResolvedRoute,
+    provider: Provider,
     suffix: str,
     tests: Mapping[str, str],
+    settings: extension.Settings,
     timeout: int | None = None,
     status: int | None = None,
 ) -> Rule:
     route, place = resolved.route, {}
-    if route.host and resolved.host_rank == HostRank.WILDCARD:
+    hostname = route.host or "*"
+    if route.public_port:
+        # Emissary itself would serve it on 80 and 443, and merge it with another port's.
+        hostname, tests = UNUSED_HOST, {**tests, EXTENSION_HEADER: f"port {route.public_port}"}
+    elif route.host and resolved.host_rank == HostRank.WILDCARD:
         # Emissary's own wildcard spans any number of labels.
         place[":authority"] = "[^.]+" + regex_escape(route.host.removeprefix("*"))
     if route.match == "prefix" and route.path == "/":
@@ -136,7 +160,8 @@ def _rule(
         # path is too long for Envoy's limit. \C is any byte, since a query need not be UTF-8.
         ends = r"[?\\]" if route.match == "exact" else r"[/?\\]"
         place[":path"] = rf"^{regex_escape(route.path)}(?:{ends}\C*)?"
-    return Rule(resolved.name + suffix, {**place, **tests}, timeout, status)
+    settings = extension.for_every_mapping(resolved, provider) | settings
+    return Rule(resolved.name + suffix, hostname, {**place, **tests}, settings, timeout, status)
 
 
 def _scheme_tests(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:

@@ -14,6 +14,7 @@ from . import (
     Workload,
     _ambassador_annotation,
     _ambassador_differences,
+    _ambassador_extension,
     _ambassador_facts,
     _ambassador_mappings,
 )
@@ -56,7 +57,7 @@ MAX_WILDCARD = 160
 
 
 class Ambassador(Controller):
-    """Emissary 4. Its own body limit and guards hit every route, so a Lua hook stands in."""
+    """Emissary 4. A Lua hook and an extension of its compiler do what its kinds cannot say."""
 
     name = "ambassador"
     image = "ghcr.io/emissary-ingress/emissary:4.1.0"
@@ -83,6 +84,7 @@ class Ambassador(Controller):
         "basic-auth-secret",
         "max-body-size",
         "raw-path",
+        "HTTP on a public-port",
         EXCLUSIONS,
     }
     kinds = (HOST, MAPPING, TCP_MAPPING)
@@ -104,7 +106,10 @@ class Ambassador(Controller):
             # These two would show every tenant's configuration to the whole cluster.
             "AMBASSADOR_DIAGD_BIND_ADDREASS": "127.0.0.1",  # Emissary's spelling.
             "AMBASSADOR_DISABLE_SNAPSHOT_SERVER": "true",
+            # Only for debugging, each change would be written out once more, and thirty kept.
+            "AMBASSADOR_AMBEX_SNAPSHOT_COUNT": "0",
             "HOME": "/tmp/ambassador",
+            "PYTHONPATH": _ambassador_extension.FOLDER,
             _DOLLAR: "$",
         }
         return Workload(
@@ -119,7 +124,8 @@ class Ambassador(Controller):
             },
             health_url=f"http://127.0.0.1:{self.metrics_port}/ambassador/v0/check_ready",
             files={
-                "/tmp/ambassador-pod-info/labels": f'app.kubernetes.io/name="{provider.app}"\n'
+                "/tmp/ambassador-pod-info/labels": f'app.kubernetes.io/name="{provider.app}"\n',
+                **_ambassador_extension.files(),
             },
         )
 
@@ -175,6 +181,8 @@ class Ambassador(Controller):
             "answer_rule": _ambassador_mappings.answer_rule,
             "precedence": _ambassador_mappings.precedence,
             "path_rewrite": _ambassador_mappings.path_rewrite,
+            "module_settings": _ambassador_extension.for_module,
+            "backend_settings": _ambassador_extension.for_backend,
             "range_keys": _ambassador_facts.range_keys,
         }
 
@@ -186,7 +194,10 @@ def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     if route.protocol == "h2c" and route.max_body_size:
         return "max-body-size with protocol h2c"
     if any(backend.is_verified(provider) for backend in resolved.backends):
-        return "protocol https with a verified certificate"
+        if provider.foreign_class:
+            return "protocol https with a verified certificate on the cluster's own controller"
+        if len(provider.backend_cas) > _ambassador_extension.MAX_BACKEND_CAS:
+            return "protocol https with over 200 kB of CAs from receive-ca-cert"
     if any(backend.external for backend in resolved.backends) and (
         route.sticky or route.health_path
     ):
@@ -207,7 +218,7 @@ def _limit_without_module(resolved: ResolvedRoute) -> str | None:
         return "a route with no host name on the cluster's own controller"
     if resolved.host_rank == HostRank.WILDCARD and len(route.host or "") > MAX_WILDCARD:
         return f"wildcard hosts of over {MAX_WILDCARD} characters on the cluster's own controller"
-    if route.tls and not route.redirect and not resolved.answer:
+    if len(resolved.served_schemes) > 1 and not resolved.answer:
         return "tls without redirect on the cluster's own controller"
     headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
     texts = (

@@ -6,7 +6,6 @@ from tests.support.table.steps import Request, refused
 
 REFUSALS = {
     "ambassador": {
-        **PUBLIC_PORTS,
         "allow-from with protocol tcp": ["tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
         "redirect-to": asking("redirect-to"),
@@ -39,7 +38,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
     },
 }
 
-CANNOT_VERIFY_BACKENDS = {"ambassador"}
+CANNOT_VERIFY_BACKENDS = set()
 CANNOT_PROBE_ANOTHER_PORT = {"ambassador"}
 
 DIFFERENCES = {

@@ -1,0 +1,72 @@
+"""The settings for our extension of Emissary's compiler, in `templates/ambassador/extension`.
+
+They are in the Module, and in each Mapping's `auth_context_extensions`, which only an AuthService
+would otherwise read. An Emissary that lacks the extension ignores them.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..charm_files import CHARM_ROOT
+from ..model import Backend, Exclusion, Provider, ResolvedRoute
+
+Settings = dict[str, Any]
+
+FOLDER = "/tmp/any-ingress/emissary"
+MAX_BACKEND_CAS = 200_000
+"""The Module is in an annotation, and Kubernetes allows an object 256 KiB of those."""
+
+
+def files() -> dict[str, str]:
+    root = CHARM_ROOT / "templates" / "ambassador" / "extension"
+    paths = sorted(root.rglob("*.py"))
+    return {f"{FOLDER}/{path.relative_to(root)}": path.read_text() for path in paths}
+
+
+def for_module(provider: Provider) -> Settings:
+    settings = {
+        "ports": {"http": provider.listen_port(80), "https": provider.listen_port(443)},
+        "trusted_proxies": provider.trusted_proxies,
+        "proxy_protocol": provider.proxy_protocol,
+    }
+    if 0 < len(provider.backend_cas) <= MAX_BACKEND_CAS:
+        settings["backend_cas"] = provider.backend_cas
+    return settings
+
+
+def for_backend(resolved: ResolvedRoute, provider: Provider) -> Settings:
+    """For the Mapping that keeps the route's cluster, so that it is verified from the start."""
+    return {"backend": _name(resolved.backends[0]), **_verification(resolved, provider)}
+
+
+def for_every_mapping(resolved: ResolvedRoute, provider: Provider) -> Settings:
+    route, settings = resolved.route, {}
+    if route.public_port:
+        number = provider.listen_port(route.public_port)
+        settings["port"] = {"number": number, "tls": route.tls, "host": route.host}
+    return settings
+
+
+def for_forwarding(resolved: ResolvedRoute, provider: Provider) -> Settings:
+    return _verification(resolved, provider)
+
+
+def for_plain_requests(resolved: ResolvedRoute, exclusions: Sequence[Exclusion]) -> Settings:
+    """Let the route serve plain requests without the hook, unless it needs that for them too."""
+    route = resolved.route
+    if resolved.guards or route.max_body_size or (route.sticky and resolved.secure_cookie):
+        return {}
+    if any(exclusion.guarded for exclusion in exclusions):
+        return {}  # Any other exclusion is of paths that are not plain.
+    return {"plain": route.match, "rewrites": resolved.rewrite is not None}
+
+
+def _name(backend: Backend) -> str:
+    return f"{backend.service}.{backend.namespace}"
+
+
+def _verification(resolved: ResolvedRoute, provider: Provider) -> Settings:
+    backend = resolved.backends[0]
+    if not backend.is_verified(provider):
+        return {}
+    return {"verify": [backend.server_name, *backend.pod_names.values()]}

@@ -1,0 +1,47 @@
+"""The access log: one JSON line for each request."""
+
+from .envoy import SETTINGS, Json, typed, untyped
+
+_PATH = "any-ingress.path"
+# Envoy leaves out a field that is one absent value, but joins two into an empty string.
+_NOTHING = "%DYNAMIC_METADATA(none:none)%"
+
+KEEP_PATH = {
+    "name": "envoy.filters.http.set_filter_state",
+    "typed_config": untyped(
+        "extensions.filters.http.set_filter_state.v3.Config",
+        on_request_headers=[
+            {
+                "object_key": _PATH,
+                "factory_key": "envoy.string",
+                "format_string": {"text_format_source": {"inline_string": "%PATH(NQ:PATH)%"}},
+            }
+        ],
+    ),
+}
+"""A filter that must come first, since the hook and a rewrite both change the path."""
+
+
+def logger(has_proxies: bool) -> Json:
+    client = "%DOWNSTREAM_DIRECT_REMOTE_ADDRESS_WITHOUT_PORT%"
+    if has_proxies:
+        client = f"%DYNAMIC_METADATA({SETTINGS}:client)%{_NOTHING}"
+    fields = {
+        "time": "%START_TIME%",
+        "client": client,
+        "method": f"%REQ(:METHOD)%{_NOTHING}",
+        "host": f"%REQ(:AUTHORITY)%{_NOTHING}",
+        "path": f"%FILTER_STATE({_PATH}:PLAIN)%{_NOTHING}",
+        "status": "%RESPONSE_CODE%",
+        "duration_ms": "%DURATION%",
+    }
+    for name in ("model", "app", "route"):
+        fields[name] = f"%METADATA(ROUTE:{SETTINGS}:{name})%{_NOTHING}"
+    return {
+        "name": "envoy.access_loggers.file",
+        "typed_config": typed(
+            "extensions.access_loggers.file.v3.FileAccessLog",
+            path="/dev/fd/1",
+            log_format={"json_format": fields, "omit_empty_values": True},
+        ),
+    }

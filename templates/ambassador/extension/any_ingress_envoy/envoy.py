@@ -1,0 +1,65 @@
+"""The pieces of Envoy's configuration that the other modules share.
+
+Emissary keeps what it has compiled for the next time, so nothing of it may be changed in place.
+"""
+
+import ipaddress
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+SETTINGS = "any-ingress"
+"""The key of our settings in the Module, in a Mapping and in the route that is made of it."""
+HOOK = "envoy.filters.http.lua"
+COMPRESSOR = "envoy.filters.http.compressor"
+
+
+class Route(NamedTuple):
+    """One of Envoy's routes, and the settings of its Mapping."""
+
+    envoy: Json
+    settings: Json
+
+    @property
+    def tests(self) -> list[Json]:
+        return self.envoy["match"].get("headers", [])
+
+    @property
+    def host(self) -> str | None:
+        """The one host that it matches, if it is for one."""
+        for test in self.tests:
+            if test["name"] == ":authority" and "string_match" in test:
+                return test["string_match"]["exact"]
+        return None
+
+    def but(self, **fields: Any) -> "Route":
+        return Route({**self.envoy, **fields}, self.settings)
+
+    def matching(self, **fields: Any) -> "Route":
+        return self.but(match={**self.envoy["match"], **fields})
+
+    def with_filter(self, name: str, config: Json) -> "Route":
+        configs = self.envoy.get("typed_per_filter_config", {})
+        return self.but(typed_per_filter_config={**configs, name: config})
+
+
+def typed(name: str, **fields: Any) -> Json:
+    return {"@type": f"type.googleapis.com/envoy.{name}", **fields}
+
+
+def untyped(name: str, **fields: Any) -> Json:
+    """Wrap a message whose type Emissary's xDS server lacks, so that it passes it on unread."""
+    return {
+        "@type": "type.googleapis.com/xds.type.v3.TypedStruct",
+        "type_url": f"type.googleapis.com/envoy.{name}",
+        "value": fields,
+    }
+
+
+def set_header(name: str, value: str) -> Json:
+    return {"header": {"key": name, "value": value}, "append_action": "OVERWRITE_IF_EXISTS_OR_ADD"}
+
+
+def cidr_range(cidr: str) -> Json:
+    network = ipaddress.ip_network(cidr)
+    return {"address_prefix": str(network.network_address), "prefix_len": network.prefixlen}
