@@ -66,6 +66,12 @@ options:
     description: |
       The public ports that TCP routes may ask for, separated by commas. Changing the list may
       restart the controller.
+  access-log:
+    type: boolean
+    default: true
+    description: |
+      Whether the controller logs one JSON line for each request, with no query or credentials.
+      It has no effect with ingress-class. Changing it may restart the controller.
   tls-certificates:
     type: secret
     description: |
@@ -76,6 +82,18 @@ options:
     description: |
       A user secret with a CA's certificate and unencrypted key, in PEM, under keys of any name.
       It signs in place of the CA that the charm has generated. Grant it with grant-secret.
+  cert-manager-issuer:
+    type: string
+    default: ""
+    description: |
+      The name of a cert-manager ClusterIssuer, from which each host that has no other trusted
+      certificate gets one. Routes then have TLS unless they say tls=false.
+  min-tls-version:
+    type: string
+    default: "1.2"
+    description: |
+      The oldest version of TLS that a client may use: 1.2 or 1.3. Changing it may restart the
+      controller.
   require-tls:
     type: boolean
     default: false
@@ -145,3 +163,4 @@ options:
       Route keys that win over what an application asks for, in any wire format: a YAML list
       whose entries have model, app, optionally route, and the keys, such as host or allow-from.
       A value of null unsets a key. The application is told the URL that results.
+      "closed: TEXT" answers 503 with that text, and keeps the route's place.

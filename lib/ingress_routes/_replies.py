@@ -176,7 +176,7 @@ def _plain_result(name: str, wire: object, url: str) -> RouteResult:
         "rewrite": route.rewrite == "/",
         "tls": secure == route.tls,
         "redirect": route.redirect is False,
-        "protocol": route.protocol != "tcp",
+        "protocol": route.protocol not in ("tcp", "tls"),
     }
     unmet = [key for key in route.to_wire() if not honoured.get(key)]
     if route.host and served.path.strip("/") and "path" not in unmet:

@@ -7,7 +7,12 @@ from typing import Any, Literal
 
 from . import _values
 
-ACCESS_CONTROL = frozenset({"allow-from", "basic-auth-secret"})
+ACCESS_CONTROL = frozenset({"allow-from", "basic-auth-secret", "client-ca-secret"})
+REDIRECT_KEYS = frozenset(
+    {"name", "port", "host", "path", "match", "tls", "tls-secret", "hsts", "response-headers"}
+    | {"redirect-to", "redirect-status"}
+)
+"""The keys that a route with `redirect-to` may have."""
 
 _CHECKS: dict[str, Callable[[object], object]] = {
     "name": _values.route_name,
@@ -19,7 +24,7 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "tls": _values.boolean,
     "tls-secret": _values.secret_name,
     "redirect": _values.boolean,
-    "protocol": _values.one_of("http", "https", "h2c", "tcp"),
+    "protocol": _values.one_of("http", "https", "h2c", "tcp", "tls"),
     "public-port": _values.port,
     "websocket": _values.boolean,
     "timeout": _values.integer(1, 86_400, "seconds"),
@@ -34,9 +39,17 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "health-path": _values.path,
     "basic-auth-secret": _values.secret_name,
     "raw-path": _values.boolean,
+    "redirect-to": _values.absolute_url,
+    "redirect-status": _values.redirect_status,
+    "weight": _values.integer(0, 100, "percent"),
+    "match-headers": _values.matched_headers,
+    "retries": _values.integer(0, 10),
+    "compress": _values.boolean,
+    "client-ca-secret": _values.secret_name,
 }
 KEYS = tuple(_CHECKS)
 _TCP_KEYS = frozenset({"name", "port", "protocol", "public-port", "allow-from"})
+_TLS_KEYS = frozenset({"name", "port", "protocol", "host", "allow-from"})
 
 
 class _Brief(reprlib.Repr):
@@ -91,7 +104,7 @@ class Route:
 
     Attributes:
         name: The route's name within the application.
-        port: The port on which the application's pods listen.
+        port: The port on which the application's pods listen. Only `redirect_to` needs none.
         host: A DNS name, or `*.name` for exactly one label. If it is None or empty, the route
             lies under the application's default URL.
         path: Literal and case-sensitive.
@@ -100,7 +113,8 @@ class Route:
         tls: True always gets a certificate. None leaves the choice to the operator.
         tls_secret: A `kubernetes.io/tls` Secret in the application's namespace.
         redirect: Whether HTTP is redirected to HTTPS. None means yes, when there is TLS.
-        protocol: Spoken to the backend. `tcp` needs `public_port`.
+        protocol: Spoken to the backend. `tcp` needs `public_port`. `tls` needs `host`, and passes
+            all of that host's TLS connections through, so the backend has the certificate.
         public_port: One of the operator's `tcp-ports`, which the route then has to itself. `tcp`
             needs it. An HTTP route is served there for any `Host`, instead of on 80 and 443.
         websocket: Keeps idle upgraded connections open for at least an hour.
@@ -117,10 +131,20 @@ class Route:
         basic_auth_secret: A `kubernetes.io/basic-auth` Secret in the application's namespace.
         raw_path: The backend gets the path as it was sent, which S3's signatures need. Not with
             `rewrite`, nor on a host that has access control.
+        redirect_to: An absolute URL to which every request is redirected, with the rest of its
+            path and its query appended.
+        redirect_status: 301, 302, 307 or 308.
+        weight: Makes this a canary for the route that another application of the model has at
+            the same host and path. It gets this percentage of the requests.
+        match_headers: Makes this a canary too. It gets every request that has all these headers.
+        retries: Further tries after a connection fails. None leaves that to the provider.
+        compress: Compresses text answers for clients that accept gzip.
+        client_ca_secret: A Secret in the application's namespace, with a CA in `ca.crt`. Clients
+            need a certificate from it, whose subject is sent in `X-Forwarded-Client-Subject`.
     """
 
     name: str
-    port: int
+    port: int | None = None
     _: dataclasses.KW_ONLY
     host: str | None = None
     path: str = "/"
@@ -129,7 +153,7 @@ class Route:
     tls: bool | None = None
     tls_secret: str | None = None
     redirect: bool | None = None
-    protocol: Literal["http", "https", "h2c", "tcp"] = "http"
+    protocol: Literal["http", "https", "h2c", "tcp", "tls"] = "http"
     public_port: int | None = None
     websocket: bool = False
     timeout: int = 60
@@ -144,6 +168,13 @@ class Route:
     health_path: str | None = None
     basic_auth_secret: str | None = None
     raw_path: bool = False
+    redirect_to: str | None = None
+    redirect_status: int = 301
+    weight: int | None = None
+    match_headers: Mapping[str, str] | None = dataclasses.field(default=None, hash=False)
+    retries: int | None = None
+    compress: bool = False
+    client_ca_secret: str | None = None
 
     def __post_init__(self) -> None:
         for key, field in _FIELDS.items():
@@ -157,21 +188,52 @@ class Route:
                 shown = key if key.endswith("-headers") else f"{key} {brief(value)}"
                 raise RouteError(f"{shown} {error}", key) from None
             object.__setattr__(self, field.name, None if checked == {} else checked)
+        self._check_kind()
         self._check_combination()
 
-    def _check_combination(self) -> None:
+    @property
+    def is_canary(self) -> bool:
+        """Whether it asks for a part of another route's requests."""
+        return self.weight is not None or self.match_headers is not None
+
+    def _check_kind(self) -> None:
+        """Check the keys that a redirect, a TCP route or a TLS route needs, and may have."""
+        if self.redirect_to:
+            self._allow_only(REDIRECT_KEYS, "redirect-to")
+        elif self.port is None:
+            raise RouteError("port is required", "port")
+        elif self.redirect_status != 301:
+            raise RouteError("redirect-status needs redirect-to", "redirect-status")
         if self.protocol == "tcp":
             if self.public_port is None:
                 raise RouteError("protocol 'tcp' needs public-port", "protocol")
-            for key, value in self.to_wire().items():
-                if key not in _TCP_KEYS and value is not False:
-                    raise RouteError(f"{key} has no meaning with protocol 'tcp'", key)
-        elif self.public_port is not None and self.redirect:
-            raise RouteError("redirect needs two schemes, and a public-port has one", "redirect")
+            self._allow_only(_TCP_KEYS, "protocol 'tcp'")
+        if self.protocol == "tls":
+            if self.host is None:
+                raise RouteError("protocol 'tls' needs host", "protocol")
+            self._allow_only(_TLS_KEYS, "protocol 'tls'")
+
+    def _allow_only(self, keys: frozenset[str], kind: str) -> None:
+        for key, value in self.to_wire().items():
+            if key not in keys and value is not False:
+                raise RouteError(f"{key} has no meaning with {kind}", key)
+
+    def _check_combination(self) -> None:
+        if self.public_port is not None:
+            if self.redirect:
+                message = "redirect needs two schemes, and a public-port has one"
+                raise RouteError(message, "redirect")
+            for key in ("weight", "match-headers", "client-ca-secret"):
+                if key in self.to_wire():
+                    raise RouteError(f"{key} is for ports 80 and 443, not a public-port", key)
+        if self.client_ca_secret and self.redirect is False:
+            message = "client-ca-secret needs TLS, but redirect false would serve plain HTTP"
+            raise RouteError(message, "client-ca-secret")
         if self.raw_path and self.rewrite is not None:
             raise RouteError("raw-path keeps the path as sent, but rewrite changes it", "raw-path")
         if self.tls is False:
             needs = {"tls-secret": self.tls_secret, "redirect": self.redirect, "hsts": self.hsts}
+            needs["client-ca-secret"] = self.client_ca_secret
             for key, value in needs.items():
                 if value:
                     raise RouteError(f"{key} needs TLS, but tls is false", key)
@@ -184,9 +246,8 @@ class Route:
         for key in wire:
             if key not in _FIELDS:
                 raise UnknownKeyError(key)
-        for key in ("name", "port"):
-            if wire.get(key) is None:
-                raise RouteError(f"{key} is required", key)
+        if wire.get("name") is None:
+            raise RouteError("name is required", "name")
         return cls(**{_FIELDS[k].name: v for k, v in wire.items() if v is not None})
 
     def to_wire(self) -> dict[str, Any]:

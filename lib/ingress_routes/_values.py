@@ -151,6 +151,39 @@ def headers(value: object) -> dict[str, str]:
     return dict(sorted(checked.items()))
 
 
+def matched_headers(value: object) -> dict[str, str]:
+    checked = headers(value)
+    if not checked:
+        raise ValueError("must name a header, since an empty mapping would match every request")
+    for name in checked:
+        plain = name.lower().replace("_", "-")
+        if plain.startswith("x-forwarded-") or plain in ("x-real-ip", "forwarded"):
+            raise ValueError(f"must not name {name}, which belongs to the proxy")
+    return checked
+
+
+def absolute_url(value: object) -> str:
+    parts = re.fullmatch(r"([^/]*//[^/?#]*)([^?#]*)(.*)", text(value), re.DOTALL)
+    try:
+        (origin,) = origins([parts[1] if parts else ""])
+    except ValueError:
+        raise ValueError("must be a URL such as https://example.com/new, with no login") from None
+    assert parts
+    if parts[3]:
+        raise ValueError("must have no query or fragment, since the request's are appended")
+    try:
+        return origin + path(parts[2] or "/")
+    except ValueError as error:
+        raise ValueError(f"has a path that {error}") from None
+
+
+def redirect_status(value: object) -> int:
+    for status in (301, 302, 307, 308):
+        if value == status or (isinstance(value, str) and value.strip() == str(status)):
+            return status
+    raise ValueError("must be 301, 302, 307 or 308")
+
+
 def _items(value: object, what: str) -> list[str]:
     if not isinstance(value, (list, tuple)) or not 0 < len(value) <= MAX_ITEMS:
         raise ValueError(f"must be a list of 1 to {MAX_ITEMS} {what}")

@@ -4,13 +4,14 @@ from . import _values as values
 from ._replies import ANSWERS_KEY
 from ._request import MAX_REQUEST_BYTES, request_digest
 from ._result import WHOLE_REQUEST, name_of
-from ._route import ACCESS_CONTROL, KEYS, brief, may_control_access
+from ._route import ACCESS_CONTROL, KEYS, REDIRECT_KEYS, brief, may_control_access
 
 __all__ = [
     "ACCESS_CONTROL",
     "ANSWERS_KEY",
     "KEYS",
     "MAX_REQUEST_BYTES",
+    "REDIRECT_KEYS",
     "WHOLE_REQUEST",
     "brief",
     "may_control_access",

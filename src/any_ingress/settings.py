@@ -20,7 +20,12 @@ MAX_TRUSTED_PROXIES = 500
 MAX_OPTION_BYTES = 262_144
 
 # The last good config that an earlier release left in the peer databag has none of these.
-_ADDED_OPTIONS = {"external-traffic-policy": "Local", "proxy-protocol": False}
+_ADDED_OPTIONS = {
+    "external-traffic-policy": "Local",
+    "proxy-protocol": False,
+    "access-log": True,
+    "min-tls-version": "1.2",
+}
 # Our own two, those of Pebble in each container of the pod, and the unit agent's.
 _RESERVED_PORTS = (80, 443, 38812, 38813, 65301)
 
@@ -46,7 +51,10 @@ class Settings:
     tcp_ports: tuple[int, ...]
     tls_certificates: str
     built_in_ca: str
+    cert_manager_issuer: str
     require_tls: bool
+    min_tls_version: str
+    access_log: bool
     allowed_models: tuple[str, ...]
     allowed_hosts: tuple[tuple[str, str], ...]
     reserved_hosts: tuple[tuple[str, str], ...]
@@ -81,6 +89,11 @@ class Settings:
                 "trusted-proxies has no effect with ingress-class: "
                 "unset it, and configure the cluster's own controller"
             )
+        if settings.min_tls_version != "1.2" and settings.ingress_class:
+            raise ConfigError(
+                "min-tls-version has no effect with ingress-class: "
+                "reset it, and configure the cluster's own controller"
+            )
         if settings.gateway and not settings.ingress_class:
             raise ConfigError("gateway needs that Gateway's class in ingress-class")
         if settings.gateway and GATEWAY not in controllers.load(settings.controller).kinds:
@@ -106,6 +119,8 @@ class Settings:
             trusted_proxies=self.trusted_proxies,
             proxy_protocol=self.proxy_protocol,
             external_traffic_policy=self.external_traffic_policy,
+            access_log=self.access_log,
+            min_tls_version=self.min_tls_version,
         )
 
     def allows_model(self, model: str) -> bool:
@@ -173,6 +188,13 @@ def _hostname(value: object) -> str:
 def _ingress_class(value: object) -> str:
     if not re.fullmatch(r"([a-z0-9]([a-z0-9._-]{0,61}[a-z0-9])?)?", name := values.text(value)):
         raise ValueError("must be a class's name: lower-case letters, digits, dots and hyphens")
+    return name
+
+
+def _issuer(value: object) -> str:
+    name = values.text(value)
+    if not re.fullmatch(r"([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?)?", name):
+        raise ValueError("must be the bare name of a ClusterIssuer")
     return name
 
 
@@ -328,7 +350,10 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "tcp-ports": _tcp_ports,
     "tls-certificates": values.text,
     "built-in-ca": values.text,
+    "cert-manager-issuer": _issuer,
     "require-tls": values.boolean,
+    "min-tls-version": values.one_of("1.2", "1.3"),
+    "access-log": values.boolean,
     "allowed-models": _allowed_models,
     "allowed-hosts": _allowed_hosts,
     "reserved-hosts": _reserved_hosts,

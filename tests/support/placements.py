@@ -5,7 +5,7 @@ import datetime
 
 from any_ingress import controllers
 from any_ingress.admission import Namespace, Policy, References
-from any_ingress.model import Consumer, Provider, RequestedRoute, ResolvedRoute
+from any_ingress.model import Consumer, Provider, RequestedRoute, ResolvedRoute, Split
 from any_ingress.settings import settings_with
 from ingress_routes import Route
 
@@ -32,3 +32,20 @@ def place(keys, model="shop", provider=PROVIDER, shared=False, request=None, **d
     resolved = policy.resolve(consumer, requested, covers=())
     assert isinstance(resolved, ResolvedRoute), resolved
     return dataclasses.replace(resolved, **details)
+
+
+def with_holder(canary):
+    """Return a canary and a holder of application `stable`, as they are rendered together."""
+    route, name = canary.route, "stable-web-0123456789ab"
+    backend = dataclasses.replace(canary.backends[0], service=name, app="stable")
+    split = Split(backend, canary.backends[0], route.weight or 0, route.match_headers or {})
+    holder = dataclasses.replace(
+        canary,
+        owner="ingress-0",
+        name=name,
+        requested=dataclasses.replace(canary.requested, app="stable"),
+        route=dataclasses.replace(route, weight=None, match_headers=None),
+        backends=(backend,),
+        split=split,
+    )
+    return dataclasses.replace(canary, split=split), holder

@@ -17,8 +17,9 @@ from ..model import (
     ToldUrl,
 )
 from ..settings import MAX_ROUTES
+from .closing import CLOSED_GUARD, can_close
 from .denials import denial_at, place_of
-from .overrides import overridden, with_operators_guards
+from .overrides import closing_text, overridden, with_operators_guards
 from .policy import Policy
 from .recovery import recover
 
@@ -60,6 +61,7 @@ class Candidates:
         guards: The ways in which it keeps people out, or may be meant to.
         denials: One for each place that those guards are for, in case it is not served there.
         excess: Whether it is beyond `max-routes`.
+        closed: What clients are told, if the operator has closed it.
     """
 
     wanted: ResolvedRoute | Problem | None
@@ -69,6 +71,7 @@ class Candidates:
     guards: frozenset[str] = frozenset()
     denials: tuple[ResolvedRoute, ...] = ()
     excess: bool = False
+    closed: str = ""
 
     @property
     def has_known_guard(self) -> bool:
@@ -92,8 +95,10 @@ def candidates_for(
     told = told or {}
     policy = policy.keeping_tls_on(_hosts_with_tls(accepted, told))
     requests = _requests(consumer, accepted)
+    closed = {}
     for name, request in requests.items():
         if request:
+            closed[name] = closing_text(policy.settings.overrides, consumer, name, request)
             requests[name] = overridden(policy.settings.overrides, consumer, name, request)
     holders = {name for name, route in accepted.items() if route.serving or route.reserved}
     limit = policy.settings.max_routes
@@ -108,6 +113,7 @@ def candidates_for(
             route = _beside_accepted(policy, consumer, request, accepted[name])
         else:
             route = _alone(policy, consumer, request, told.get(name))
+        route = dataclasses.replace(route, closed=closed.get(name, ""))
         found[name] = _with_denials(policy, consumer, route, request, accepted.get(name))
     return _within_limits(found, accepted)
 
@@ -222,11 +228,13 @@ def _with_denials(
     guards = set(request.guards)
     if policy.provider.forward_auth_for(consumer.app):
         guards.add(FORWARD_AUTH_GUARD)
+    if route.closed and not can_close(policy):
+        guards.add(CLOSED_GUARD)
     asked = list(request.places) if guards else []
     if accepted and not request.places:
         # This request does not say where the route is, so its last guarded places stand.
         for version in accepted.versions():
-            if (version.answer or version.guards) and version.requested.places:
+            if (version.is_denial or version.guards) and version.requested.places:
                 guards.update(version.guards or {UNKNOWN_GUARD})
                 asked.append(version.requested)
 

@@ -62,8 +62,14 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     if route.tls_secret:
         message = f"another route has a different tls-secret for {site.host}"
         yield _sole(route.tls_secret, f"secret {site.host}", message, labelled=False)
+    if route.client_ca_secret:
+        message = f"another route has a different client-ca-secret for {site.host}"
+        yield _sole(route.client_ca_secret, f"client-ca {site.host}", message, labelled=False)
     if route.public_port:
         return
+    if site.host and not site.shared:
+        message = f"protocol tls takes the whole of {site.host}, which another route is on"
+        yield _sole(route.protocol == "tls", f"passthrough {site.host}", message, labelled=False)
     if _is_on_providers_host(resolved):
         path = route.path if requested.at_root else f"/{requested.default_name}"
         yield _subtree(resolved.tenant, path)
@@ -72,12 +78,20 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
         # Nobody competes for this. It keeps one application's relations in one scope.
         application = (resolved.tenant, requested.app)
         yield _sole(application, f"application {resolved.tenant} {requested.app}", "")
-    yield _sole(
-        itself,
-        _path_token(site.host, route.match, route.path),
-        f"another route has {route.match} {route.path} on {site.host or 'this address'}",
-        labelled=is_shared,
-    )
+    yield from _place_claims(resolved, itself, labelled=is_shared)
+
+
+def _place_claims(resolved: ResolvedRoute, itself: _Route, labelled: bool) -> Iterator[Claim]:
+    """Claim a host and path. One route holds it, and one more of that model may be its canary."""
+    route = resolved.route
+    token = _path_token(route.host, route.match, route.path)
+    where = f"{route.match} {route.path} on {route.host or 'this address'}"
+    yield _sole(resolved.tenant, token, f"another route has {where}", labelled)
+    if route.is_canary:
+        message = f"{where} already has a canary: remove that one's weight and match-headers"
+        yield _sole(itself, f"canary {token}", message, labelled=False)
+    else:
+        yield _sole(itself, f"holder {token}", f"another route has {where}", labelled=False)
 
 
 def _is_on_providers_host(resolved: ResolvedRoute) -> bool:
@@ -110,7 +124,7 @@ def _path_token(host: str | None, match: str, path: str) -> str:
 def _wider_tokens(resolved: ResolvedRoute) -> Iterator[str]:
     """Name the places on a shared host whose routes decide whether a denial may be there."""
     site = resolved.site
-    if resolved.answer and site and site.shared and not _is_on_providers_host(resolved):
+    if resolved.is_denial and site and site.shared and not _is_on_providers_host(resolved):
         for place in resolved.wider_places():
             if place.path.count("/") <= _MAX_LEVELS:
                 yield _path_token(place.host, place.match, place.path)

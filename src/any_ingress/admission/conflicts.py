@@ -23,6 +23,9 @@ class Decision:
         exclusions: The requests that `serving` must refuse, for the sake of guards beside it.
         is_wider: Whether `serving` would get some guard's requests if that guard were absent.
         same_as: The identical route of another relation of its application, which serves it.
+        instead: What is rendered in place of `serving`: its answer while it is closed, or the
+            route as it shares its place with a canary or a holder.
+        idle: Whether nothing is rendered for `serving`, though its consumer keeps the URL.
     """
 
     serving: ResolvedRoute | None = None
@@ -34,10 +37,16 @@ class Decision:
     exclusions: tuple[Exclusion, ...] = ()
     is_wider: bool = False
     same_as: ResolvedRoute | None = None
+    instead: ResolvedRoute | None = None
+    idle: bool = False
 
     @property
     def note(self) -> str:
         return self.serving.note if self.serving else ""
+
+    @property
+    def rendered(self) -> ResolvedRoute | None:
+        return None if self.idle else self.instead or self.serving
 
     def active(self) -> list[ResolvedRoute]:
         """Return what is served, and what will be once its blocker is gone."""
@@ -150,7 +159,8 @@ def _moves(route: Candidates) -> bool:
 
 def _place(resolved: ResolvedRoute) -> object:
     route = resolved.route
-    return route.host, route.path, route.match, route.public_port, route.tls_secret
+    secrets = route.tls_secret, route.client_ca_secret
+    return route.host, route.path, route.match, route.public_port, route.is_canary, secrets
 
 
 def _decide_route(route: Candidates, table: ClaimTable, blockers: Blockers) -> Decision:

@@ -50,32 +50,43 @@ def protect(
     neighbours = _Neighbours(guards)
     for routes in result.values():
         for name, decision in routes.items():
-            serving = decision.serving
-            if serving is None or serving.site is None:
+            serving = decision.rendered
+            if serving is None or serving.site is None or serving.answer:
                 continue
             if serving.route.raw_path and neighbours.on_host_of(serving):
-                decision = _without_raw_path(decision, serving)
+                decision = _without_raw_path(decision)
             routes[name] = _beside_guards(policy, decision, neighbours.of(serving), blockers)
     return result
 
 
-def _without_raw_path(decision: Decision, serving: ResolvedRoute) -> Decision:
+def _without_raw_path(decision: Decision) -> Decision:
     """Refuse the key and keep the route, so that a guard that arrives later takes nothing down."""
-    route = dataclasses.replace(serving.route, raw_path=False)
+
+    def normalising(version: ResolvedRoute | None) -> ResolvedRoute | None:
+        if version is None:
+            return None
+        route = dataclasses.replace(version.route, raw_path=False)
+        return dataclasses.replace(version, route=route)
+
     message = "raw-path is refused on a host that has access control, so paths are normalised"
     return dataclasses.replace(
         decision,
-        serving=dataclasses.replace(serving, route=route),
+        serving=normalising(decision.serving),
+        instead=normalising(decision.instead),
         problem=decision.problem or Problem("conflict", message),
     )
 
 
 def _close_open_twins(candidates: Mapping[str, Candidates], routes: dict[str, Decision]) -> None:
     """Close a route that is open at the very place where a sibling asks for a guard."""
-    served = {d.serving.place: name for name, d in routes.items() if d.serving}
+    served = {}
+    for name, decision in routes.items():
+        # A canary has its holder's guards, or else no requests.
+        if decision.rendered and not decision.rendered.is_canary:
+            served[decision.rendered.place] = name
     for name, route in candidates.items():
         # An unknown key is only perhaps a guard, and may be a slip for the route's host or path.
-        if not route.has_known_guard:
+        if not route.has_known_guard or routes.get(name, Decision()).idle:
             continue
         for denial in route.denials:
             twin = served.get(denial.place, name)
@@ -101,13 +112,13 @@ def _add_denials(
     for decision in each_decision(decisions):
         table.take_first_free(decision.serving)
         table.take_first_free(decision.reserved)
-        if decision.serving:
-            served[decision.serving.place] = decision.serving
+        if decision.rendered:
+            served[decision.rendered.place] = decision.rendered
 
     guards, denied = [], set()
     for key, routes in decisions.items():
         for name, decision in routes.items():
-            route, serving = candidates[key][name], decision.serving
+            route, serving = candidates[key][name], decision.rendered
             if serving and serving.site and serving.guards:
                 guards.append(_Guard(serving, name, serving.guards, applied=True))
             denials, unapplied = [], []
@@ -142,8 +153,9 @@ def _may_deny(
     served: Mapping[object, ResolvedRoute],
 ) -> bool:
     """Say whether a route has the right to a denial, which it has where it holds the place."""
-    if decision.reserved and decision.reserved.place == denial.place:
-        return True
+    for held in (decision.reserved, decision.serving):
+        if held and held.place == denial.place:
+            return True
     wider = next((served[place] for place in denial.wider_places() if place in served), None)
     if wider is None:
         # Or a consumer could have objects for any number of hosts, whatever `max-routes` is.
@@ -197,7 +209,7 @@ class _Neighbours:
 def _beside_guards(
     policy: Policy, decision: Decision, guards: list[_Guard], blockers: Blockers
 ) -> Decision:
-    serving = decision.serving
+    serving = decision.rendered
     assert serving
     inside = [guard for guard in guards if _gets_requests_of(serving, guard.at)]
     can_exclude = policy.controller.can_exclude(policy.provider)
@@ -207,8 +219,10 @@ def _beside_guards(
                 f"it would get the requests of route {guard.name}, whose guard is not applied"
             )
             problem = decision.problem or Problem("unsupported", message)
-            reserved = decision.reserved or serving
-            return dataclasses.replace(decision, serving=None, reserved=reserved, problem=problem)
+            reserved = decision.reserved or decision.serving
+            return dataclasses.replace(
+                decision, serving=None, instead=None, reserved=reserved, problem=problem
+            )
     exclusions = _exclusions(serving, guards, inside) if can_exclude else ()
     fitting = within_limit(exclusions)
     if fitting != exclusions and decision.problem is None:

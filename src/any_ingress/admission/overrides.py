@@ -4,10 +4,10 @@ import dataclasses
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ingress_routes import Route, RouteError
-from ingress_routes.wire import ACCESS_CONTROL
+from ingress_routes.wire import ACCESS_CONTROL, REDIRECT_KEYS
 
 from ..model import Consumer, InvalidRoute, Problem, RequestedRoute, guards_of
-from ..model.overrides import Override
+from ..model.overrides import CLOSED, Override
 
 _Keys = Mapping[str, object]
 _PLACE_KEYS = ("host", "path", "match", "tls")
@@ -21,6 +21,7 @@ def overridden(
 ) -> RequestedRoute | InvalidRoute:
     """Return one of a consumer's routes as the operator wants it."""
     keys = _keys(_matching(overrides, consumer, name, request))
+    keys.pop(CLOSED, None)
     if not keys:
         return request
     if isinstance(request, InvalidRoute):
@@ -30,6 +31,16 @@ def overridden(
     except RouteError as error:
         problem = Problem("invalid", f"with the provider's overrides, {error}", "operator")
         return _invalid(problem, request.guards, request.places, keys)
+
+
+def closing_text(
+    overrides: Sequence[Override],
+    consumer: Consumer,
+    name: str,
+    request: RequestedRoute | InvalidRoute,
+) -> str:
+    """Return what clients of a route are told, if the operator has closed it."""
+    return str(_keys(_matching(overrides, consumer, name, request)).get(CLOSED) or "")
 
 
 def with_operators_guards(
@@ -91,7 +102,11 @@ def _guard_keys(keys: _Keys) -> dict[str, object]:
 
 
 def _with_keys(requested: RequestedRoute, keys: _Keys) -> RequestedRoute:
-    route = Route.from_wire({**requested.route.to_wire(), **keys})
+    asked = requested.route.to_wire()
+    if keys.get("redirect-to"):
+        # Its keys for a backend are idle now. A guard stays, so that the redirect is refused.
+        asked = {key: asked[key] for key in asked.keys() & (REDIRECT_KEYS | ACCESS_CONTROL)}
+    route = Route.from_wire({**asked, **keys})
     hints = tuple(hint for hint in requested.hints if hint not in keys)
     return dataclasses.replace(requested, route=route, hints=hints)
 

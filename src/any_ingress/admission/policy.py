@@ -8,6 +8,7 @@ from ..controllers import Controller
 from ..model import (
     Backend,
     Consumer,
+    FixedAnswer,
     Problem,
     Provider,
     RequestedRoute,
@@ -17,6 +18,7 @@ from ..model import (
     names,
 )
 from ..settings import Settings, is_name
+from .combinations import check_forward_auth, check_own_host, check_redirect
 from .hosts import check_host, check_not_reserved, check_root_path
 from .references import References
 from .refusals import RefusedError, forbidden
@@ -57,6 +59,7 @@ class Policy:
         """
         try:
             resolved = self._in_namespace(consumer, requested)
+            check_forward_auth(resolved)
             if resolved.tenant != requested.model:
                 check_external(requested)
             if requested.route.public_port:
@@ -65,8 +68,12 @@ class Policy:
                 return self._with_warnings(resolved)
             self._check_behind_upstream(resolved.requested)
             resolved = self._with_site(resolved)
+            check_own_host(resolved)
+            if requested.route.protocol == "tls":
+                return self._with_warnings(resolved)
             resolved = self._without_unusable_secret(resolved)
             resolved = self._with_tls(resolved)
+            check_redirect(resolved)
             if resolved.route.tls_secret:
                 resolved = self._with_covers(resolved, covers)
         except RefusedError as refused:
@@ -92,12 +99,14 @@ class Policy:
         if resolved.forward_auth and not resolved.forward_auth.url:
             return Problem.ours("the forward-auth service has given no usable address")
         supported = check_support(resolved, self.controller, self.provider)
-        secret = resolved.route.basic_auth_secret
-        if isinstance(supported, ResolvedRoute) and secret:
-            credentials = self.references.credentials(resolved.namespace, secret)
-            if isinstance(credentials, Problem):
-                return credentials
-        return supported
+        if isinstance(supported, Problem):
+            return supported
+        route, found = resolved.route, []
+        if route.basic_auth_secret:
+            found.append(self.references.credentials(resolved.namespace, route.basic_auth_secret))
+        if route.client_ca_secret:
+            found.append(self.references.client_ca(resolved.namespace, route.client_ca_secret))
+        return next((each for each in found if isinstance(each, Problem)), supported)
 
     def home(self, consumer: Consumer, model: str) -> str | None:
         return self.references.home(consumer, model, self.settings.verify_models)
@@ -107,7 +116,8 @@ class Policy:
         route, provider = resolved.route, self.provider
         if provider.upstream_url and resolved.requested.is_on_providers_address:
             return provider.upstream_url.rstrip("/") + route.path
-        origin = self._origin(route.host, bool(route.tls), route.public_port)
+        tls = bool(route.tls) or route.protocol == "tls"
+        origin = self._origin(route.host, tls, route.public_port)
         if origin and resolved.site is None:
             return origin.replace("http", "tcp", 1)
         return origin and origin + route.path
@@ -141,6 +151,9 @@ class Policy:
         name = names.object_name(
             f"{requested.app}-{route.name}", provider.uuid, provider.app, consumer.key, route.name
         )
+        answer, backends = FixedAnswer.of(route), ()
+        if answer is None:
+            backends = (Backend.of(requested, name, namespace, tenant, consumer.pod_names),)
         return ResolvedRoute(
             owner=consumer.key,
             requested=requested,
@@ -149,16 +162,14 @@ class Policy:
             namespace=namespace,
             site=None,
             tenant=tenant,
-            backends=(Backend.of(requested, name, namespace, tenant, consumer.pod_names),),
+            backends=backends,
+            answer=answer,
             forward_auth=provider.forward_auth_for(requested.app),
             note=requested.note,
         )
 
     def _check_port(self, resolved: ResolvedRoute) -> None:
         port = resolved.route.public_port
-        if resolved.forward_auth and resolved.route.protocol == "tcp":
-            message = "forward-auth guards this application, and cannot guard protocol tcp"
-            raise RefusedError(Problem("unsupported", message, "operator"))
         if port not in self.provider.tcp_ports:
             raise forbidden(f"port {port} is not in the provider's tcp-ports")
 
@@ -236,7 +247,8 @@ class Policy:
         route, tls = resolved.route, self._has_tls(resolved)
         if tls:
             redirect = self.settings.require_tls or route.redirect is not False
-            redirect = redirect and not route.public_port
+            # A redirect-to is answered on both schemes, which saves the client a step.
+            redirect = redirect and not (route.public_port or route.redirect_to)
             route = dataclasses.replace(route, tls=True, redirect=redirect)
             return dataclasses.replace(resolved, route=route)
 
@@ -262,6 +274,8 @@ class Policy:
             return False
         if route.tls is not None:
             return route.tls
+        if route.client_ca_secret:
+            return True
         return required or bool(route.tls_secret) or self._has_trusted_certificate(route.host)
 
     def _has_trusted_certificate(self, named: str | None) -> bool:

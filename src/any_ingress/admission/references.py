@@ -3,12 +3,13 @@
 import dataclasses
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ..certificates import Certificate
-from ..model import Consumer, Credentials, Manifest, Problem, secret_text
+from ..model import Backend, Consumer, Credentials, Manifest, Problem, secret_text
 
 MAX_CERTIFICATE_HOSTS = 100
+MAX_CLIENT_CA_BYTES = 32_768
 
 _MODEL_ID = "model.juju.is/id"
 _IS_CONTROLLER = "controller.juju.is/is-controller"
@@ -39,13 +40,17 @@ class Namespace:
 
 @dataclasses.dataclass(frozen=True)
 class References:
-    """The namespaces and Secrets that routes name. What is absent here does not exist."""
+    """The namespaces and Secrets that routes name. What is absent here does not exist.
+
+    `unready` has the namespace and name of each canary's application that has no ready pod.
+    """
 
     now: datetime.datetime
     namespaces: Mapping[str, Namespace] = dataclasses.field(default_factory=dict)
     secrets: Mapping[tuple[str, str], Manifest] = dataclasses.field(
         default_factory=dict, repr=False
     )
+    unready: Collection[tuple[str, str]] = ()
     _parsed: dict[tuple[str, str], Certificate | str] = dataclasses.field(
         default_factory=dict, init=False, repr=False
     )
@@ -119,6 +124,28 @@ class References:
                 "dots, - and _, and a password of 1 to 72 bytes",
             )
         return Credentials(data["username"], data["password"])
+
+    def client_ca(self, namespace: str, name: str) -> str | Problem:
+        """Return the certificates in a consumer's `client-ca-secret`, in PEM."""
+        from ..certificates.client_ca import ClientCaError, certificates_in
+
+        secret = self.secrets.get((namespace, name))
+        text = secret_text(secret or {}).get("ca.crt", "")
+        if secret is None:
+            fault = f"does not exist in namespace {namespace}"
+        elif not text:
+            fault = "has no key ca.crt"
+        elif len(text) > MAX_CLIENT_CA_BYTES:
+            fault = f"has more than {MAX_CLIENT_CA_BYTES} bytes in ca.crt"
+        else:
+            try:
+                return certificates_in(text)
+            except ClientCaError as error:
+                fault = f"has a ca.crt that {error}"
+        return Problem("invalid", f"client-ca-secret {name!r} {fault}")
+
+    def has_ready_pod(self, backend: Backend) -> bool:
+        return backend.external or (backend.namespace, backend.app) not in self.unready
 
     def _parse(self, namespace: str, name: str) -> Certificate | str:
         from ..certificates import pem

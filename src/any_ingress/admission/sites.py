@@ -18,6 +18,8 @@ class SiteUse:
         tls: Whether it needs a certificate.
         own: A route whose `tls-secret` is that certificate.
         is_fallback: Whether only the controller needs that certificate, and no route.
+        verifying: A route whose `client-ca-secret` the host asks clients for a certificate from.
+        passthrough: Whether its TLS connections are passed through.
     """
 
     site: Site
@@ -25,6 +27,8 @@ class SiteUse:
     tls: bool = False
     own: ResolvedRoute | None = None
     is_fallback: bool = False
+    verifying: ResolvedRoute | None = None
+    passthrough: bool = False
 
 
 def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
@@ -36,12 +40,16 @@ def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
             if site is None:
                 continue
             use = uses.setdefault(site.name, SiteUse(site))
-            if site.shared or resolved is decision.serving or resolved.answer:
+            if site.shared or resolved is decision.serving or resolved.is_denial:
                 use.served = True
             if resolved.route.tls:
                 use.tls = True
             if resolved.route.tls_secret and use.own is None:
                 use.own = resolved
+            if resolved is decision.serving and resolved.route.client_ca_secret:
+                use.verifying = resolved
+            if resolved is decision.rendered and resolved.route.protocol == "tls":
+                use.passthrough = True
     return uses
 
 

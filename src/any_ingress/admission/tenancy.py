@@ -41,10 +41,11 @@ def tenancy(
 
 def check_external(requested: RequestedRoute) -> None:
     """Refuse what an application outside the cluster cannot have."""
-    if requested.route.tls_secret or requested.route.basic_auth_secret:
+    route = requested.route
+    if route.tls_secret or route.basic_auth_secret or route.client_ca_secret:
         message = "an application outside the cluster has no Secrets to name"
         raise RefusedError(Problem("invalid", message))
-    if not requested.addresses:
+    if not (requested.addresses or route.redirect_to):
         raise RefusedError(Problem("no-backend", "no unit has reported a usable address"))
 
 

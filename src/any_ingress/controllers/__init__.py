@@ -14,13 +14,14 @@ from typing import Any, ClassVar
 
 from ..model import Backend, Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
-from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, features_needed
+from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, TEXT_ANSWER, features_needed
 
 __all__ = [
     "EXCLUSIONS",
     "FEATURES",
     "FINISH_SECONDS",
     "FIXED_ANSWER",
+    "TEXT_ANSWER",
     "Controller",
     "Workload",
     "available",
@@ -61,7 +62,8 @@ class Controller(abc.ABC):
         image: The image that the workload is written for.
         program: A file that this image has and the other controllers' images lack.
         features: Those of FEATURES that it has when we run it. Any other is refused.
-            It may also list FIXED_ANSWER and EXCLUSIONS, with which we keep guards shut.
+            It may also list FIXED_ANSWER and EXCLUSIONS, with which we keep guards shut,
+            and TEXT_ANSWER, with which we close a route.
         foreign_features: Those that it has when it is the cluster's own, with `ingress-class`.
         kinds: What it writes for routes and sites, besides Services, Secrets and
             EndpointSlices. Those that others refer to come first, and are deleted last.
@@ -71,6 +73,7 @@ class Controller(abc.ABC):
         metrics_port: Where its Prometheus metrics are, at `/metrics`.
         ipv6: Whether it also listens on a pod's IPv6 address.
         needs_default_certificate: Whether, without one from us, it refuses TLS with no SNI.
+        needs_ingress_status: Whether we must write our address in the status of its Ingresses.
         pause_factor: How many times the usual pause it needs, to load one write before the next.
         differences: What it does to traffic that its settings cannot prevent: a sentence for
             each, by a short name that is the same on every controller that has that difference.
@@ -87,6 +90,7 @@ class Controller(abc.ABC):
     crds: ClassVar[tuple[Kind, ...]] = ()
     metrics_port: ClassVar[int]
     needs_default_certificate: ClassVar[bool] = False
+    needs_ingress_status: ClassVar[bool] = False
     pause_factor: ClassVar[int] = 1
     ipv6: ClassVar[bool] = False
     differences: ClassVar[Mapping[str, str]] = {}

@@ -13,6 +13,7 @@ UNIVERSAL_KEYS = frozenset(
     | {"websocket", "public-port"}
 )
 FIXED_ANSWER = "a fixed answer"
+TEXT_ANSWER = "a fixed answer with a text"
 EXCLUSIONS = "exclusions"
 SEVERAL_BACKENDS = "more or fewer backends than one"
 
@@ -22,6 +23,7 @@ FEATURES = (
     "protocol https",
     "protocol h2c",
     "protocol tcp",
+    "protocol tls",
     "HTTP on a public-port",
     *(key for key in KEYS if key not in UNIVERSAL_KEYS and key != "protocol"),
     "forward-auth",
@@ -31,10 +33,13 @@ FEATURES = (
 
 def features_needed(resolved: ResolvedRoute) -> list[str]:
     route, needed = resolved.route, []
-    if resolved.answer:
+    if resolved.answer is None:
+        if len(resolved.backends) != 1:
+            needed.append(SEVERAL_BACKENDS)
+    elif resolved.answer.text:
+        needed.append(TEXT_ANSWER)
+    elif not resolved.answer.location:
         needed.append(FIXED_ANSWER)
-    elif len(resolved.backends) != 1:
-        needed.append(SEVERAL_BACKENDS)
     if resolved.host_rank == HostRank.WILDCARD:
         needed.append("wildcard hosts")
     if "%" in route.path or "%" in (route.rewrite or ""):

@@ -310,7 +310,7 @@ def _encode_resolved(resolved: ResolvedRoute) -> Json:
         "covers": list(resolved.covers),
         "forward_auth": resolved.forward_auth and _encode_forward_auth(resolved.forward_auth),
         "note": resolved.note,
-        "status": resolved.answer and resolved.answer.status,
+        "status": resolved.answer.status if resolved.answer and resolved.is_denial else None,
     }
     return _without(_RESOLVED_DEFAULTS, stored)
 
@@ -319,19 +319,20 @@ def _decode_resolved(stored: Json, pod_names: Mapping[int, str]) -> ResolvedRout
     required = ("owner", "ask", "route", "name", "namespace", "site", "tenant")
     stored = _with(_RESOLVED_DEFAULTS, stored, *required)
     requested = _decode_requested(stored["ask"])
-    backend = Backend.of(
-        requested, stored["name"], stored["namespace"], stored["tenant"], pod_names
-    )
-    answer = FixedAnswer(stored["status"]) if stored["status"] else None
+    route, backends = Route.from_wire(stored["route"]), ()
+    answer = FixedAnswer(stored["status"]) if stored["status"] else FixedAnswer.of(route)
+    if answer is None:
+        name, namespace, tenant = stored["name"], stored["namespace"], stored["tenant"]
+        backends = (Backend.of(requested, name, namespace, tenant, pod_names),)
     return ResolvedRoute(
         owner=stored["owner"],
         requested=requested,
-        route=Route.from_wire(stored["route"]),
+        route=route,
         name=stored["name"],
         namespace=stored["namespace"],
         site=stored["site"] and _decode_site(stored["site"]),
         tenant=stored["tenant"],
-        backends=() if answer else (backend,),
+        backends=backends,
         answer=answer,
         covers=tuple(stored["covers"]),
         forward_auth=stored["forward_auth"] and _decode_forward_auth(stored["forward_auth"]),

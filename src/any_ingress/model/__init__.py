@@ -1,6 +1,6 @@
 """The frozen values that pass between the stages of a reconcile."""
 
-from .backend import Backend, FixedAnswer
+from .backend import Backend, FixedAnswer, Split
 from .exclusions import Exclusion, GuardedPath
 from .kinds import Manifest
 from .provider import HTTP_PORT, HTTPS_PORT, ForwardAuth, Provider, listen_port
@@ -44,6 +44,7 @@ __all__ = [
     "RequestedRoute",
     "ResolvedRoute",
     "Site",
+    "Split",
     "ToldUrl",
     "Verdict",
     "guards_of",

@@ -4,6 +4,8 @@ import dataclasses
 import re
 from collections.abc import Mapping
 
+from ingress_routes import Route
+
 from .provider import Provider
 from .request import RequestedRoute
 
@@ -29,7 +31,7 @@ class Backend:
         unit: The one unit that it selects, if not all.
         addresses: For an application outside the cluster, the addresses to use instead of pods.
         port: The port on which they listen.
-        protocol: What they speak: `http`, `https`, `h2c` or `tcp`.
+        protocol: What they speak: `http`, `https`, `h2c`, `tcp` or `tls`.
         server_name: The name that their certificate must have, when it is verified.
         pod_names: For `https`, the name that each pod's certificate may have instead, by unit
             number and in that order. These are names to verify, and never to dial.
@@ -56,6 +58,7 @@ class Backend:
     ) -> "Backend":
         """Return the application that asked for a route, as that route's backend."""
         app, unit = requested.app, requested.unit
+        assert requested.route.port, "only a redirect has none, and it has no backend"
         host = app if unit is None else f"{app}-{unit}.{app}-endpoints"
         is_external = tenant != requested.model
         own_names = {}
@@ -86,6 +89,42 @@ class Backend:
 
 @dataclasses.dataclass(frozen=True)
 class FixedAnswer:
-    """What the controller answers by itself, for a route that has no backend."""
+    """What the controller answers by itself, for a route that has no backend.
+
+    Attributes:
+        status: The status code.
+        text: The body, as `text/plain`. Without one, the body is the controller's own.
+        location: For a redirect, the URL to which the rest of the path and the query are appended.
+    """
 
     status: int
+    text: str = ""
+    location: str = ""
+
+    @classmethod
+    def of(cls, route: Route) -> "FixedAnswer | None":
+        """Return the answer that a route asks for, if it is a redirect."""
+        if route.redirect_to is None:
+            return None
+        return cls(route.redirect_status, location=route.redirect_to)
+
+    @property
+    def is_denial(self) -> bool:
+        return self.status == 403
+
+
+@dataclasses.dataclass(frozen=True)
+class Split:
+    """How the requests for one host and path are divided between two applications.
+
+    Attributes:
+        holder: The backend of the route that holds the place.
+        canary: The backend of its canary.
+        weight: The percentage of the requests that the canary gets.
+        headers: The canary also gets every request that has all of these, unless there are none.
+    """
+
+    holder: Backend
+    canary: Backend
+    weight: int
+    headers: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)

@@ -8,6 +8,9 @@ from ingress_routes.wire import KEYS, brief, values
 
 from ..documents import DocumentError, Located
 
+CLOSED = "closed"
+MAX_CLOSED_BYTES = 1024
+
 _SELECTORS = ("model", "app", "route")
 _SHAPE = "{model, app, KEY: VALUE}"
 
@@ -21,7 +24,7 @@ class Override:
         app: That application.
         route: The name of the one route that it is for, if not all.
         port: The port that this route asks for. It tells an application's two relations apart.
-        keys: Wire keys, where None unsets one.
+        keys: Wire keys and `closed`, where None unsets one.
         line: Where the entry begins.
     """
 
@@ -79,7 +82,7 @@ def parse_overrides(document: object) -> tuple[Override, ...]:
 def _entry(entry: Located) -> Override:
     for key in entry.blank:
         # Commenting out the last CIDR of an allow-from must not let everybody in.
-        if key in KEYS:
+        if key in KEYS or key == CLOSED:
             raise DocumentError(f"{key} has no value: write null to unset it", entry.lines[key])
     keys = _route_keys(entry)
     model, app = _label(entry, "model"), _label(entry, "app")
@@ -118,19 +121,24 @@ def _route_keys(entry: Located) -> dict[str, object]:
             raise DocumentError(fault, entry.lines.get(key, entry.line))
 
     # The consumer may supply the keys that these need.
-    trial = {"name": "any", "port": 1}
+    trial: dict[str, object] = {"name": "any", "port": 1}
     if keys.get("protocol") == "tcp":
         trial["public-port"] = 1
+    if keys.get("protocol") == "tls":
+        trial["host"] = "any.invalid"
+    if "redirect-status" in keys:
+        trial["redirect-to"] = "https://any.invalid"
+    trial |= {key: value for key, value in keys.items() if key != CLOSED}
     try:
-        Route.from_wire(trial | keys)
+        Route.from_wire(trial)
     except RouteError as error:
         raise DocumentError(str(error), entry.lines.get(error.key, entry.line)) from None
     return keys
 
 
 def _unusable(key: object, value: object) -> str | None:
-    if key == "closed":
-        return "closed is not supported: to keep clients out, set allow-from"
+    if key == CLOSED and value is not None:
+        return _unusable_text(value)
     if key == "name":
         return "name cannot be overridden: to choose one route, use route"
     if key == "port" and value is None:
@@ -138,4 +146,18 @@ def _unusable(key: object, value: object) -> str | None:
     meant = str(key).strip().lower().removesuffix("s").replace("application", "app")
     if meant in _SELECTORS:
         return f"unknown key {brief(key)}: did you mean {meant!r}?"
+    if meant in ("close", CLOSED, "maintenance") and key != CLOSED:
+        return f"unknown key {brief(key)}: did you mean {CLOSED!r}?"
+    return None
+
+
+def _unusable_text(value: object) -> str | None:
+    # Some YAML readers take these for text, and `closed: false` must not close a route.
+    is_switch = str(value).strip().lower() in ("true", "false", "yes", "no", "on", "off")
+    if not isinstance(value, str) or not value.strip() or is_switch:
+        return "closed must be the text that clients get: to reopen the route, remove the key"
+    if len(value.encode(errors="replace")) > MAX_CLOSED_BYTES:
+        return f"closed must be at most {MAX_CLOSED_BYTES} bytes"
+    if not "".join(value.split()).isprintable():
+        return "closed must hold no control characters"
     return None

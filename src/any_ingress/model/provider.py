@@ -46,6 +46,8 @@ class Provider:
         trusted_proxies: The CIDRs of the peers that may say who the client is.
         proxy_protocol: Whether those peers speak the PROXY protocol.
         external_traffic_policy: That field of the controller's Service.
+        access_log: Whether the controller logs each request.
+        min_tls_version: The oldest that a client may use: `1.2` or `1.3`.
         proxied: Whether the load balancer seems to open its own connections to us.
         address: Where the controller's Service is reached, once that is known.
         public_ports: The public port for each port of that Service that is reached on another.
@@ -66,6 +68,8 @@ class Provider:
     trusted_proxies: tuple[str, ...] = ()
     proxy_protocol: bool = False
     external_traffic_policy: str = "Local"
+    access_log: bool = True
+    min_tls_version: str = "1.2"
     proxied: bool = False
     address: str | None = None
     public_ports: Mapping[int, int] = dataclasses.field(default_factory=dict)

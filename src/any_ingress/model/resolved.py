@@ -7,11 +7,20 @@ from typing import NamedTuple
 
 from ingress_routes import Route
 
-from .backend import Backend, FixedAnswer
+from .backend import Backend, FixedAnswer, Split
 from .exclusions import GuardedPath
 from .provider import ForwardAuth
 from .request import FORWARD_AUTH_GUARD, RequestedRoute
-from .rules import WEBSOCKET_TIMEOUT, Cors, Headers, Rewrite, is_client_address, other_spellings
+from .rules import (
+    DEFAULT_RETRIES,
+    WEBSOCKET_TIMEOUT,
+    Cors,
+    Headers,
+    Redirect,
+    Rewrite,
+    is_client_address,
+    other_spellings,
+)
 
 
 class HostRank(enum.IntEnum):
@@ -47,12 +56,17 @@ class Site:
         namespace: The tenant's for a host of its own; ours for one that tenants share.
         name: The name of the site's objects, and the value of their owner label.
         shared: Whether routes in other namespaces than `namespace` use it.
+        client_ca: The CA, in PEM, for which it asks clients for a certificate; empty for none.
+        passthrough: Whether its TLS connections are passed through. This and `client_ca` follow
+            from all the routes on the host, so only a site that is being rendered has them.
     """
 
     host: str | None
     namespace: str
     name: str
     shared: bool = False
+    client_ca: str = dataclasses.field(default="", repr=False)
+    passthrough: bool = False
 
 
 @dataclasses.dataclass(frozen=True)
@@ -75,6 +89,8 @@ class ResolvedRoute:
         covers: Other hosts in the certificate of its `tls-secret`.
         forward_auth: The service that must approve each request.
         note: What is not served as asked, though the route is.
+        split: How it shares its requests with its canary or its holder. Only a route that is
+            being rendered has one, and it is not recorded.
     """
 
     owner: str
@@ -89,6 +105,7 @@ class ResolvedRoute:
     covers: tuple[str, ...] = ()
     forward_auth: ForwardAuth | None = None
     note: str = ""
+    split: Split | None = None
 
     def __post_init__(self) -> None:
         if self.backends and self.answer:
@@ -96,6 +113,21 @@ class ResolvedRoute:
 
     def with_note(self, note: str) -> "ResolvedRoute":
         return dataclasses.replace(self, note="; ".join(filter(None, (self.note, note))))
+
+    @property
+    def is_denial(self) -> bool:
+        return self.answer is not None and self.answer.is_denial
+
+    @property
+    def is_canary(self) -> bool:
+        """Whether it is the canary of its `split`. A canary with no holder is a usual route."""
+        return self.split is not None and self.split.canary in self.backends
+
+    @property
+    def log_fields(self) -> dict[str, str]:
+        """What the access log says of whose route this is."""
+        requested = self.requested
+        return {"model": requested.model, "app": requested.app, "route": requested.route.name}
 
     @property
     def host_rank(self) -> HostRank:
@@ -145,7 +177,7 @@ class ResolvedRoute:
     @property
     def guard_rank(self) -> int:
         """0 for an open or TCP route. For a guard or a denial, higher the narrower it is."""
-        if self.site is None or not (self.guards or self.answer):
+        if self.site is None or not (self.guards or self.is_denial):
             return 0
         exact = 500 if self.route.match == "exact" else 0
         return 1000 * self.host_rank + exact + len(self.route.path)
@@ -192,6 +224,16 @@ class ResolvedRoute:
         if route.rewrite is None:
             return None
         return Rewrite(route.path, route.rewrite, exact=route.match == "exact")
+
+    @property
+    def redirect(self) -> Redirect | None:
+        if not (self.answer and self.answer.location):
+            return None
+        return Redirect(self.route.path, self.answer.location, self.route.match == "exact")
+
+    @property
+    def retries(self) -> int:
+        return DEFAULT_RETRIES if self.route.retries is None else self.route.retries
 
     @property
     def cors(self) -> Cors | None:

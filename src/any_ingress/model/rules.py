@@ -23,6 +23,14 @@ TLS12_CIPHERS = {
     "TLS_ECDHE_RSA_WITH_CHACHA20_POLY1305_SHA256": "ECDHE-RSA-CHACHA20-POLY1305",
 }
 """All that a client may use with TLS 1.2: OpenSSL's name for each, by IANA's."""
+DEFAULT_RETRIES = 3
+CLIENT_SUBJECT_HEADER = "X-Forwarded-Client-Subject"
+COMPRESSED_TYPES = (
+    *("text/css", "text/csv", "text/html", "text/javascript", "text/markdown", "text/plain"),
+    *("text/xml", "application/javascript", "application/json", "application/xhtml+xml"),
+    *("application/xml", "image/svg+xml"),
+)
+"""What `compress` applies to. An event stream is left out, since a compressor would delay it."""
 _MAX_SEPARATORS = 5
 
 
@@ -77,6 +85,41 @@ class Rewrite:
         # Stripping /app from /app/x must give /x, and not //x.
         slash = "/?" if self.strips else ""
         return f"^{regex_escape(self.path.rstrip('/'))}{slash}(.*)"
+
+
+@dataclasses.dataclass(frozen=True)
+class Redirect:
+    """Where `redirect-to` sends a request. Its query is appended as it was sent.
+
+    Attributes:
+        path: The route's public path.
+        location: The URL that takes its place.
+        exact: Whether the route matches only `path` itself, so that there is no rest.
+    """
+
+    path: str
+    location: str
+    exact: bool
+
+    @property
+    def _rewrite(self) -> Rewrite:
+        target = "/" + self.location.split("/", 3)[3]
+        return Rewrite(self.path, target if self.exact else target.rstrip("/") or "/", self.exact)
+
+    @property
+    def origin(self) -> str:
+        """The scheme, host and any port."""
+        return "/".join(self.location.split("/", 3)[:3])
+
+    @property
+    def pattern(self) -> str:
+        """A regular expression for the path, whose one group is what must follow `replacement`."""
+        return self._rewrite.pattern
+
+    @property
+    def replacement(self) -> str:
+        """The start of the new URL. It has a path, so no request can extend its host."""
+        return self.origin + self._rewrite.replacement
 
 
 @dataclasses.dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Reads the namespaces and Secrets that consumers name, with as few requests as can be."""
+"""Reads the namespaces, Secrets and pods that consumers name, with as few requests as can be."""
 
 import dataclasses
 from collections.abc import Collection, Iterable, Mapping
@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from ..admission import Namespace, Policy, References
 from ..admission.overrides import overridden, with_operators_guards
 from ..kube.client import Cluster
+from ..kube.pods import Pod
 from ..kube.record_format import Record
 from ..model import Consumer, Manifest, RequestedRoute, kinds
 
@@ -31,17 +32,36 @@ def look_up(
     known = dataclasses.replace(known, namespaces=namespaces)
 
     # A Secret is read only in a namespace that is verified to be the consumer's.
-    tls, logins = set(), set()
+    tls, logins, client_cas, canaries = set(), set(), set(), set()
     for consumer, requested in requests:
         home = known.home(consumer, requested.model, policy.settings.verify_models)
         if home and requested.route.tls_secret:
             tls.add((home, requested.route.tls_secret))
         if home and requested.route.basic_auth_secret:
             logins.add((home, requested.route.basic_auth_secret))
+        if home and requested.route.client_ca_secret:
+            client_cas.add((home, requested.route.client_ca_secret))
+        if home and requested.route.is_canary:
+            canaries.add((home, requested.app))
     secrets = dict(known.secrets)
     secrets |= _secrets(cluster, tls - secrets.keys(), "kubernetes.io/tls")
     secrets |= _secrets(cluster, logins - secrets.keys(), "kubernetes.io/basic-auth")
-    return dataclasses.replace(known, secrets=secrets)
+    # One of these may be of any type, and a list of all Secrets could be very large.
+    for namespace, name in sorted(client_cas - secrets.keys()):
+        secret = cluster.get(kinds.SECRET, namespace, name)
+        if secret:
+            secrets[namespace, name] = secret
+    unready = {canary for canary in sorted(canaries) if not _has_ready_pod(cluster, *canary)}
+    return dataclasses.replace(known, secrets=secrets, unready={*known.unready, *unready})
+
+
+def _has_ready_pod(cluster: Cluster, namespace: str, app: str) -> bool:
+    """Ask the pods themselves, since a canary has no Service until it gets requests."""
+    for manifest in cluster.list(kinds.POD, namespace, {"app.kubernetes.io/name": app}):
+        pod = Pod.of(manifest)
+        if pod.ready and not pod.is_terminating:
+            return True
+    return False
 
 
 def _requests(policy: Policy, consumer: Consumer, record: Record | None) -> list[RequestedRoute]:

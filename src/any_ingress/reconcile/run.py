@@ -12,6 +12,7 @@ from ..model import Provider, Reply
 from ..model.scope import Scope
 from ..rendering.plan import render
 from . import foreign, read, record
+from .addresses import publish_address
 from .apply import apply, prune
 from .certify import Chooser, certify, signing_requests
 from .confirm import confirm, shared_hosts
@@ -96,6 +97,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
             continue
         break
 
+    publish_address(context.cluster, policy.provider, plan, inventory)
     leftovers = prune(prepared, inputs, plan, applied)
     confirmed = confirm(context, found, plan, inventory.written)
     consumers, choices = {**inputs.consumers, **inputs.idle}, certified.choices

@@ -46,18 +46,21 @@ def render(
     `choices` has the certificate of each site.
     """
     renderer, ours = Renderer(policy.provider, policy.controller), policy.provider.namespace
-    plan = []
+    plan, whole_sites = [], {}
     for name, use in sites.items():
-        plan.append(Batch(name, name, _site_objects(renderer, use, choices.get(name), ours)))
+        choice = choices.get(name, Choice())
+        site = whole_sites[name] = _whole_site(policy, use, choice)
+        plan.append(Batch(name, name, _site_objects(renderer, site, use, choice, ours)))
 
     routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
     for decision in each_decision(decisions):
         routes += [(denial, (), False) for denial in decision.denials]
-        if decision.serving:
-            routes.append((decision.serving, decision.exclusions, decision.is_wider))
-    routes.sort(key=lambda route: -route[0].guard_rank)
+        if decision.rendered:
+            routes.append((decision.rendered, decision.exclusions, decision.is_wider))
+    # A holder's objects may name its canary's.
+    routes.sort(key=lambda route: (-route[0].guard_rank, not route[0].is_canary))
     for resolved, exclusions, is_wider in routes:
-        resolved = _with_its_certificate(resolved, choices, ours)
+        resolved = _on_its_site(resolved, whole_sites, choices)
         batch = Batch(
             name=resolved.name,
             owner=resolved.owner,
@@ -72,10 +75,9 @@ def render(
 
 
 def _site_objects(
-    renderer: Renderer, use: SiteUse, choice: Choice | None, our_namespace: str
+    renderer: Renderer, site: Site, use: SiteUse, choice: Choice, our_namespace: str
 ) -> list[Manifest]:
-    choice = choice or Choice()
-    site, objects = _beside_its_key(use.site, choice, our_namespace), []
+    objects = []
     if choice.request:
         data = choice.request.to_data()
         objects.append(renderer.secret(site, choice.request.name, our_namespace, data))
@@ -87,23 +89,28 @@ def _site_objects(
     return objects + renderer.site(site, tls=choice.certificate is not None)
 
 
-def _with_its_certificate(
-    resolved: ResolvedRoute, choices: Mapping[str, Choice], our_namespace: str
+def _on_its_site(
+    resolved: ResolvedRoute, sites: Mapping[str, Site], choices: Mapping[str, Choice]
 ) -> ResolvedRoute:
     if resolved.site is None:
         return resolved
     choice, route = choices.get(resolved.site.name, Choice()), resolved.route
-    if resolved.answer:
+    if resolved.is_denial:
         # A denial waits for no certificate, and uses any that its site has.
         route = dataclasses.replace(route, tls=choice.certificate is not None, tls_secret=None)
-    site = _beside_its_key(resolved.site, choice, our_namespace)
-    return dataclasses.replace(resolved, route=route, site=site)
+    return dataclasses.replace(resolved, route=route, site=sites[resolved.site.name])
 
 
-def _beside_its_key(site: Site, choice: Choice, our_namespace: str) -> Site:
-    """Move a site to our own namespace if no tenant may read its key."""
-    if choice.withheld:
-        return dataclasses.replace(site, namespace=our_namespace, shared=True)
+def _whole_site(policy: Policy, use: SiteUse, choice: Choice) -> Site:
+    """Add to a site what follows from its certificate and from all of its routes."""
+    site = dataclasses.replace(use.site, passthrough=use.passthrough)
+    if use.verifying and use.verifying.route.client_ca_secret:
+        name = use.verifying.route.client_ca_secret
+        client_ca = policy.references.client_ca(use.verifying.namespace, name)
+        assert isinstance(client_ca, str), "admission has checked it"
+        site = dataclasses.replace(site, client_ca=client_ca)
+    if choice.withheld:  # No tenant may read its key.
+        site = dataclasses.replace(site, namespace=policy.provider.namespace, shared=True)
     return site
 
 

@@ -6,7 +6,8 @@ A controller's folder in `templates/` has four entry points, and all of them see
 - `site.yaml.j2`, for each host: also sees `site`, and `tls`, which says whether the Secret
   named `site.name` in `site.namespace` holds its certificate.
 - `route.yaml.j2`, for each route: also sees `resolved`, with its `route`, `site` and `backend`,
-  and `credentials` and `exclusions`.
+  and `credentials` and `exclusions`. A canary and its holder are both rendered with it, and both
+  have `resolved.split`.
 - `answer.yaml.j2`, for each route that has a fixed answer: also sees `resolved`, `route`, `site`.
 
 Objects are applied in the order written. Every value goes through `tojson`.
@@ -25,6 +26,7 @@ import yaml
 from ..charm_files import CHARM_ROOT
 from ..controllers import Controller
 from ..model import (
+    Backend,
     Credentials,
     Exclusion,
     Manifest,
@@ -66,12 +68,13 @@ class Templates:
         credentials: Credentials | None,
         exclusions: Sequence[Exclusion],
     ) -> list[Manifest]:
-        backends = [
-            dataclasses.replace(backend, service=self._name(backend.service))
-            for backend in resolved.backends
-        ]
+        backends, split = tuple(map(self._own, resolved.backends)), resolved.split
+        if split:
+            split = dataclasses.replace(
+                split, holder=self._own(split.holder), canary=self._own(split.canary)
+            )
         own = dataclasses.replace(
-            resolved, name=self._name(resolved.name), backends=tuple(backends)
+            resolved, name=self._name(resolved.name), backends=backends, split=split
         )
         context = {"resolved": own, "route": own.route, "site": own.site}
         if own.answer:
@@ -99,6 +102,9 @@ class Templates:
         text = compiled.render(provider=self.provider, **context)
         return [document for document in yaml.load_all(text, _Loader) if document]
 
+    def _own(self, backend: Backend) -> Backend:
+        return dataclasses.replace(backend, service=self._name(backend.service))
+
     def _name(self, name: str) -> str:
         return names.variant_of(name, self.provider.variant)
 
@@ -107,16 +113,19 @@ class Templates:
 def _environment(controller: Controller) -> "jinja2.Environment":
     import jinja2
 
+    from . import bytecode
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(CHARM_ROOT / "templates"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=bytecode.cache(),
     )
-    environment.filters.update(
-        tojson=_tojson, regex_escape=regex_escape, b64encode=base64_of, **controller.filters()
-    )
+    filters = {"tojson": _tojson, "regex_escape": regex_escape, "b64encode": base64_of}
+    for name, function in {**filters, **controller.filters()}.items():
+        environment.filters[name] = bytecode.never_folded(function)
     return environment
 
 

@@ -12,11 +12,13 @@ from any_ingress.model import NO_CREDENTIALS, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from ingress_routes import Route
 from ingress_routes.wire import KEYS
-from tests.support.placements import PROVIDER, place
+from tests.support.placements import PROVIDER, place, with_holder
 
+CA = (CHARM_ROOT / "tests/unit/golden/backend-ca.pem").read_text()
 FOREIGN = dataclasses.replace(PROVIDER, foreign_class="theirs")
 HTTP = {"host": "a.test", "path": "/a"}
 TLS = HTTP | {"tls": True}
+REDIRECT = HTTP | {"redirect-to": "https://b.test/"}
 TCP = {"protocol": "tcp", "public-port": 5432}
 
 # For each key: a route, and a value that must make a difference to it.
@@ -50,6 +52,18 @@ EDITS = [
     ("health-path", HTTP, "/up"),
     ("basic-auth-secret", HTTP, "login"),
     ("raw-path", HTTP, True),
+    ("protocol", {"host": "a.test"}, "tls"),
+    ("redirect-to", HTTP, "https://b.test/"),
+    ("redirect-to", REDIRECT, "https://c.test/"),
+    ("redirect-status", REDIRECT, 308),
+    ("hsts", REDIRECT | TLS, 100),
+    ("response-headers", REDIRECT, {"X-A": "1"}),
+    ("weight", HTTP, 10),
+    ("weight", HTTP | {"weight": 10}, 20),
+    ("match-headers", HTTP | {"weight": 10}, {"X-A": "1"}),
+    ("retries", HTTP, 1),
+    ("compress", HTTP, True),
+    ("client-ca-secret", TLS, "clients"),
 ]
 # These keep every upgraded connection for an hour, whether or not the route asks.
 ALWAYS_ON = {("websocket", "haproxy"), ("websocket", "traefik")}
@@ -62,8 +76,13 @@ pytestmark = [
 
 def manifests(resolved, controller, provider):
     renderer = Renderer(provider, controller)
-    site = renderer.site(resolved.site, resolved.route.tls) if resolved.site else []
-    return site + renderer.route(resolved, NO_CREDENTIALS)
+    if resolved.route.client_ca_secret:
+        site = dataclasses.replace(resolved.site, client_ca=CA)
+        resolved = dataclasses.replace(resolved, site=site)
+    objects = renderer.site(resolved.site, resolved.route.tls) if resolved.site else []
+    for role in with_holder(resolved) if resolved.route.is_canary else [resolved]:
+        objects += renderer.route(role, NO_CREDENTIALS)
+    return objects
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -118,5 +137,6 @@ def test_a_controller_has_its_files_and_declares_what_it_writes(controller, prov
         *controllers.FEATURES,
         _features.EXCLUSIONS,
         _features.FIXED_ANSWER,
+        _features.TEXT_ANSWER,
     }
     assert ("answer.yaml.j2" in files) == (_features.FIXED_ANSWER in controller.features)

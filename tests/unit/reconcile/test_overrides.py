@@ -154,7 +154,7 @@ def test_an_entry_that_matches_nothing_is_reported_until_it_does(deploy):
         ("- model: a\n  application: b", "line 2: unknown key 'application': did you mean 'app'"),
         ("- model: a\n  app: b", "line 1: the entry for a.b sets no route key"),
         ("- model: a\n  app: b\n  host: https://c/", "line 3: host 'https://c/' must be"),
-        ("- model: a\n  app: b\n  closed: Back soon", "line 3: closed is not supported"),
+        ("- model: a\n  app: b\n  closed: true", "line 3: closed must be the text"),
         ("- model: a\n  app: b\n  name: c", "line 3: name cannot be overridden"),
         ("- model: a\n  app: b\n  port: null", "line 3: port cannot be unset"),
         ("- model: a\n  app: b\n  route:\n  host: c", "line 3: route None must be"),
