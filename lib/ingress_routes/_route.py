@@ -144,7 +144,7 @@ class Route:
     """
 
     name: str
-    port: int | None = None
+    port: int = 0
     _: dataclasses.KW_ONLY
     host: str | None = None
     path: str = "/"
@@ -200,8 +200,9 @@ class Route:
         """Check the keys that a redirect, a TCP route or a TLS route needs, and may have."""
         if self.redirect_to:
             self._allow_only(REDIRECT_KEYS, "redirect-to")
-        elif self.port is None:
-            raise RouteError("port is required", "port")
+        elif not self.port:
+            rule = "must be a whole number from 1 to 65535, unless the route has redirect-to"
+            raise RouteError(f"port 0 {rule}", "port")
         elif self.redirect_status != 301:
             raise RouteError("redirect-status needs redirect-to", "redirect-status")
         if self.protocol == "tcp":
@@ -248,6 +249,8 @@ class Route:
                 raise UnknownKeyError(key)
         if wire.get("name") is None:
             raise RouteError("name is required", "name")
+        if wire.get("port") is None and wire.get("redirect-to") is None:
+            raise RouteError("port is required", "port")
         return cls(**{_FIELDS[k].name: v for k, v in wire.items() if v is not None})
 
     def to_wire(self) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """Decides which routes are served. It reads nothing and writes nothing.
 
 `Policy` judges each route alone. `candidates_for` puts each route beside the version that was
-accepted before. `admit` settles the conflicts between consumers and keeps guards shut. `sites_of`
-says what each host then needs.
+accepted before. `admit` settles the conflicts between consumers, closes routes, pairs canaries
+and keeps guards shut. `sites_of` says what each host then needs.
 """
 
 from .admit import admit

@@ -7,7 +7,7 @@ from .canaries import pair_canaries
 from .candidates import Candidates
 from .closing import closed_answer, closed_problem
 from .conflicts import Blockers, Decision, Decisions, decide
-from .guards import protect
+from .guards import close_open_twins, protect
 from .policy import Policy
 from .repeats import settle_repeats
 
@@ -15,24 +15,25 @@ from .repeats import settle_repeats
 def admit(
     policy: Policy, candidates: Mapping[str, Mapping[str, Candidates]], blockers: Blockers
 ) -> Decisions:
-    """Settle the conflicts between routes, and then see that every guard stays shut."""
-    decisions = decide(candidates, blockers)
-    decisions = {
-        key: {
-            name: _unless_closed(policy, decision, candidates[key][name].closed)
-            for name, decision in routes.items()
-        }
-        for key, routes in decisions.items()
-    }
-    decisions = pair_canaries(policy, decisions, blockers)
+    """Settle the conflicts, close and pair the routes, and see that every guard stays shut."""
+    settled = {}
+    for key, routes in decide(candidates, blockers).items():
+        settled[key] = close_open_twins(candidates[key], routes)
+        for name, decision in settled[key].items():
+            text = candidates[key][name].closed
+            if text:
+                settled[key][name] = _closed(policy, decision, text, blockers)
+    decisions = pair_canaries(policy, settled, blockers)
     decisions = protect(policy, candidates, decisions, blockers)
     return settle_repeats(candidates, decisions)
 
 
-def _unless_closed(policy: Policy, decision: Decision, text: str) -> Decision:
-    if not (text and decision.serving):
+def _closed(policy: Policy, decision: Decision, text: str, blockers: Blockers) -> Decision:
+    if decision.serving is None:
         return decision
     answer = closed_answer(policy, decision.serving, text)
+    if answer and answer.name in blockers.failed:
+        answer = None  # Or the open route's objects would be spared, for want of their successors.
     problem = closed_problem(text)
     if decision.problem:
         message = f"{problem.message}; also, {decision.problem.message}"

@@ -15,6 +15,7 @@ from ..model import Exclusion, GuardedPath, Problem, ResolvedRoute
 from ..model.exclusions import within_limit
 from .candidates import Candidates
 from .claims import ClaimTable, claims_sought, claims_taken
+from .closing import CLOSED_GUARD
 from .conflicts import Blockers, Decision, Decisions, each_decision
 from .policy import Policy
 
@@ -44,10 +45,8 @@ def protect(
 ) -> Decisions:
     """Return the decisions with their denials and exclusions."""
     result = {key: dict(routes) for key, routes in decisions.items()}
-    for key, routes in result.items():
-        _close_open_twins(candidates[key], routes)
     guards = _add_denials(policy, candidates, result, blockers)
-    neighbours = _Neighbours(guards)
+    neighbours = _Neighbours(guards, result)
     for routes in result.values():
         for name, decision in routes.items():
             serving = decision.rendered
@@ -77,23 +76,24 @@ def _without_raw_path(decision: Decision) -> Decision:
     )
 
 
-def _close_open_twins(candidates: Mapping[str, Candidates], routes: dict[str, Decision]) -> None:
+def close_open_twins(
+    candidates: Mapping[str, Candidates], decisions: Mapping[str, Decision]
+) -> dict[str, Decision]:
     """Close a route that is open at the very place where a sibling asks for a guard."""
-    served = {}
-    for name, decision in routes.items():
-        # A canary has its holder's guards, or else no requests.
-        if decision.rendered and not decision.rendered.is_canary:
-            served[decision.rendered.place] = name
+    result, served = dict(decisions), collections.defaultdict(list)
+    for name, decision in decisions.items():
+        if decision.serving:
+            served[decision.serving.place].append((name, decision.serving))
     for name, route in candidates.items():
         # An unknown key is only perhaps a guard, and may be a slip for the route's host or path.
-        if not route.has_known_guard or routes.get(name, Decision()).idle:
+        if not route.has_known_guard:
             continue
         for denial in route.denials:
-            twin = served.get(denial.place, name)
-            serving = routes[twin].serving if twin != name else None
-            if serving and not route.guards <= serving.guards:
-                message = f"route {name} asks for access control at the same host and path"
-                routes[twin] = Decision(reserved=serving, problem=Problem("conflict", message))
+            for twin, serving in served[denial.place]:
+                if twin != name and not route.guards - {CLOSED_GUARD} <= serving.guards:
+                    message = f"route {name} asks for access control at the same host and path"
+                    result[twin] = Decision(reserved=serving, problem=Problem("conflict", message))
+    return result
 
 
 def _add_denials(
@@ -118,8 +118,8 @@ def _add_denials(
     guards, denied = [], set()
     for key, routes in decisions.items():
         for name, decision in routes.items():
-            route, serving = candidates[key][name], decision.rendered
-            if serving and serving.site and serving.guards:
+            route, serving = candidates[key][name], decision.serving
+            if decision.rendered and serving and serving.site and serving.guards:
                 guards.append(_Guard(serving, name, serving.guards, applied=True))
             denials, unapplied = [], []
             for denial in route.denials:
@@ -174,9 +174,14 @@ class _Neighbours:
 
     They are its consumer's, and those of its tenant's other consumers that share a claim with it.
     Such consumers are always reconciled together, so the answer does not depend on the scope.
+    A canary and its holder answer the same requests, so the guards of each bear on both.
     """
 
-    def __init__(self, guards: Iterable[_Guard]):
+    def __init__(self, guards: Iterable[_Guard], decisions: Decisions):
+        self._pairs: dict[object, list[ResolvedRoute]] = collections.defaultdict(list)
+        for decision in each_decision(decisions):
+            if decision.instead and decision.instead.split:
+                self._pairs[decision.instead.place].append(decision.instead)
         self._by_tenant: dict[str, list[tuple[_Guard, set[str]]]] = collections.defaultdict(list)
         for guard in guards:
             self._by_tenant[guard.at.tenant].append((guard, claims_taken([guard.at])))
@@ -199,9 +204,10 @@ class _Neighbours:
     def _related_to(self, resolved: ResolvedRoute) -> list[_Guard]:
         if resolved.tenant not in self._by_tenant:
             return []
-        sought, found = claims_sought([resolved]), []
+        routes = self._pairs.get(resolved.place, [resolved])
+        sought, owners, found = claims_sought(routes), {route.owner for route in routes}, []
         for guard, taken in self._by_tenant[resolved.tenant]:
-            if guard.at.owner == resolved.owner or not sought.isdisjoint(taken):
+            if guard.at.owner in owners or not sought.isdisjoint(taken):
                 found.append(guard)
         return found
 

@@ -58,7 +58,6 @@ class Backend:
     ) -> "Backend":
         """Return the application that asked for a route, as that route's backend."""
         app, unit = requested.app, requested.unit
-        assert requested.route.port, "only a redirect has none, and it has no backend"
         host = app if unit is None else f"{app}-{unit}.{app}-endpoints"
         is_external = tenant != requested.model
         own_names = {}

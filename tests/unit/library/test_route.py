@@ -32,13 +32,21 @@ FULL = {
     "sticky": True,
     "health-path": "/healthz",
     "basic-auth-secret": "staff",
+    "weight": 0,
+    "match-headers": {"X-Canary": "yes"},
+    "retries": 0,
+    "compress": True,
 }
+MOVED = {"name": "www", "redirect-to": "https://example.com/", "redirect-status": 308}
+MUTUAL = {**BASE, "host": "api.example.com", "client-ca-secret": "partners"}
 RAW = {"name": "store", "port": 9000, "raw-path": True}
 TCP = {**BASE, "protocol": "tcp", "public-port": 5432, "allow-from": ["10.0.0.0/8"]}
 
 
 def test_every_key_survives_the_wire():
-    assert FULL.keys() | TCP.keys() | RAW.keys() == set(KEYS)
+    assert FULL.keys() | TCP.keys() | RAW.keys() | MOVED.keys() | MUTUAL.keys() == set(KEYS)
+    assert Route.from_wire(MOVED).to_wire() == MOVED
+    assert Route.from_wire(MUTUAL).to_wire() == MUTUAL
     assert Route.from_wire(FULL).to_wire() == FULL
     assert Route.from_wire(TCP).to_wire() == TCP
     assert Route.from_wire(RAW).to_wire() == RAW
@@ -226,3 +234,42 @@ def test_any_value_gives_a_stable_route_or_a_short_error(key, value):
         assert len(str(error)) < 1000
     else:
         assert Route.from_wire(route.to_wire()) == route
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        (" HTTPS://Example.com:443 ", "https://example.com/"),
+        ("http://192.0.2.1:8080/New/", "http://192.0.2.1:8080/New/"),
+        ("https://b\u00fccher.example/a%c3%a9", "https://xn--bcher-kva.example/a%C3%A9"),
+    ],
+)
+def test_redirect_to_has_one_spelling_and_always_a_path(typed, kept):
+    assert Route("www", redirect_to=typed).redirect_to == kept
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"redirect-to": "example.com"}, "must be a URL such as"),
+        ({"redirect-to": "/new"}, "must be a URL such as"),
+        ({"redirect-to": "https://me:secret@example.com/"}, "with no login"),
+        ({"redirect-to": "https://example.com/?a=1"}, "must have no query or fragment"),
+        ({"redirect-to": "https://example.com/a\nb"}, "has a path that must"),
+        ({**MOVED, "redirect-status": 303}, "must be 301, 302, 307 or 308"),
+        ({**MOVED, "allow-from": ["10.0.0.0/8"]}, "allow-from has no meaning with redirect-to"),
+        ({"redirect-status": 302}, "redirect-status needs redirect-to"),
+        ({"weight": 101}, "of percent from 0 to 100"),
+        ({"weight": "10%"}, "of percent from 0 to 100"),
+        ({"match-headers": {}}, "would match every request"),
+        ({"match-headers": {"X_Forwarded_For": "a"}}, "belongs to the proxy"),
+        ({"weight": 1, "public-port": 81}, "weight is for ports 80 and 443"),
+        ({"protocol": "tls"}, "protocol 'tls' needs host"),
+        ({"protocol": "tls", "host": "a.test", "path": "/a"}, "path has no meaning with"),
+        ({**MUTUAL, "tls": False}, "client-ca-secret needs TLS"),
+        ({**MUTUAL, "redirect": False}, "would serve plain HTTP"),
+    ],
+)
+def test_a_redirect_canary_or_tls_key_that_cannot_work_names_the_cause(keys, message):
+    with pytest.raises(RouteError, match=message):
+        Route.from_wire(BASE | keys)
