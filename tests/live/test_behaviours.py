@@ -2,7 +2,9 @@
 
 import contextlib
 import dataclasses
+import re
 import ssl
+import time
 
 import pytest
 
@@ -11,8 +13,9 @@ from tests.support import pki
 from tests.support.differential import bench, run
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import APP
-from tests.support.table import expected
-from tests.support.table.cases import BY_NAME, CASES, MODEL, NEIGHBOUR, Case
+from tests.support.table import access_log, expected
+from tests.support.table.cases import DEFAULT, EVERY, MODEL, NEIGHBOUR, Case, config_of
+from tests.support.table.cases.client_certificates import ALICE
 from tests.support.table.pods import NamedPods
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.runner import Outcomes
@@ -32,23 +35,52 @@ def controller(request):
 
 
 @pytest.fixture(scope="module")
-def provider(controller, request):
+def selected(request):
+    """The cases that this run's tests name. Only their routes are served, so `-k` saves time."""
+    names = {"no-host-tls"}
+    for test in request.session.items:
+        if test.path == request.path and "case" in test.callspec.params:
+            names.add(test.callspec.params["case"].name)
+    return [case for case in EVERY.values() if case.name in names]
+
+
+@pytest.fixture(scope="module")
+def provider(controller, selected, request):
     require_programs(controller)
     tenants = request.getfixturevalue("tenants")
-    needs_table = any("outcomes" in test.fixturenames for test in request.session.items)
-    tenants.ask(CASES if needs_table else [BY_NAME["no-host-tls"]])
-    with table_provider(tenants, controller) as provider:
+    tenants.ask(selected)
+    with table_provider(tenants, controller, config=config_of(selected)) as provider:
         yield provider
 
 
 @pytest.fixture(scope="module")
-def outcomes(provider):
-    return Outcomes(provider, CASES, provider.client)
+def outcomes(provider, selected):
+    return Outcomes(provider, selected, provider.client)
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+@pytest.mark.parametrize("case", EVERY.values(), ids=lambda case: case.name)
 def test_case(outcomes, case, record_property):
     record_property("outcome", outcomes.judge(case))
+
+
+@pytest.fixture(scope="module")
+def log(provider):
+    return access_log.Log(provider)
+
+
+@pytest.mark.parametrize("case", access_log.CASES, ids=lambda case: case.name)
+def test_access_log(provider, outcomes, log, case):
+    if outcomes.judge(case) == "refused":
+        pytest.skip("the controller refuses the route")
+    access_log.check(log, case, outcomes.targets[case.name])
+
+
+def test_access_log_has_no_probes(provider, outcomes, log):
+    """The lab has probed the pod's health since it started."""
+    assert log.wait_for("/secure"), "the requests of the case no-host-tls are missing"
+    for line in log.lines('"duration_ms"'):
+        is_probe = re.search("ping|health|ready|alive", line["path"])
+        assert not is_probe or line["host"].endswith(".test"), line
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +116,7 @@ def serve(provider, *cases):
 @pytest.mark.dialect("traefik")
 def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
     before, tenants = provider.processes(), provider.tenants
-    kept, gone = BY_NAME["tls-secret"], BY_NAME["strip"]
+    kept, gone = EVERY["tls-secret"], EVERY["strip"]
     edited = Case("tls", [{"path": "/b", "tls": True}], [Request("https://HOST/b")])
     added = Case("added", [{"tls": True}], [Request("https://HOST/")])
 
@@ -167,9 +199,50 @@ def test_each_pod_is_verified_by_its_own_name(provider, pods):
         provider.juju.remove_application("ca-source")
 
 
+@pytest.mark.dialect("gateway-api")
+def test_min_tls_version_and_no_access_log(provider, log):
+    """One change of config for both, since either may restart the controller."""
+
+    def get(url, version):
+        client = provider.client.but(tls_version=version, identity=ALICE, verify=False)
+        return client.request(url).status
+
+    def refuses_tls_1_2():
+        for url, status in ended.items():
+            assert get(url, ssl.TLSVersion.TLSv1_3) == status, url
+            try:
+                get(url, ssl.TLSVersion.TLSv1_2)
+            except ssl.SSLError as error:
+                assert "PROTOCOL_VERSION" in str(error), url
+            else:
+                raise AssertionError(f"{url} is served over TLS 1.2")
+
+    names = ("no-host-tls", "tls", "wildcard", "client-ca", "passthrough")
+    outcome = dict(zip(names, serve(provider, *map(EVERY.get, names)), strict=True))
+    address = provider.client.endpoints["https"].rpartition(":")[0]
+    ended = {"https://tls.test/app": 200, "https://a.wildcard.test/": 200}
+    ended |= {f"https://{address}{DEFAULT}/secure": 200, "https://unknown.test/": 404}
+    if outcome["client-ca"] != "refused":
+        ended["https://client-ca.test/"] = 200
+    assert {url: get(url, ssl.TLSVersion.TLSv1_2) for url in ended} == ended
+
+    provider.configure({"min-tls-version": "1.3", "access-log": False})
+    eventually(refuses_tls_1_2)
+    if outcome["passthrough"] != "refused":
+        assert get("https://passthrough.test/", ssl.TLSVersion.TLSv1_2) == 200
+
+    def logs_nothing():
+        before = len(log.lines('"duration_ms"'))
+        refuses_tls_1_2()
+        time.sleep(1.5)  # Envoy writes its log once a second.
+        assert len(log.lines('"duration_ms"')) == before
+
+    eventually(logs_nothing, timeout=30)
+
+
 @pytest.mark.dialect("traefik")
 def test_a_redirect_goes_to_the_public_port(provider):
-    case = BY_NAME["tls-beside-plain"]
+    case = EVERY["tls-beside-plain"]
     provider.tenants.ask([case])
     provider.juju.config(APP, {"service-type": "NodePort"})
 

@@ -36,9 +36,11 @@ class Identity:
     def fingerprint(self):
         return self.certificate.fingerprint(hashes.SHA256()).hex()
 
-    def issue(self, *hosts, name="leaf", key=None, **options):
+    def issue(self, *hosts, name="leaf", subject=None, key=None, **options):
+        """`subject`, in the form of RFC 4514, stands in for the common name `name`."""
         key = key or new_key()
-        return Identity(_certify(self, _named(name), key.public_key(), hosts, **options), key)
+        named = x509.Name.from_rfc4514_string(subject) if subject else _named(name)
+        return Identity(_certify(self, named, key.public_key(), hosts, **options), key)
 
     def intermediate(self, name="Intermediate", key=None):
         return self.issue(name=name, key=key, ca=True, days=1000)

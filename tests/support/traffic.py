@@ -6,6 +6,7 @@ import http.client
 import json
 import socket
 import ssl
+import tempfile
 import time
 import urllib.parse
 
@@ -50,12 +51,22 @@ class Client:
     `endpoints` is what `juju-lab endpoints` prints. Certificates are verified against `cas`,
     which are PEM texts; `verify=False` turns that off. `source` is a loopback address to
     connect from. With `proxied_for`, an IPv4 address, each connection starts with the PROXY
-    protocol's line for that client.
+    protocol's line for that client. `identity` is a client certificate, with its chain and key, in
+    PEM. `tls_version` is the only one to offer.
     """
 
-    def __init__(self, endpoints, cas=(), source=None, verify=True, proxied_for=None):
+    def __init__(
+        self,
+        endpoints,
+        cas=(),
+        source=None,
+        verify=True,
+        proxied_for=None,
+        identity=None,
+        tls_version=None,
+    ):
         self.endpoints, self.cas, self.source, self.verify = endpoints, tuple(cas), source, verify
-        self.proxied_for = proxied_for
+        self.proxied_for, self.identity, self.tls_version = proxied_for, identity, tls_version
 
     def but(self, **changes):
         return Client(**vars(self) | changes)
@@ -64,6 +75,8 @@ class Client:
         address, _, port = self.endpoints[endpoint].rpartition(":")
         source = (self.source, 0) if self.source else None
         sock = socket.create_connection((address, int(port)), TIMEOUT, source)
+        # Or a request would wait 40 ms for the end of the TLS handshake to be acknowledged.
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         if self.proxied_for:
             sock.sendall(f"PROXY TCP4 {self.proxied_for} {address} 4711 {port}\r\n".encode())
         return sock
@@ -121,11 +134,18 @@ class Client:
         sock = self.connect(parts.scheme)
         if parts.scheme == "http":
             return sock
-        return self._context(protocol).wrap_socket(sock, server_hostname=parts.hostname)
+        return self.context(protocol).wrap_socket(sock, server_hostname=parts.hostname)
 
-    def _context(self, protocol):
+    def context(self, protocol="http/1.1"):
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.set_alpn_protocols([protocol])
+        if self.tls_version:
+            context.minimum_version = context.maximum_version = self.tls_version
+        if self.identity:
+            with tempfile.NamedTemporaryFile("w") as file:
+                file.write(self.identity)
+                file.flush()
+                context.load_cert_chain(file.name)
         if not self.verify:
             context.check_hostname = False
             context.verify_mode = ssl.CERT_NONE

@@ -8,10 +8,13 @@ parameters change the answer:
     status=CODE             answer with this status
     header=NAME:VALUE       add a response header; may be repeated
     health=fail, or pass    from now on, answer 503, or 200, on a path that ends in /healthz
+    drop=yes                close an HTTP/1.1 connection without an answer
+    once=TOKEN              ignore the parameters after this one if the token has come before
 """
 
 import argparse
 import base64
+import collections
 import contextlib
 import dataclasses
 import hashlib
@@ -38,6 +41,7 @@ WEBSOCKET_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 CLOSE, PING, PONG = 0x8, 0x9, 0xA
 
 unhealthy = threading.Event()
+seen_tokens: collections.deque[str] = collections.deque(maxlen=1000)
 
 
 @dataclasses.dataclass
@@ -59,6 +63,7 @@ class Response:
     headers: Headers
     body: bytes
     stream: float = 0
+    dropped: bool = False
 
     def chunks(self) -> Iterator[bytes]:
         for _ in range(round(self.stream / STREAM_INTERVAL)):
@@ -125,7 +130,15 @@ def _obey_switches(target: str) -> Response:
     for name, value in urllib.parse.parse_qsl(query):
         if name in ("delay", "stream") and not re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", value):
             raise ValueError(f"{name} must be a number of seconds, below 10000")
-        if name == "delay":
+        if name == "once":
+            if value in seen_tokens:
+                break
+            seen_tokens.append(value)
+        elif name == "drop":
+            if value != "yes":
+                raise ValueError("drop must be yes")
+            response.dropped = True
+        elif name == "delay":
             time.sleep(float(value))
         elif name == "stream":
             response.stream = float(value)
@@ -180,6 +193,9 @@ class Http1(http.server.BaseHTTPRequestHandler):
         target = self.requestline.split()[1]
         request = Request(self.command, target, self.request_version, self.headers.items(), length)
         response = self.server.answer(request)
+        if response.dropped:
+            self.close_connection = True
+            return
         self.send_response(response.status)
         for name, value in response.headers:
             self.send_header(name, value)

@@ -9,6 +9,8 @@ import ops
 SERVER = pathlib.Path(__file__).with_name("echo_server.py")
 SERVER_PATH = "/srv/echo_server.py"
 CERTIFICATE_PATH = "/srv/echo.pem"
+SPOKEN = {"https": "https", "tls": "https", "tcp": "tcp"}
+"""What the server speaks for a route's protocol, if that is not plain HTTP."""
 
 
 def listeners(routes: list) -> dict[int, str]:
@@ -20,7 +22,7 @@ def listeners(routes: list) -> dict[int, str]:
         port = str(route.get("port")).strip()
         protocol = str(route.get("protocol")).strip().lower()
         if port.isdecimal() and len(port) <= 5 and 0 < int(port) < 65536:
-            found.setdefault(int(port), protocol if protocol in ("https", "tcp") else "http")
+            found.setdefault(int(port), SPOKEN.get(protocol, "http"))
     return found
 
 

@@ -7,6 +7,7 @@ from any_ingress import controllers
 from tests.support import pki, traffic
 from tests.support.lab_provider import APP, LabProvider
 from tests.support.table import cases, steps
+from tests.support.table.cases import client_certificates
 
 
 class Tenants:
@@ -16,6 +17,8 @@ class Tenants:
         self.lab, self.jujus = lab, jujus
         for model, juju in jujus.items():
             juju.deploy("echo", num_units=2 if model == cases.MODEL else 1)
+        self.apps = [(model, cases.APP) for model in jujus]
+        self._has_client_cas = False
         self.write_login()
         self.renew_certificate()
         pods = lab.get("pods", "-n", cases.MODEL, "-l", "app.kubernetes.io/name=echo")
@@ -25,8 +28,16 @@ class Tenants:
         }
 
     def ask(self, wanted):
-        for model, juju in self.jujus.items():
-            juju.config("echo", {"routes": json.dumps(cases.routes_of(model, wanted))})
+        if not self._has_client_cas and any(map(client_certificates.is_needed_by, wanted)):
+            for name, data in client_certificates.SECRETS.items():
+                self._write_secret(name, "Opaque", data)
+            self._has_client_cas = True
+        for model, app in self.apps:
+            self.jujus[model].config(app, _asking(model, app, wanted))
+        canary = (cases.MODEL, cases.CANARY)
+        if canary not in self.apps and cases.routes_of(cases.MODEL, wanted, cases.CANARY):
+            self.jujus[cases.MODEL].deploy("echo", cases.CANARY, config=_asking(*canary, wanted))
+            self.apps.append(canary)
 
     def write_login(self):
         login = {"username": cases.USERNAME, "password": cases.PASSWORD}
@@ -44,6 +55,10 @@ class Tenants:
         self.lab.kubectl("apply", "-f", "-", stdin=json.dumps(secret | {"stringData": data}))
 
 
+def _asking(model, app, wanted):
+    return {"routes": json.dumps(cases.routes_of(model, wanted, app))}
+
+
 @contextlib.contextmanager
 def table_tenants(lab):
     with lab.model(cases.MODEL) as first, lab.model(cases.NEIGHBOUR) as second:
@@ -58,8 +73,9 @@ class TableProvider(LabProvider):
         self.tenants = tenants
         self.controller = controllers.load(controller)
         self.has_ingress_class = "ingress-class" in config
-        for tenant in tenants.jujus.values():
-            self.serve(tenant, ("echo:ingress", "ingress"))
+        for model, tenant in tenants.jujus.items():
+            apps = [app for whose, app in tenants.apps if whose == model]
+            self.serve(tenant, *((f"{app}:ingress", "ingress") for app in apps))
 
     @property
     def client(self):
@@ -72,7 +88,9 @@ class TableProvider(LabProvider):
         return {route["name"]: route for route in self.routes()}
 
     def target(self, case, client):
-        backends = [(model, route["port"]) for model, route in case.requests()]
+        backends = []
+        for (model, route), app in zip(case.requests(), case.apps(), strict=True):
+            backends.append(steps.Backend(model, app, route.get("port")))
         return steps.Target(client, case.host, backends, self.tenants.units)
 
 

@@ -1,7 +1,8 @@
 """The things that a case of the behaviour table can do, and what each expects.
 
 In URLs and header values, HOST stands for the case's own host and ADDRESS for the controller's.
-`route` is the position, in the case's list, of the route that must serve the request.
+`route` is the position, in the case's list, of the route that must serve the request. A step
+that `is_slow` is left out while the runner waits for routes to arrive.
 """
 
 import contextlib
@@ -15,17 +16,30 @@ from tests.support import traffic
 
 
 @dataclasses.dataclass(frozen=True)
+class Backend:
+    """What the echo server says of itself."""
+
+    model: str
+    app: str
+    port: int | None
+
+
+@dataclasses.dataclass(frozen=True)
 class Target:
-    """Where a case runs. `backends` has the model and port of each of its routes."""
+    """Where a case runs. `backends` has one for each of its routes."""
 
     client: traffic.Client
     host: str
-    backends: list[tuple[str, int]]
+    backends: list[Backend]
     units: Mapping[str, str]
 
     def fill(self, text):
         address = self.client.endpoints["http"].rpartition(":")[0]
         return text.replace("HOST", self.host).replace("ADDRESS", address)
+
+    def url(self, text):
+        """Fill in a URL. A bare path is on the case's host, over HTTP."""
+        return self.fill(text if "://" in text else f"http://HOST{text}")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,7 +47,7 @@ class Request:
     """One request, its answer, and what the backend must see. None means an absent header.
 
     A bare path is sent over HTTP to the case's host. `route=None` means that the answer is the
-    controller's own. `path` defaults to the one that was sent.
+    controller's own. `path` defaults to the one that was sent. `text` is the whole answer.
     """
 
     url: str
@@ -49,13 +63,19 @@ class Request:
     public_port: int | None = None
     source: str | None = None
     verify: bool = True
+    identity: str | None = dataclasses.field(default=None, repr=False)
+    text: str | None = None
     sees: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
     echo: Mapping[str, object] = dataclasses.field(default_factory=dict)
     gets: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
     gets_among: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
+    @property
+    def is_slow(self):
+        return "?delay=" in self.url or "?stream=" in self.url
+
     def run(self, target):
-        url = target.fill(self.url if "://" in self.url else f"http://HOST{self.url}")
+        url = target.url(self.url)
         answer = self._send(target, url)
         statuses = self.status if isinstance(self.status, tuple) else (self.status,)
         assert answer.status in statuses, f"{url}: {answer}"
@@ -63,17 +83,18 @@ class Request:
         for name, item in self.gets_among.items():
             items = {part.strip() for part in answer.headers.get(name, "").lower().split(",")}
             assert items & {item.lower(), "*"}, f"{url}: no {item} in {name}: {answer}"
+        if self.text is not None:
+            assert answer.body == self.text.encode(), f"{url}: {answer}"
         if self.route is None:
             assert b'"raw-headers"' not in answer.body, f"{url} reached a backend: {answer}"
         elif answer.status not in (204, 304) and self.method != "HEAD":
-            model, port = target.backends[self.route]
-            wanted = {"model": model, "port": port, "method": self.method, **self.echo}
+            wanted = {**vars(target.backends[self.route]), "method": self.method, **self.echo}
             wanted |= {"path": self.path or "/" + url.split("/", 3)[3], "body-length": self.body}
             _expect(target, url, answer.echo, wanted)
             _expect(target, url, answer.echo["headers"], self.sees)
 
     def _send(self, target, url):
-        client = target.client.but(source=self.source, verify=self.verify)
+        client = target.client.but(source=self.source, verify=self.verify, identity=self.identity)
         if self.public_port:
             endpoint = client.endpoints[f"tcp-{self.public_port}"]
             client = client.but(endpoints={"http": endpoint, "https": endpoint})
@@ -149,9 +170,13 @@ class Websocket:
     route: int = 0
     idle: float = 0
 
+    @property
+    def is_slow(self):
+        return self.idle > 0
+
     def run(self, target):
         with target.client.websocket(target.fill(self.url)) as socket:
-            assert socket.response.headers["x-echo-port"] == str(target.backends[self.route][1])
+            assert socket.response.headers["x-echo-port"] == str(target.backends[self.route].port)
             for pause in (0, self.idle):
                 time.sleep(pause)
                 socket.send("hello")
@@ -162,8 +187,12 @@ class Websocket:
 class Streamed:
     """The start of a response arrives while the backend is still sending the rest."""
 
+    query: str = ""
+    headers: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
     def run(self, target):
-        with target.client.response(target.fill("http://HOST/?stream=5")) as response:
+        url = target.url(f"/?stream=5{self.query}")
+        with target.client.response(url, headers=self.headers) as response:
             first = response.read1()
         assert response.status == 200
         assert first.isspace(), "the whole response came at once"
@@ -172,6 +201,8 @@ class Streamed:
 @dataclasses.dataclass(frozen=True)
 class HeldBack:
     """The opposite of Streamed: no byte of a response arrives before the backend has sent all."""
+
+    is_slow = True
 
     def run(self, target):
         with target.client.response(target.fill("http://HOST/?stream=5")) as response:
@@ -227,9 +258,11 @@ class Sticky:
 class Unhealthy:
     """A unit that fails its probe gets no requests, and gets them again once it passes."""
 
+    is_slow = True
+
     def run(self, target):
         sick, *well = target.units
-        direct = traffic.Client({"http": f"{target.units[sick]}:{target.backends[0][1]}"})
+        direct = traffic.Client({"http": f"{target.units[sick]}:{target.backends[0].port}"})
         _reach(target, "/", set(target.units))
         try:
             direct.request("http://unit/?health=fail")

@@ -99,11 +99,20 @@ def test_a_delayed_request_holds_up_no_other(client, ports):
             slow.recv(1, socket.MSG_DONTWAIT)
 
 
-@pytest.mark.parametrize("switch", ["delay=-1", "status=99", "header=a:%0d%0a", "health=x"])
+@pytest.mark.parametrize(
+    "switch", ["delay=-1", "status=99", "header=a:%0d%0a", "health=x", "drop=x"]
+)
 def test_a_bad_switch_is_named(client, switch):
     response = client.get(f"/?{switch}")
     assert response.status_code == 400
     assert response.text.startswith(switch.partition("=")[0])
+
+
+def test_a_request_can_be_dropped_once(client):
+    with pytest.raises(httpx2.RemoteProtocolError):
+        client.post("/?once=a&drop=yes")
+    assert client.post("/?once=a&drop=yes").status_code == 200
+    assert client.post("/?once=b&status=503").status_code == 503
 
 
 def test_the_health_path_can_be_told_to_fail(client):

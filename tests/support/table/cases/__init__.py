@@ -7,8 +7,23 @@ Routes are plain HTTP unless they ask for TLS.
 `expected/` says which routes each controller refuses, and which cases it serves differently.
 """
 
-from tests.support.table.cases import access, headers, hosts, limits, paths, protocols
+from tests.support.table.cases import (
+    access,
+    answers,
+    canaries,
+    client_certificates,
+    compression,
+    headers,
+    hosts,
+    limits,
+    passthrough,
+    paths,
+    protocols,
+    retries,
+)
 from tests.support.table.cases.case import (
+    APP,
+    CANARY,
     CONFIG,
     DEFAULT,
     INSIDE,
@@ -24,15 +39,20 @@ from tests.support.table.cases.case import (
     TLS_PORT,
     USERNAME,
     Case,
+    config_of,
     login,
     routes_of,
 )
 
 __all__ = [
+    "APP",
+    "ARRANGED",
     "BY_NAME",
+    "CANARY",
     "CASES",
     "CONFIG",
     "DEFAULT",
+    "EVERY",
     "INSIDE",
     "MODEL",
     "NEIGHBOUR",
@@ -46,6 +66,7 @@ __all__ = [
     "TLS_PORT",
     "USERNAME",
     "Case",
+    "config_of",
     "login",
     "routes_of",
 ]
@@ -60,5 +81,19 @@ CASES = [
     *headers.HEADERS,
     *access.ACCESS,
     *protocols.PUBLIC_PORTS,
+    *answers.REDIRECTS,
+    *retries.RETRIES,
+    *compression.COMPRESSION,
+    *passthrough.PASSTHROUGH,
 ]
+"""These need only the two echo applications' requests, and the Secrets in `case.py`."""
+ARRANGED = [
+    *answers.OPERATORS_REDIRECTS,
+    *answers.CLOSED,
+    *canaries.CANARIES,
+    *retries.REFUSED_CONNECTIONS,
+    *client_certificates.CLIENT_CERTIFICATES,
+]
+"""These also need the operator's options, the canary's application or the clients' CAs."""
 BY_NAME = {case.name: case for case in CASES}
+EVERY = {case.name: case for case in (*CASES, *ARRANGED)}

@@ -2,11 +2,14 @@
 
 import base64
 import dataclasses
+import json
 
 from tests.support.differential.bench import PUBLIC_PORT
 
 MODEL, NEIGHBOUR = "table", "table-next"
 """Each has an application called echo. The first has two units, and the routes by default."""
+APP, CANARY = "echo", "canary"
+"""The second is another echo in the first model, deployed once a case has a route for it."""
 HTTPS_PORT, TCP_PORT = 8443, 9000
 TCP_PORTS = (5432, 15432)
 GRPC_PORT, TLS_PORT = 4317, 4318
@@ -27,6 +30,14 @@ INSIDE, OUTSIDE = "127.1.0.7", "127.2.0.7"
 
 @dataclasses.dataclass(frozen=True)
 class Case:
+    """Besides route keys, a route may have these, which say who asks for it and how.
+
+    model, app: Whose it is, if not echo's in the first model.
+    exposed: If true, the operator lists it in `exposed`, and the application knows nothing.
+    overridden: The keys that the operator sets in `overrides`, as `closed` always is.
+    conflict: Words of the conflict that it must be told of, while the case's steps pass.
+    """
+
     name: str
     routes: list[dict]
     steps: list
@@ -42,22 +53,50 @@ class Case:
     def route_names(self):
         return [route["name"] for _, route in self.requests()]
 
+    def apps(self):
+        return [keys.get("app", APP) for keys in self.routes]
+
     def _request(self, index, keys):
         model = keys.pop("model", MODEL)
-        port = {"https": HTTPS_PORT, "tcp": TCP_PORT}.get(keys.get("protocol"), 8080 + index)
+        for key in (*_overridden(keys), "app", "exposed", "overridden", "conflict"):
+            keys.pop(key, None)
+        ports = {"https": HTTPS_PORT, "tls": HTTPS_PORT, "tcp": TCP_PORT}
+        port = ports.get(keys.get("protocol"), 8080 + index)
         host = keys.pop("host", None if port == TCP_PORT else "HOST")
         named = {"host": host.replace("HOST", self.host)} if host else {}
-        return model, {"name": f"{self.name}-{index}", "port": port, **named, **keys}
+        route = {"name": f"{self.name}-{index}", "port": port, **named, **keys}
+        if route["port"] is None:
+            del route["port"]
+        return model, route
 
 
-def routes_of(model, cases):
+def _overridden(keys):
+    names = ("closed", *keys.get("overridden", ()))
+    return {name: keys[name] for name in names if name in keys}
+
+
+def routes_of(model, cases, app=APP):
     """Return what one model's application asks for, to have these cases served."""
     routes = []
     for case in cases:
-        for whose, route in case.requests():
-            if whose == model:
+        for (whose, route), keys in zip(case.requests(), case.routes, strict=True):
+            if (whose, keys.get("app", APP)) == (model, app) and not keys.get("exposed"):
                 routes.append(route)
     return routes
+
+
+def config_of(cases):
+    """Return the options that the operator sets, to have these cases served."""
+    exposed, overrides = [], []
+    for case in cases:
+        for (model, route), keys in zip(case.requests(), case.routes, strict=True):
+            whose = {"model": model, "app": keys.get("app", APP)}
+            if keys.get("exposed"):
+                exposed.append(whose | route)
+            if _overridden(keys):
+                overrides.append(whose | {"route": route["name"]} | _overridden(keys))
+    options = {"exposed": exposed, "overrides": overrides}
+    return {name: json.dumps(entries, ensure_ascii=False) for name, entries in options.items()}
 
 
 def login(username=USERNAME, password=PASSWORD):

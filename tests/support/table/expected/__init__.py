@@ -4,6 +4,7 @@ All of this is written down, and none of it is asked of the charm: a refusal tha
 fails a test until it is changed here too.
 """
 
+from tests.support.table.cases import CASES, EVERY
 from tests.support.table.expected import ambassador, haproxy, traefik
 
 # For each controller: words of the refusal's message, and the routes that get it. A route is
@@ -26,13 +27,18 @@ for _file in (ambassador, haproxy, traefik):
     CANNOT_PROBE_ANOTHER_PORT |= _file.CANNOT_PROBE_ANOTHER_PORT
 
 
-def refusals(controller, ingress_class=False):
+def refusals(controller, ingress_class=False, among=CASES):
     """Return the name of each route that must be refused, with words of the message."""
+    elsewhere = set()
+    for case in EVERY.values():
+        if case not in among:
+            elsewhere.update(case.route_names())
     pinned = REFUSALS_WITH_INGRESS_CLASS if ingress_class else REFUSALS
     by_route = {}
     for words, routes in pinned.get(controller, {}).items():
         for route in routes:
-            by_route[route] = words
+            if route not in elsewhere:
+                by_route[route] = words
     return by_route
 
 
@@ -43,3 +49,19 @@ def assert_verdict(verdict, words):
     else:
         assert (verdict["state"], verdict.get("reason")) == ("refused", "unsupported"), verdict
         assert words in verdict["message"], verdict
+
+
+def assert_verdicts(case, verdicts, refusals):
+    """Check the verdict of each of a case's routes, given what `refusals` returned."""
+    for name, keys in zip(case.route_names(), case.routes, strict=True):
+        verdict, words = verdicts[name], refusals.get(name)
+        told = (verdict["state"], verdict.get("reason"))
+        # A closed route is told the same where its place can only answer 403.
+        if "closed" in keys and (words is None or told != ("refused", "unsupported")):
+            assert told == ("refused", "not-allowed"), verdict
+            assert verdict["message"].startswith("closed by the operator"), verdict
+        elif "conflict" in keys and words is None:
+            assert told == ("refused", "conflict"), verdict
+            assert keys["conflict"] in verdict["message"], verdict
+        else:
+            assert_verdict(verdict, words)

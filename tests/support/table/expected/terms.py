@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from tests.support.table.cases import BY_NAME
+from tests.support.table.cases import EVERY
 
 PUBLIC_PORTS = {"HTTP on a public-port": ["public-port-h2c-0", "public-port-tls-0"]}
 
@@ -10,7 +10,7 @@ PUBLIC_PORTS = {"HTTP on a public-port": ["public-port-h2c-0", "public-port-tls-
 def asking(key, value=None):
     """Name the table's routes that have this key, with this value if one is given."""
     names = []
-    for case in BY_NAME.values():
+    for case in EVERY.values():
         for name, keys in zip(case.route_names(), case.routes, strict=True):
             if key in keys and value in (None, keys[key]):
                 names.append(name)
