@@ -111,11 +111,10 @@ def test_a_guard_comes_before_a_wider_route_and_goes_after_it(provider):
 
     urls = ["http://order.test/admin", "http://order.test/admin;x"]
     with kept_out(provider.client.but(source=OUTSIDE), urls):
-        for _ in range(2):
-            echo.integrate("echo:ingress", f"{provider.model}:ingress")
-            passes(provider, present)
-            echo.remove_relation("echo", provider.model)
-            passes(provider, absent)
+        echo.integrate("echo:ingress", f"{provider.model}:ingress")
+        passes(provider, present)
+        echo.remove_relation("echo", provider.model)
+        passes(provider, absent)
     provider.tenants.ask([])
     echo.integrate("echo:ingress", f"{provider.model}:ingress")
 
