@@ -3,6 +3,7 @@
 import pytest
 
 from any_ingress import controllers
+from tests.support.kubernetes import manifest_of
 from tests.support.table import cases, expected
 from tests.support.table.cases import client_certificates
 
@@ -15,6 +16,9 @@ def test_the_arranged_routes_are_refused_as_pinned(deploy, controller):
     provider.admin.add_secret(cases.MODEL, cases.SECRET, "kubernetes.io/basic-auth", login)
     for name, data in client_certificates.SECRETS.items():
         provider.admin.add_secret(cases.MODEL, name, "Opaque", data)
+    pod = manifest_of("v1", "Pod", cases.MODEL, f"{cases.CANARY}-0", spec={"containers": []})
+    pod["metadata"]["labels"] = {"app.kubernetes.io/name": cases.CANARY}
+    provider.admin.apply(pod | {"status": {"conditions": [{"type": "Ready", "status": "True"}]}})
     provider.configure(**cases.config_of(cases.ARRANGED))
     for app in (cases.APP, cases.CANARY):
         provider.relate(cases.MODEL, *cases.routes_of(cases.MODEL, cases.ARRANGED, app), app=app)
