@@ -13,7 +13,9 @@ from ..kube.record_format import Record, Use
 from ..model import Reply, ResolvedRoute
 from ..rendering.plan import Plan
 from ..rendering.renderer import Renderer
+from . import changes
 from .context import Context
+from .listing import listed
 from .read import Inputs
 from .teardown import forget
 
@@ -61,7 +63,7 @@ def summarise(
             written.update(version.name for version in (*decision.active(), *decision.undenied))
         records[key] = Record(
             consumer=inputs.consumers[key],
-            accepted=_accepted(routes),
+            accepted=accepted_of(routes),
             verdicts=tuple(v.to_wire(for_operator=True) for v in replies[key].verdicts),
             namespace=_namespace(inputs, key),
             kinds=tuple(sorted(kinds)),
@@ -80,6 +82,13 @@ def results(
     leftovers: Leftovers,
 ) -> list[str]:
     """Save the new records, delete those of consumers that are gone, and return the failures."""
+    # Before the records, since a killed hook had better repeat a line than lose it.
+    settled = [
+        old for key, old in inputs.records.items() if key in records or _is_cleared(old, leftovers)
+    ]
+    before, after = listed(settled, inputs.policy), listed(records.values(), inputs.policy)
+    changes.log(changes.changes_between(before, after), context.now)
+
     failures = []
     for key in sorted(inputs.keys):
         old = context.records.loaded.get(key)
@@ -110,7 +119,13 @@ def versions(context: Context, inputs: Inputs, known: Mapping[str, str]) -> dict
     return found
 
 
-def _accepted(routes: Mapping[str, Decision]) -> dict[str, Accepted]:
+def _is_cleared(old: Record, leftovers: Leftovers) -> bool:
+    """Say whether the objects of a consumer that has left are all gone."""
+    is_listed = leftovers.unlisted.keys().isdisjoint(old.kinds)
+    return is_listed and old.consumer.key not in leftovers.undeleted
+
+
+def accepted_of(routes: Mapping[str, Decision]) -> dict[str, Accepted]:
     accepted = {}
     for name, decision in routes.items():
         kept = Accepted(decision.serving, decision.reserved, decision.denials + decision.undenied)
@@ -126,7 +141,7 @@ def _namespace(inputs: Inputs, key: str) -> str | None:
 
 def _claims(inputs: Inputs, key: str, routes: Mapping[str, Decision]) -> tuple[str, ...]:
     claimed = []
-    for accepted in _accepted(routes).values():
+    for accepted in accepted_of(routes).values():
         claimed += accepted.versions()
     # What it wants and lacks counts too, so that whoever releases that finds it waiting.
     for route in inputs.candidates[key].values():
