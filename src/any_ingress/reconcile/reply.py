@@ -42,7 +42,7 @@ def _reply(
 ) -> Reply:
     app, verdicts, cas = "", [], []
     for name, decision in routes.items():
-        serving = decision.serving or decision.same_as
+        serving = decision.rendered or decision.serving or decision.same_as
         if serving is None:
             verdicts.append(Verdict(name, problem=decision.problem))
             continue
