@@ -1,15 +1,13 @@
-import http.server
 import json
 import os
-import queue
 import shutil
-import threading
 
 import ops
 import pytest
 
 from juju_lab.processes import Supervisor
 from tests.live.integrations.far_side import RECORDED, relate
+from tests.support.loki import running_loki
 from tests.support.traffic import eventually
 
 LOKI = RECORDED["loki_provider"]["unit"]
@@ -54,25 +52,14 @@ def test_a_container_that_starts_later_is_set_up_then(edge):
 
 @pytest.fixture
 def loki():
-    pushed = queue.Queue()
-
-    class Push(http.server.BaseHTTPRequestHandler):
-        def do_POST(self):
-            pushed.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(204)
-            self.end_headers()
-
-    with http.server.HTTPServer(("127.0.0.1", 0), Push) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
-        yield f"http://127.0.0.1:{server.server_port}/loki/api/v1/push", pushed
-        server.shutdown()
+    with running_loki() as loki:
+        yield loki
 
 
 def test_a_real_pebble_forwards_by_our_layer_and_does_not_respell_it(edge, loki, tmp_path):
     if not (program := shutil.which(os.environ.get("JUJU_LAB_PEBBLE", "pebble"))):
         pytest.skip("pebble is not on PATH")
-    url, pushed = loki
-    relate(edge, "logging", units={0: at(url)})
+    relate(edge, "logging", units={0: at(loki.url)})
     ours = {name: target.to_dict() for name, target in targets(edge).items()}
     command = "sh -c 'echo hello; sleep 600'"
     service = {"override": "replace", "startup": "enabled", "command": command}
@@ -86,7 +73,7 @@ def test_a_real_pebble_forwards_by_our_layer_and_does_not_respell_it(edge, loki,
         client.replan_services()
         client.add_layer("logs", {"log-targets": ours})
         assert {n: t.to_dict() for n, t in client.get_plan().log_targets.items()} == ours
-        [stream] = pushed.get(timeout=60)["streams"]
-    assert [line for _, line in stream["values"]] == ["hello"]
+        found, line = eventually(lambda: loki.find("hello"))
+    assert line == "hello"
     labels = {"juju_model": edge.model, "juju_unit": "ingress/0", "pebble_service": "controller"}
-    assert labels.items() <= stream["stream"].items()
+    assert labels.items() <= found.items()

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 import ops
@@ -31,19 +32,25 @@ def sync_unit(model: ops.Model) -> None:
         logger.debug("Pebble is not answering; pebble-ready follows when it does: %s", error)
 
 
-def _targets(model: ops.Model) -> dict[str, Any]:
+def target(url: str, labels: Mapping[str, str]) -> dict[str, Any]:
+    """Forward every service, so that a change of controller needs no change here."""
     return {
-        f"{_PREFIX}{unit.name.replace('/', '-')}": {
-            "override": "replace",
-            "type": "loki",
-            "location": url,
-            "services": ["all"],
-            "labels": _labels(model),
-        }
-        for relation in databags.live(model, ENDPOINT)
-        for unit in relation.units
-        if (url := _push_url(relation, unit))
+        "override": "replace",
+        "type": "loki",
+        "location": url,
+        "services": ["all"],
+        "labels": dict(labels),
     }
+
+
+def _targets(model: ops.Model) -> dict[str, Any]:
+    targets = {}
+    for relation in databags.live(model, ENDPOINT):
+        for unit in relation.units:
+            url = _push_url(relation, unit)
+            if url:
+                targets[f"{_PREFIX}{unit.name.replace('/', '-')}"] = target(url, _labels(model))
+    return targets
 
 
 def _push_url(relation: ops.Relation, unit: ops.Unit) -> str | None:
