@@ -1,12 +1,22 @@
 list-routes:
   description: >-
     List every route with its state, its URL and, if it is not served, the cause. The result
-    `routes` is JSON: the fields of each reply, with `model` and `app`. Beyond about 500 routes
-    the list goes on in `routes-2`, `routes-3` and so on, and `parts` says how many there are.
+    `table` is for reading. `routes` is JSON: the fields of each reply, with `model` and `app`.
+    Beyond about 500 routes that list goes on in `routes-2`, `routes-3` and so on, and `parts`
+    says how many there are.
   params:
     model:
       type: string
       description: List only this model's routes.
+    app:
+      type: string
+      description: List only this application's routes, as APP or MODEL.APP.
+    state:
+      type: string
+      description: List only the routes that are ready, closed, waiting or refused, or several.
+    host:
+      type: string
+      description: List only the routes that have or ask for this host, where * stands for any text.
   additionalProperties: false
 
 get-ca:
@@ -17,8 +27,9 @@ get-ca:
 
 trace:
   description: >-
-    Follow an application's routes, or the route for a URL, from request to pods. The result
-    `trace` is a tree with the first broken link marked.
+    Follow an application's routes, or the route for a URL, from request to pods. It sends a GET
+    through this unit's controller, and another straight to the route's pods. The result `cause`
+    says what came of it and why, and `trace` is a tree with the first broken link marked.
   params:
     app:
       type: string
@@ -28,7 +39,7 @@ trace:
       description: The application's model.
     url:
       type: string
-      description: A URL that should be served.
+      description: A URL that should be served. Its host is only named in the request, never dialled.
   additionalProperties: false
 
 check-swap:
@@ -52,9 +63,9 @@ confirm-swap:
 check-config:
   description: >-
     Say which routes a change of config would close, move, refuse, change or newly serve, and
-    change nothing. Give each option as a parameter, as you would to juju config, for example
-    reserved-hosts=shop=pay.example.com. The result `summary` counts the routes, `table` lists
-    them, and `changes` is the same in JSON. The action fails if the config would be invalid.
+    change nothing. Run it with --string-args, and give each option as you would to juju config,
+    such as reserved-hosts=shop=pay.example.com. The result `summary` counts the routes, `table`
+    lists them, and `changes` is the same in JSON. The action fails if the config would be invalid.
   params:
     reset:
       type: string

@@ -6,51 +6,60 @@ import datetime
 import ops
 
 from .. import controllers
+from ..admission import Policy, References
+from ..controllers import Controller
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.record_format import Record
 from ..kube.records import Records
-from ..model import names
-from ..reconcile import swap
-from ..reconcile.trace import NoMatchError, Tracer
+from ..model import Provider, kinds, names
+from ..reconcile import change_table, changes, foreign, swap
+from ..reconcile.context import ConsumerSource, Context
+from ..reconcile.listing import listed, one_line
+from ..reconcile.look_up import look_up
+from ..reconcile.prepare import reached_at
+from ..reconcile.rehearse import RecordedConsumers, Rehearsal
+from ..reconcile.route_table import route_table
+from ..reconcile.trace import Tracer, UrlError
 from ..settings import Settings
-from . import identity, results
+from . import identity, integrations, results
 from .certificates import JujuCertificates
+from .consumers import Consumers
+from .parameters import ActionError, proposed_settings, route_filter
 from .peers import Peers
 
-
-class ActionError(Exception):
-    """What the operator is told when an action fails."""
+_MAX_TRACED = 20
 
 
 class Actions:
     """Each method takes an action's parameters and returns its results."""
 
     def __init__(self, model: ops.Model, peers: Peers, settings: Settings):
+        self._model = model
+        self._peers = peers
+        self._settings = settings
         self._now = datetime.datetime.now(datetime.UTC)
-        self._certificates = JujuCertificates(model, peers, settings.tls_certificates, self._now)
-        self._provider = dataclasses.replace(
-            identity.provider(model, settings), first_controller=peers.first_controller or ""
-        )
         self._in_use = peers.prepared_controllers or [settings.controller]
-        self._cluster = Cluster(self._provider.name)
+        provider = identity.provider(model, settings)
+        self._cluster = Cluster(provider.name)
+        self._stored = Records(self._cluster, provider)
 
-    def list_routes(self, model: str = "") -> dict[str, str]:
-        routes = []
-        for record in self._records():
-            if model in ("", record.consumer.model):
-                whose = {"model": record.consumer.model, "app": record.consumer.app}
-                routes += [whose | dict(verdict) for verdict in record.verdicts]
-        return results.in_parts("routes", routes)
+    def list_routes(self, **filters: str) -> dict[str, str]:
+        wanted = route_filter(**filters)
+        every = listed(self._records(), self._policy())
+        shown = list(filter(wanted.admits, every))
+        rows = []
+        for route in shown:
+            consumer = route.record.consumer
+            rows.append({"model": consumer.model, "app": consumer.app, **route.verdict})
+        return results.in_parts("routes", rows) | {"table": route_table(shown, every)}
 
     def check_swap(self, controller: str) -> dict[str, str]:
         if controller not in controllers.available():
             choices = ", ".join(controllers.available())
             raise ActionError(f"controller {controller!r} must be one of {choices}")
         wanted = controllers.load(controller)
-        provider = dataclasses.replace(
-            self._provider, backend_cas=self._certificates.backend_cas()
-        )
+        provider = self._configured(self._settings)
         if not provider.foreign_class:
             obstacle = swap.cluster_obstacle(self._cluster, provider, wanted)
             if obstacle:
@@ -73,22 +82,108 @@ class Actions:
         new = [f"- {text}" for name, text in wanted.differences.items() if name not in known]
         return found | {"differences": "\n".join(new) or "none"}
 
+    def check_config(self, /, **options: object) -> dict[str, str]:
+        proposed, warnings = proposed_settings(self._model.config, self._model.app.name, options)
+        if not options:
+            raise ActionError("give the options to check, such as reserved-hosts=shop=shop.test")
+        controller = now = controllers.standing_for(self._in_use)
+        if proposed.controller != self._settings.controller:
+            controller = controllers.load(proposed.controller)
+            warnings.append("check-swap says what else the new controller does differently")
+        if proposed.service_type != self._settings.service_type:
+            warnings.append("a new service-type changes the address and ports in URLs, unforeseen")
+        obstacle = self._obstacle(proposed, controller)
+        if obstacle:
+            raise ActionError(obstacle)
+        # Both sides are rehearsed, so that whatever a rehearsal assumes is no change.
+        before = self._rehearse(self._settings, now, Consumers(self._model, self._settings))
+        after = self._rehearse(proposed, controller, Consumers(self._model, proposed))
+        old, new = before.routes(), after.routes()
+        found = changes.changes_between(old, new)
+        report = results.in_parts("changes", change_table.rows(found))
+        report["summary"] = change_table.summary(found, len(old))
+        report["table"] = change_table.change_table(found, new)
+        report["warnings"] = "\n".join(map(one_line, warnings + after.warnings()))
+        return {key: text for key, text in report.items() if text}
+
     def trace(self, app: str = "", model: str = "", url: str = "") -> dict[str, str]:
-        if not (app or url):
+        if not (app.strip() or url.strip()):
             raise ActionError("give app=APP, app=MODEL.APP or url=URL")
-        qualifier, _, app = app.replace("/", ".").rpartition(".")
         controller = controllers.standing_for(self._in_use)
-        tracer = Tracer(self._cluster, self._provider, controller, self._now)
+        rehearsal = self._rehearse(self._settings, controller, RecordedConsumers(self._stored))
+        every = listed(self._records(), rehearsal.policy)
+        routes = list(filter(route_filter(model, app).admits, every))
+        if (app or model) and not routes:
+            raise ActionError(f"no route matches {app or model}: run list-routes")
+        tracer = Tracer(self._cluster, rehearsal, every, identity.pod(self._model))
         try:
-            return {"trace": tracer.trace(self._records(), qualifier or model, app, url)}
-        except NoMatchError as error:
+            traces = tracer.of_url(url, routes) if url else tracer.of_routes(routes[:_MAX_TRACED])
+        except UrlError as error:
             raise ActionError(str(error)) from None
+        causes = [trace.cause for trace in traces]
+        if len(traces) > 1:
+            causes = [f"{one_line(trace.root.text)}: {trace.cause}" for trace in traces]
+        if not url and len(routes) > _MAX_TRACED:
+            causes.append(f"{len(routes) - _MAX_TRACED} more routes are not traced: give url=")
+        return {"trace": "\n".join(trace.tree for trace in traces), "cause": "\n".join(causes)}
 
     def _records(self) -> list[Record]:
-        records = Records(self._cluster, self._provider)
-        records.load_all()
-        found = records.loaded.values()
+        self._stored.load_all()
+        found = self._stored.loaded.values()
         return sorted(found, key=lambda r: (r.consumer.model, r.consumer.app, r.consumer.key))
+
+    def _policy(self) -> Policy:
+        """Enough of the policy in force to say where a route that has a problem asks to be."""
+        controller = controllers.standing_for(self._in_use)
+        provider = self._found(self._settings, controller).provider
+        policy = Policy(self._settings, provider, controller, References(self._now))
+        troubled = {}
+        for record in self._records():
+            if any("reason" in verdict or "url" not in verdict for verdict in record.verdicts):
+                troubled[record.consumer.key] = record
+        consumers = [record.consumer for record in troubled.values()]
+        references = look_up(self._cluster, policy, consumers, troubled)
+        return dataclasses.replace(policy, references=references)
+
+    def _rehearse(
+        self, settings: Settings, controller: Controller, consumers: ConsumerSource
+    ) -> Rehearsal:
+        provider = self._found(settings, controller).provider
+        sources = (self._cluster, self._stored, consumers, self._certificates(settings))
+        return Rehearsal(Context(settings, provider, controller, *sources, self._now))
+
+    def _obstacle(self, settings: Settings, controller: Controller) -> str:
+        """Say why the provider would be blocked, although each option is valid."""
+        found, supplied = (
+            self._found(settings, controller),
+            self._certificates(settings).supplied(),
+        )
+        is_new = settings.tls_certificates != self._settings.tls_certificates
+        if supplied and supplied.fault and is_new:
+            return supplied.fault
+        if settings.ingress_class or settings.runs == self._settings.runs:
+            return found.missing
+        return swap.cluster_obstacle(self._cluster, found.provider, controller)
+
+    def _found(self, settings: Settings, controller: Controller) -> foreign.Found:
+        """Describe the provider as the leader would, with its address and ports."""
+        found = foreign.find(self._cluster, self._configured(settings), controller)
+        service = self._cluster.get(
+            kinds.SERVICE, found.provider.namespace, found.provider.service
+        )
+        return dataclasses.replace(found, provider=reached_at(found.provider, service))
+
+    def _configured(self, settings: Settings) -> Provider:
+        provider = dataclasses.replace(
+            identity.provider(self._model, settings),
+            first_controller=self._peers.first_controller or "",
+            backend_cas=self._certificates(settings).backend_cas(),
+        )
+        return integrations.as_last_added(self._model, provider)
+
+    def _certificates(self, settings: Settings) -> JujuCertificates:
+        secret = settings.tls_certificates
+        return JujuCertificates(self._model, self._peers, secret, self._now, peek=True)
 
 
 def run(event: ops.ActionEvent, name: str, model: ops.Model, settings: Settings) -> None:

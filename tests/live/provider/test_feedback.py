@@ -92,7 +92,8 @@ def test_trace_marks_the_first_broken_link(provider):
     admin.add_endpoints(service, ready=True)
     tree = provider.action("trace", app="alpha.web")["trace"]
     links = [line[3:].partition(":")[0] for line in tree.splitlines() if line[1] == "-"]
-    assert links == ["request", "verdict", "objects", "certificate", "endpoints", "warning events"]
+    assert links[:-1] == ["request", "verdict", "objects", "certificate", "endpoints", "response"]
+    assert links[-1] == "warning events"
     assert MARK not in tree and "hush" not in tree and "PRIVATE" not in tree
     assert alpha.reply["fingerprint"] in tree and "10.1.0.7" in tree
 
@@ -106,7 +107,5 @@ def test_trace_marks_the_first_broken_link(provider):
     assert f"Service alpha/{service['metadata']['name']}: missing" in broken_link(
         provider, app="web"
     )
-    alpha.ask(SHOP | {"health-path": "/up"})
-    assert "verdict: refused unsupported" in broken_link(provider, app="web")
-    alpha.ask(SHOP | {"port": 0})
-    assert "request: cannot be read" in broken_link(provider, app="web")
+    provider.relate("beta", SHOP, app="blog")
+    assert "verdict: refused conflict" in broken_link(provider, app="blog")

@@ -1,9 +1,12 @@
 """The trace action finds a route, or says why it cannot."""
 
+import json
+
 import pytest
 from ops import testing
 
 from tests.support import wire
+from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test"}
 
@@ -23,6 +26,8 @@ def test_trace_finds_the_route_that_a_url_reaches(provider):
         "http://a.w.test:8080/apis": "root",
         "http://b.w.test/api/deep": "wild",
         "http://edge.test/alpha-web/x": "default",
+        " wss://user:word@a.w.test./x/..//%61pi/ ": "api",
+        "a.w.test/?next=http://b.w.test/": "root",
     }
     found = {url: provider.action("trace", url=url)["trace"].split()[2] for url in expected}
     assert found == expected
@@ -34,6 +39,13 @@ def test_trace_finds_the_route_that_a_url_reaches(provider):
         ({}, None, "give app=APP"),
         ({"app": "nobody"}, None, "no route matches nobody"),
         ({"url": "http://[x"}, None, "is not a URL"),
+        ({"url": "http://shop.test:http/"}, None, "is not a URL"),
+        ({"url": "/cart"}, None, "is not a URL"),
+        ({"url": "file://shop.test/x"}, None, "must be http, https or tcp"),
+        ({"url": "http://shop.test:443/"}, None, "port 443 takes https"),
+        ({"url": "tcp://shop.test:5432"}, None, "needs the port of one of tcp-ports"),
+        ({"url": "shop.test/" + "a" * 9000}, None, "at most 8000"),
+        ({"app": "alpha.web", "model": "beta"}, None, "but model is 'beta'"),
         ({"app": "web"}, wire.down(), "cannot talk to the API server"),
     ],
 )
@@ -42,3 +54,47 @@ def test_trace_says_why_it_has_no_answer(provider, params, fault, message):
     provider.wire.fault = fault
     with pytest.raises(testing.ActionFailed, match=message):
         provider.action("trace", **params)
+
+
+def test_trace_finds_the_urls_on_node_ports(deploy):
+    provider = deploy(service_type="NodePort", tcp_ports="5432,6379")
+    tcp = [
+        {"name": f"tcp-{port}", "protocol": "tcp", "public-port": port} for port in (5432, 6379)
+    ]
+    alpha = provider.relate("alpha", {}, *tcp)
+    assert alpha.replies["tcp-5432"]["url"] == "tcp://edge.test:30432"
+    for name, reply in alpha.replies.items():
+        assert provider.action("trace", url=reply["url"])["trace"].split()[2] == name
+
+
+def test_trace_finds_a_url_behind_another_ingress(provider):
+    front = provider.relate(provider.model, endpoint="upstream-ingress")
+    front.send({"ingress": json.dumps({"url": "https://front.test/edge-ingress"})})
+    alpha = provider.relate("alpha", {})
+    assert alpha.reply["url"] == "https://front.test/edge-ingress/alpha-web"
+    results = provider.action("trace", url=f"{alpha.reply['url']}/cart")
+    assert results["trace"].startswith("alpha.web route main")
+    results = provider.action("trace", url="https://front.test/edge-ingressalpha-web")
+    assert results["cause"].startswith("no route has path /edge-ingressalpha-web")
+
+
+def test_a_warning_has_the_time_at_which_it_was_last_seen(provider):
+    provider.relate("alpha", SHOP)
+    times = {
+        "BackOff": {"deprecatedLastTimestamp": "2025-01-03T00:00:00Z"},
+        "Failed": {"eventTime": "2025-01-02T00:00:00.000001Z"},
+        "Unhealthy": {
+            "eventTime": "2025-01-01T00:00:00.000001Z",
+            "series": {"count": 2, "lastObservedTime": "2025-01-04T00:00:00.000001Z"},
+        },
+    }
+    for reason, fields in times.items():
+        event = manifest_of("events.k8s.io/v1", "Event", "alpha", reason.lower(), **fields)
+        about = {"type": "Warning", "reason": reason, "regarding": {"name": "web-0"}}
+        provider.admin.apply(event | about)
+    lines = provider.action("trace", app="web")["trace"].splitlines()[-3:]
+    assert [(line.split()[1], line.split()[5]) for line in lines] == [
+        ("2025-01-02T00:00:00Z,", "Failed"),
+        ("2025-01-03T00:00:00Z,", "BackOff"),
+        ("2025-01-04T00:00:00Z,", "Unhealthy"),
+    ]

@@ -41,6 +41,16 @@ class _Memory:
     hosts: dict[str, list[str]] = dataclasses.field(default_factory=dict)
 
 
+def as_last_added(model: ops.Model, provider: Provider) -> Provider:
+    """Add the authentication service and our upstream URL as the leader last found them."""
+    # They are kept in the peer databag, so that the last good ones outlive the leader.
+    relation = model.get_relation(peers.ENDPOINT)
+    shared = relation.data[model.app] if relation else {}
+    auth = ForwardAuth.load(shared.get(forward_auth.ENDPOINT))
+    url = None if provider.foreign_class else shared.get(upstream.ENDPOINT)
+    return dataclasses.replace(provider, forward_auth=auth, upstream_url=url)
+
+
 class Integrations(ops.Object):
     """Construct it before the charm observes anything, so that it hears of each event first."""
 
@@ -61,16 +71,13 @@ class Integrations(ops.Object):
 
     def add_to(self, provider: Provider) -> Provider:
         """Add the authentication service and our upstream URL, before everyone is reconciled."""
-        # They are kept in the peer databag, so that the last good ones outlive the leader.
-        relation = self.model.get_relation(peers.ENDPOINT)
-        shared = relation.data[self.model.app] if relation else {}
-        auth = ForwardAuth.load(shared.get(forward_auth.ENDPOINT))
-        url = shared.get(upstream.ENDPOINT)
-        memory = self._memory
+        last = as_last_added(self.model, provider)
+        auth, url, memory = last.forward_auth, last.upstream_url, self._memory
         if self._must_read(forward_auth.ENDPOINT, auth):
             auth, memory.problems[forward_auth.ENDPOINT] = forward_auth.read(self._charm, auth)
         if self._must_read(upstream.ENDPOINT, url):
             url, memory.problems[upstream.ENDPOINT] = upstream.read(self.model, provider, url)
+        relation = self.model.get_relation(peers.ENDPOINT)
         if relation:
             kept = {
                 forward_auth.ENDPOINT: auth.dump() if auth else "",

@@ -1,0 +1,80 @@
+"""What a reconcile of everyone would decide under some settings. It writes nothing."""
+
+import dataclasses
+import functools
+from collections.abc import Collection, Mapping
+
+from ..admission import Blockers, Decisions, SiteUse, admit, each_decision, sites_of
+from ..admission.overrides import unmatched
+from ..certificates import Choice
+from ..kube.record_format import Record
+from ..kube.records import Records
+from ..model import Consumer, ResolvedRoute, ToldUrl
+from ..model.scope import EVERYTHING
+from ..rendering.plan import _whole_site as whole_site
+from . import read, record
+from .apply import Applied
+from .context import Context
+from .listing import ListedRoute, listed
+from .reply import replies_to
+
+
+@dataclasses.dataclass(frozen=True)
+class RecordedConsumers:
+    """A ConsumerSource that has the requests on record, and so asks Juju nothing."""
+
+    records: Records
+
+    def present(self) -> Collection[str]:
+        return self.records.loaded.keys()
+
+    def exists(self, key: str) -> bool:
+        return key in self.records.loaded
+
+    def read(self, key: str) -> Consumer | None:
+        return self.records.loaded[key].consumer
+
+    def urls(self, key: str) -> Mapping[str, ToldUrl]:
+        return {}
+
+
+class Rehearsal:
+    """Assumes that each certificate is issued, and that the API server takes each object."""
+
+    def __init__(self, context: Context):
+        self._inputs = read.everyone(context, EVERYTHING, context.provider)
+        self.policy = self._inputs.policy
+        self._decisions: Decisions = admit(self.policy, self._inputs.candidates, Blockers())
+
+    def routes(self) -> list[ListedRoute]:
+        """Return the routes as they would be recorded."""
+        consumers, records = self._inputs.consumers, []
+        replies = replies_to(self.policy, consumers, self._decisions, {}, Applied(), unready=())
+        for key, routes in self._decisions.items():
+            verdicts = tuple(v.to_wire(for_operator=True) for v in replies[key].verdicts)
+            records.append(Record(consumers[key], record.accepted_of(routes), verdicts))
+        return listed(records, self.policy)
+
+    def warnings(self) -> list[str]:
+        warnings = unmatched(self.policy.settings.overrides, self._inputs.consumers.values())
+        if self.policy.provider.hidden_clients:
+            warnings.append(self.policy.provider.hidden_clients)
+        return warnings
+
+    def rendered(self, route: ListedRoute) -> ResolvedRoute | None:
+        """Return what is written for a route on record, which does not keep that.
+
+        It is an answer if the route is closed, and nothing if it is a canary with no requests.
+        """
+        decision = self._decisions.get(route.record.consumer.key, {}).get(route.name)
+        if route.serving is None or decision is None or decision.serving != route.serving:
+            return route.serving  # An assumption does not hold, or a hook has yet to run.
+        resolved = decision.rendered
+        if resolved is None or resolved.site is None:
+            return resolved
+        site = whole_site(self.policy, self._sites[resolved.site.name], Choice())
+        return dataclasses.replace(resolved, site=site)
+
+    @functools.cached_property
+    def _sites(self) -> Mapping[str, SiteUse]:
+        return sites_of(each_decision(self._decisions))

@@ -1,0 +1,58 @@
+"""Sends a request through the controller in this unit's pod."""
+
+import dataclasses
+import ipaddress
+from collections.abc import Iterable, Mapping
+
+from ...kube.client import Cluster
+from ...model import Provider, kinds, names
+from .dial import Dialer, Failure, Outcome, Request
+from .pods import address_of
+from .urls import Arrival
+
+
+def is_among(address: str, networks: Iterable[str]) -> bool:
+    peer = ipaddress.ip_address(address)
+    return any(peer in ipaddress.ip_network(network) for network in networks)
+
+
+class OwnController:
+    """The only controller that is ever dialled. `absent` says why there is none."""
+
+    def __init__(self, cluster: Cluster, provider: Provider, dialer: Dialer, pod: str):
+        self.pod = pod
+        self._provider = provider
+        self._dialer = dialer
+        self._address = None
+        if provider.foreign_class:
+            self.absent = "with ingress-class, the controller is not ours"
+            return
+        manifest = cluster.get(kinds.POD, provider.namespace, pod)
+        self._address = address_of(manifest)
+        labels = manifest["metadata"].get("labels", {}) if manifest else {}
+        if self._address is None:
+            self.absent = f"pod {pod} has no address"
+        elif labels.get(names.CONTROLLER_LABEL) == "none":
+            self.absent = f"pod {pod} runs no controller: see juju status"
+        else:
+            self.absent = ""
+
+    def send(self, arrival: Arrival, protocol: str, headers: Mapping[str, str]) -> Outcome:
+        assert self._address, "the caller has looked at `absent`"
+        provider = self._provider
+        usual = 443 if arrival.scheme == "https" else 80
+        port = provider.listen_port(arrival.public_port or usual)
+        request = Request(protocol, arrival.host, arrival.authority, arrival.target, headers)
+        if not provider.proxy_protocol:
+            return self._dialer.send(self._address, port, request)
+
+        # Some controllers want the PROXY line only from trusted peers, and others from all.
+        is_trusted = is_among(str(self._address), provider.trusted_proxies)
+        request = dataclasses.replace(request, proxy_protocol=is_trusted)
+        outcome = self._dialer.send(self._address, port, request)
+        if outcome.failure in (Failure.CLOSED, Failure.HANDSHAKE) and not is_trusted:
+            request = dataclasses.replace(request, proxy_protocol=True)
+            again = self._dialer.send(self._address, port, request)
+            if not again.failure and again.status != 400:
+                return again
+        return outcome

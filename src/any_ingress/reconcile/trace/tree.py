@@ -1,0 +1,39 @@
+"""The tree that `trace` prints."""
+
+import dataclasses
+from collections.abc import Iterator
+
+from ..listing import one_line
+
+MARK = "<-- first broken link"
+
+
+@dataclasses.dataclass
+class Link:
+    """One line of the tree. A broken one has a `fault`: a sentence that can stand alone."""
+
+    text: str
+    fault: str = ""
+    children: list["Link"] = dataclasses.field(default_factory=list)
+
+    def walk(self) -> Iterator["Link"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def first_broken(self) -> "Link | None":
+        return next((link for link in self.walk() if link.fault), None)
+
+
+def draw(root: Link) -> str:
+    lines, broken = [], root.first_broken()
+
+    def add(link: Link, lead: str, rest: str) -> None:
+        mark = f"  {MARK}" if link is broken else ""
+        lines.append(f"{lead}{one_line(link.text)}{mark}")
+        for child in link.children:
+            last = child is link.children[-1]
+            add(child, rest + ("`- " if last else "|- "), rest + ("   " if last else "|  "))
+
+    add(root, "", "")
+    return "\n".join(lines)
