@@ -145,6 +145,25 @@ def test_the_built_in_ca_issues_and_renews(provider, tenants):
     assert_keys_are_contained(provider, tenants)
 
 
+def test_a_backup_restores_the_ca_that_signed(provider, tmp_path):
+    """The commands of the how-to, on a provider that has a generated CA and signs with another."""
+
+    def use(name, text):
+        (tmp_path / name).write_text(text)
+        uri = juju.cli("add-secret", name, f"pem#file={tmp_path / name}").strip()
+        juju.grant_secret(name, APP)
+        provider.configure({"built-in-ca": uri})
+
+    juju = provider.juju
+    use("given", CA_A.both)
+    (ours,) = (s.uri for s in juju.secrets() if s.label == "built-in-ca")
+    use("restored", juju.cli("show-secret", ours, "--reveal"))
+    assert (provider.status().current, provider.run("get-ca")["ca"]) == ("active", CA_A.pem)
+    wait_for_issuer(provider, CA_A.pem)
+    provider.configure(reset=["built-in-ca"])
+    wait_for_issuer(provider, provider.ca)
+
+
 def test_the_consumers_secret(provider, tenants):
     def write(chain, key):
         metadata = {"name": "own", "namespace": "tls-shop"}
@@ -204,7 +223,7 @@ def test_the_operators_secret(provider, tenants):
         assert provider.served(SHOP) == first.fingerprint
     assert f"no valid certificate for {SHOP}" in reply(tenants[0])["message"]
 
-    provider.supply(second.pem, second.key)
+    provider.supply(second.pem + OPERATOR.pem, second.key)
     for host in (SHOP, BLOG):
         provider.wait_for(host, second.fingerprint)
     assert provider.status().message == "2 routes"

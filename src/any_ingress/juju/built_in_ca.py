@@ -1,10 +1,12 @@
 """The built-in CA, in a Juju secret: the one that we generate, and a copy of the operator's."""
 
 import datetime
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import ops
 
+from .. import documents
 from ..model import names
 
 if TYPE_CHECKING:
@@ -14,6 +16,7 @@ LABEL = "built-in-ca"
 
 _OPERATOR_CERTIFICATE = "operator-certificate"
 _OPERATOR_KEY = "operator-private-key"
+_MAX_BACKUP_BYTES = 2**16
 
 
 def certificate(model: ops.Model) -> str | None:
@@ -22,7 +25,27 @@ def certificate(model: ops.Model) -> str | None:
         content = model.get_secret(label=LABEL).peek_content()
     except ops.ModelError:
         return None
-    return content.get(_OPERATOR_CERTIFICATE, content["certificate"])
+    return _signer(content)[0]
+
+
+def _signer(content: Mapping[str, str]) -> tuple[str, str]:
+    """Return the certificate and key of the CA that signs, given our secret's content."""
+    if _OPERATOR_KEY in content:
+        return content[_OPERATOR_CERTIFICATE], content[_OPERATOR_KEY]
+    return content["certificate"], content["private-key"]
+
+
+def _from_backup(text: str) -> str:
+    """Return the CA that signed, if this is what `juju show-secret --reveal` prints of ours.
+
+    A provider that was itself given a CA also has a generated one, which nobody may trust.
+    """
+    try:
+        (shown,) = documents.load_yaml(text, _MAX_BACKUP_BYTES).values()
+        content = shown["content"]
+        return "\n".join(_signer(content.get("Data", content)))  # JSON has one more level.
+    except (documents.DocumentError, AttributeError, KeyError, TypeError, ValueError):
+        return text
 
 
 class BuiltInCa:
@@ -38,10 +61,7 @@ class BuiltInCa:
         """Return the CA that signs, making or renewing the generated one if that is due."""
         from ..certificates.authority import Authority
 
-        content = self._current()
-        if _OPERATOR_KEY in content:
-            return Authority(content[_OPERATOR_CERTIFICATE], content[_OPERATOR_KEY])
-        return Authority(content["certificate"], content["private-key"])
+        return Authority(*_signer(self._current()))
 
     def follow(self, secret_id: str) -> str:
         """Take up the CA in the operator's secret, or none, and say what is wrong with it.
@@ -57,7 +77,8 @@ class BuiltInCa:
         if secret_id:
             try:
                 given = self._model.get_secret(id=secret_id).get_content(refresh=True)
-                supplied = Authority.from_operator("\n".join(given.values()), self._now)
+                text = "\n".join(map(_from_backup, given.values()))
+                supplied = Authority.from_operator(text, self._now)
             except ops.ModelError:
                 grant = f"juju grant-secret {secret_id} {self._model.app.name}"
                 return f"built-in-ca cannot be read: run {grant}"

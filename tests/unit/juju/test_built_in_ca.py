@@ -1,6 +1,7 @@
 """The operator's own CA, or one from a backup, in place of the generated one."""
 
 import base64
+import json
 
 import pytest
 import yaml
@@ -41,6 +42,23 @@ def test_a_backup_of_one_providers_secret_gives_another_the_same_ca(deploy):
     new.update(config={key: v for key, v in new.state.config.items() if key != "built-in-ca"})
     new.configure()
     assert signer(new) == generated
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda content: yaml.safe_dump({"an-id": {"content": content}}, default_style="|"),
+        lambda content: json.dumps({"an-id": {"content": {"Data": content}}}),
+    ],
+    ids=["yaml", "json"],
+)
+def test_a_backup_of_a_provider_that_was_given_its_ca_restores_that_one(deploy, show):
+    old, new, given = deploy(), deploy(), pki.root("Given", days=1000)
+    supply(old, given.both)
+    (secret,) = (secret for secret in old.state.secrets if secret.owner)
+    new.relate("shop", SECURE)
+    supply(new, show(secret.latest_content))
+    assert signer(new) == given.pem
 
 
 @pytest.mark.parametrize(
