@@ -5,7 +5,8 @@ This module has only values, so that a hook with no TLS to look after never impo
 
 import dataclasses
 import datetime
-from collections.abc import Mapping, Sequence
+import ipaddress
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from ..model import Problem
@@ -13,7 +14,7 @@ from ..model import Problem
 if TYPE_CHECKING:
     from .signing import Request
 
-Source = Literal["consumer", "operator", "relation", "built-in"]
+Source = Literal["consumer", "operator", "cert-manager", "relation", "built-in"]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -93,6 +94,40 @@ class Issuer:
 
 
 @dataclasses.dataclass(frozen=True)
+class ClusterIssuer:
+    """The operator's `cert-manager-issuer`, as the cluster has it.
+
+    Attributes:
+        name: The option's value.
+        installed: Whether the cluster has cert-manager's kinds.
+        fault: Why it cannot issue, and the fix; or empty.
+        challenge_state: Takes a host, and returns what cert-manager says of its challenge.
+    """
+
+    name: str
+    installed: bool
+    fault: str
+    challenge_state: Callable[[str], str]
+
+
+@dataclasses.dataclass(frozen=True)
+class Order:
+    """A cert-manager Certificate for one host. It and its Secret are `name` in our namespace."""
+
+    name: str
+    host: str
+    issuer: str
+
+    @property
+    def is_for_address(self) -> bool:
+        try:
+            ipaddress.ip_address(self.host)
+        except ValueError:
+            return False
+        return True
+
+
+@dataclasses.dataclass(frozen=True)
 class Choice:
     """A site's certificate.
 
@@ -102,6 +137,8 @@ class Choice:
         request: What the related CA is asked to sign.
         problem: Why there is no certificate, or why this one is served in place of a better.
         withheld: Whether its key opens more than this site, so that no tenant may read it.
+        order: What cert-manager is asked to issue.
+        warnings: Why clients may refuse the certificate, now or soon.
     """
 
     certificate: Certificate | None = None
@@ -109,14 +146,22 @@ class Choice:
     request: "Request | None" = None
     problem: Problem | None = None
     withheld: bool = False
+    order: Order | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def awaits_ca(self) -> bool:
+        """Whether the related CA has yet to give a good answer to `request`."""
+        return self.request is not None and bool(self.problem or self.request.replaces)
 
     @property
     def note(self) -> str:
-        """What the consumer is told when a certificate is served in spite of a problem."""
-        if not (self.certificate and self.problem):
-            return ""
-        served = "the built-in CA's" if self.source == "built-in" else "the last one"
-        return f"{self.problem.message}, so {served} is served"
+        """What the consumer is told when a certificate is served in spite of something."""
+        notes = []
+        if self.certificate and self.problem:
+            served = "the built-in CA's" if self.source == "built-in" else "the last one"
+            notes.append(f"{self.problem.message}, so {served} is served")
+        return "; ".join([*notes, *self.warnings])
 
 
 @dataclasses.dataclass(frozen=True)

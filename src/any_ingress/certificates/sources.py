@@ -1,4 +1,4 @@
-"""Chooses each site's certificate: the consumer's, the operator's, a related CA's, or our own."""
+"""Chooses each site's certificate, from the first of the sources that applies."""
 
 import dataclasses
 import datetime
@@ -6,9 +6,23 @@ import typing
 from collections.abc import Callable
 
 from ..model import Manifest, Problem, Site, kinds, names, secret_text
-from . import Certificate, Choice, ConsumerSecret, Issuer, Source, Supplied, pem, signing
+from ..model.cert_manager import CERTIFICATE
+from . import (
+    Certificate,
+    Choice,
+    ClusterIssuer,
+    ConsumerSecret,
+    Issuer,
+    Order,
+    Source,
+    Supplied,
+    orders,
+    pem,
+    signing,
+)
 from .authority import Authority
 from .signing import Request, problem
+from .warnings import warnings_for
 
 
 @dataclasses.dataclass(frozen=True)
@@ -22,6 +36,7 @@ class Sources:
         supplied: The operator's certificates, if that option is set.
         issuer: The related CA, if there is one.
         built_in: Returns the built-in CA.
+        cluster_issuer: cert-manager's issuer, if that option is set.
     """
 
     namespace: str
@@ -30,19 +45,26 @@ class Sources:
     supplied: Supplied | None
     issuer: Issuer | None
     built_in: Callable[[], Authority]
+    cluster_issuer: ClusterIssuer | None = None
 
     def choose(self, site: Site, host: str, own: ConsumerSecret | None) -> Choice:
         """Choose for a site that is reached as `host`. `own` is a route's tls-secret."""
         choice = self._choose(site, host, own, self._current(site, host, own))
-        # Some CAs add names that were not asked for.
-        others = choice.certificate and choice.certificate.hosts_beside(host)
-        withheld = choice.source == "operator" or (choice.source == "relation" and bool(others))
-        return dataclasses.replace(choice, withheld=withheld)
+        if choice.certificate is None:
+            return choice
+        withheld = choice.source == "operator"
+        from_ca = choice.source in ("cert-manager", "relation")
+        if from_ca and choice.certificate.hosts_beside(host):
+            withheld = True  # Some CAs add names that were not asked for.
+        warnings = warnings_for(choice.certificate, self.now, is_renewed=from_ca)
+        return dataclasses.replace(choice, withheld=withheld, warnings=warnings)
 
     def _choose(
         self, site: Site, host: str, own: ConsumerSecret | None, current: Choice
     ) -> Choice:
-        if own:
+        # Until a tls-secret has its first certificate, the host's present source goes on renewing.
+        is_awaited = own and isinstance(own.content, Problem)
+        if own and not (is_awaited and current.source not in (None, "consumer")):
             return self._from_consumer(own, host, current)
         if site.host is None and host == names.FALLBACK_HOST:
             return Choice(self._from_built_in(host, current), "built-in")
@@ -54,6 +76,8 @@ class Sources:
             uncovered = problem(f"tls-certificates has no valid certificate for {host}")
             if self._lives_on(current, "operator"):
                 return dataclasses.replace(current, problem=uncovered)
+        if self.cluster_issuer:
+            return self._from_cert_manager(self.cluster_issuer, site, host, current)
         if self.issuer and not self.issuer.left:
             return self._from_relation(self.issuer, site, host, current)
         if self.issuer and self._lives_on(current, "relation"):
@@ -91,6 +115,24 @@ class Sources:
         message = f"tls-secret {own.name!r} covers hosts that it may not"
         return Choice(problem=Problem("no-certificate", message))
 
+    def _from_cert_manager(
+        self, issuer: ClusterIssuer, site: Site, host: str, current: Choice
+    ) -> Choice:
+        name = f"{site.name}-cm-{names.digest(host, length=6)}"
+        order = Order(name, host, issuer.name) if issuer.installed else None
+        secret = self.live(kinds.SECRET, self.namespace, name)
+        certificate = self.live(CERTIFICATE, self.namespace, name)
+        issued, trouble = orders.progress(issuer, host, certificate, secret, self.now)
+        if issued:
+            return Choice(issued, "cert-manager", problem=trouble, order=order)
+        return dataclasses.replace(self._meanwhile(host, current), problem=trouble, order=order)
+
+    def _meanwhile(self, host: str, current: Choice) -> Choice:
+        """A CA may take longer than the built-in CA's certificate lives, so renew that one."""
+        if current.source == "built-in":
+            return Choice(self._from_built_in(host, current), "built-in")
+        return current
+
     def _from_relation(self, issuer: Issuer, site: Site, host: str, current: Choice) -> Choice:
         now = self.now
         # The site that has no host goes by its address, which can change.
@@ -104,10 +146,7 @@ class Sources:
         predecessor = request.predecessor()
         if predecessor:
             current = Choice(predecessor, "relation")
-        elif current.source == "built-in":
-            # A CA that signs by hand may take longer than this certificate lives, so renew it.
-            current = Choice(self._from_built_in(host, current), "built-in")
-        return dataclasses.replace(current, request=request, problem=answer)
+        return dataclasses.replace(self._meanwhile(host, current), request=request, problem=answer)
 
     def _from_built_in(self, host: str, current: Choice) -> Certificate:
         ca, now = self.built_in(), self.now

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from ..admission import Policy, SiteUse
-from ..certificates import Choice, ConsumerSecret
+from ..certificates import Choice, ClusterIssuer, ConsumerSecret
 from ..kube.inventory import Inventory
 from ..model import NO_ADDRESS, Problem, Site, kinds, names, secret_text
+from .cluster_issuer import find_cluster_issuer
 from .context import Context
 
 if TYPE_CHECKING:
@@ -65,6 +66,15 @@ class Chooser:
             self._chosen[site.name, own] = self._sources.choose(site, host, own)
         return self._chosen[site.name, own]
 
+    @property
+    def fault(self) -> str:
+        """What the operator must mend before `cert-manager-issuer` can issue."""
+        return self._cluster_issuer.fault if self._cluster_issuer else ""
+
+    @functools.cached_property
+    def _cluster_issuer(self) -> ClusterIssuer | None:
+        return find_cluster_issuer(self._context)
+
     @functools.cached_property
     def _sources(self) -> "Sources":
         from ..certificates.sources import Sources  # Late, since it imports cryptography.
@@ -77,6 +87,7 @@ class Chooser:
             supplied=certificates.supplied(),
             issuer=certificates.issuer(),
             built_in=certificates.authority,
+            cluster_issuer=self._cluster_issuer,
         )
 
 

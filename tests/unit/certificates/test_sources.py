@@ -65,7 +65,8 @@ class World:
         return choice
 
     def supply(self, *identities):
-        self.supplied = Supplied(tuple(pem.load(identity.both) for identity in identities))
+        whole = (pem.load(identity.both + CA.pem) for identity in identities)
+        self.supplied = Supplied(tuple(whole))
 
     def name_secret(self, identity):
         self.own_secrets["shop", "own"] = tls_secret(identity.pem, identity.key)
