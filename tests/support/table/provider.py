@@ -2,8 +2,10 @@
 
 import contextlib
 import json
+import os
 
 from any_ingress import controllers
+from juju_lab.sandbox.sandbox import find_image
 from tests.support import pki, traffic
 from tests.support.lab_provider import APP, LabProvider
 from tests.support.table import cases, steps
@@ -91,7 +93,8 @@ class TableProvider(LabProvider):
         backends = []
         for (model, route), app in zip(case.requests(), case.apps(), strict=True):
             backends.append(steps.Backend(model, app, route.get("port")))
-        return steps.Target(client, case.host, backends, self.tenants.units)
+        is_sandboxed = bool(find_image(self.controller.program, os.environ))
+        return steps.Target(client, case.host, backends, self.tenants.units, is_sandboxed)
 
 
 @contextlib.contextmanager

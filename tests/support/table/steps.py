@@ -26,12 +26,16 @@ class Backend:
 
 @dataclasses.dataclass(frozen=True)
 class Target:
-    """Where a case runs. `backends` has one for each of its routes."""
+    """Where a case runs. `backends` has one for each of its routes.
+
+    The lab's sandbox makes a pod that refuses a connection look like one that resets it.
+    """
 
     client: traffic.Client
     host: str
     backends: list[Backend]
     units: Mapping[str, str]
+    is_sandboxed: bool
 
     def fill(self, text):
         address = self.client.endpoints["http"].rpartition(":")[0]

@@ -54,10 +54,13 @@ class OneUnitRefuses:
 
     def run(self, target):
         address, statuses = next(iter(target.units.values())), set()
+        requests = [("GET", None)]
+        if not target.is_sandboxed:  # There a POST has been sent, for all the controller knows.
+            requests.append(("POST", b"unsent"))
         with http.server.ThreadingHTTPServer((address, target.backends[0].port), _Answering) as up:
             threading.Thread(target=up.serve_forever, args=(0.05,)).start()
             try:
-                for method, body in [("GET", None), ("POST", b"unsent")] * 10:
+                for method, body in requests * 10:
                     statuses.add(target.client.request(target.url("/"), method, body=body).status)
             finally:
                 up.shutdown()
