@@ -49,7 +49,7 @@ def render(
     plan, whole_sites = [], {}
     for name, use in sites.items():
         choice = choices.get(name, Choice())
-        site = whole_sites[name] = _whole_site(policy, use, choice)
+        site = whole_sites[name] = whole_site(policy, use, choice)
         plan.append(Batch(name, name, _site_objects(renderer, site, use, choice, ours)))
 
     routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
@@ -101,7 +101,7 @@ def _on_its_site(
     return dataclasses.replace(resolved, route=route, site=sites[resolved.site.name])
 
 
-def _whole_site(policy: Policy, use: SiteUse, choice: Choice) -> Site:
+def whole_site(policy: Policy, use: SiteUse, choice: Choice) -> Site:
     """Add to a site what follows from its certificate and from all of its routes."""
     site = dataclasses.replace(use.site, passthrough=use.passthrough)
     if use.verifying and use.verifying.route.client_ca_secret:

@@ -54,6 +54,11 @@ ROUTES = {
     "open": {"host": "guards.test"},
     "allow-from": {"host": "guards.test", "path": "/admin", "allow-from": ["192.0.2.0/24"]},
     "basic-auth": {"host": "guards.test", "path": "/login", "basic-auth-secret": "login"},
+    "redirect-to": {"host": "www.shop.test", "redirect-to": "https://shop.test/a$1", "tls": True},
+    "retries": {"path": "/retries", "retries": 1},
+    "compress": {"path": "/compress", "compress": True},
+    "client-ca": {"host": "mutual.test", "client-ca-secret": "clients"},
+    "passthrough": {"host": "through.test", "protocol": "tls"},
 }
 
 
@@ -64,7 +69,21 @@ def every_route_key(provider):
     provider.admin.add_tls_secret("shop", "own", "own.test")
     login = {"username": "ann", "password": "golden"}
     provider.admin.add_secret("shop", "login", "kubernetes.io/basic-auth", login)
+    clients = {"ca.crt": (FOLDER / "backend-ca.pem").read_text()}
+    provider.admin.add_secret("shop", "clients", "Opaque", clients)
     shop.ask(*({"name": name, "host": "shop.test", **keys} for name, keys in ROUTES.items()))
+
+
+def a_canary_and_a_closed_route(provider):
+    """A canary beside its holder, and a closed route, with no access log and only TLS 1.3."""
+    closed = [{"model": "shop", "app": "old", "route": "admin", "closed": HEADERS["X-Text"]}]
+    provider.configure(hostname="edge.test", access_log=False, overrides=json.dumps(closed))
+    if not provider.state.config.get("ingress-class"):
+        provider.configure(min_tls_version="1.3")
+    holder = {"host": "shop.test", "tls": True}
+    provider.relate("shop", holder, holder | {"name": "admin", "path": "/admin"}, app="old")
+    provider.admin.add_ready_pod("shop", "new")
+    provider.relate("shop", holder | {"weight": 10, "match-headers": HEADERS}, app="new")
 
 
 def every_option(provider):
@@ -101,7 +120,7 @@ def every_option(provider):
 def text(variant):
     """Return what a variant's file should hold."""
     parts = []
-    for scenario in (every_route_key, every_option):
+    for scenario in (every_route_key, a_canary_and_a_closed_route, every_option):
         deployment = Deployment(MemoryServer(), "edge", **VARIANTS[variant])
         with contextlib.closing(deployment) as provider:
             scenario(provider.start())
