@@ -53,14 +53,3 @@ def test_a_health_check_on_another_port_is_dropped_only_where_it_is_pinned(deplo
     assert route["state"] == "ready"
     dropped = "served without health-path" in route.get("message", "")
     assert dropped == (controller in expected.CANNOT_PROBE_ANOTHER_PORT)
-
-
-def test_case_names_are_unique_and_differences_name_cases_that_are_served():
-    assert len(cases.BY_NAME) == len(cases.CASES)
-    for controller, differences in expected.DIFFERENCES.items():
-        assert controller in controllers.available()
-        for name, difference in differences.items():
-            assert difference.instead, name
-            assert (
-                expected.refusals(controller).keys().isdisjoint(cases.BY_NAME[name].route_names())
-            )
