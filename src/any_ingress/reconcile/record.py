@@ -42,8 +42,11 @@ def summarise(
 ) -> dict[str, Record]:
     """Return the new record of each consumer that asks for something."""
     kinds_by_owner: dict[str, set[str]] = collections.defaultdict(set)
+    route_kinds: dict[str, set[str]] = collections.defaultdict(set)
     for batch in plan:
         kinds_by_owner[batch.owner].update(manifest["kind"] for manifest in batch.objects)
+        if batch.owner == batch.site:  # A site's own route, for ACME challenges.
+            route_kinds[batch.owner].update(manifest["kind"] for manifest in batch.objects)
     renderer = Renderer(inputs.policy.provider, inputs.policy.controller)
 
     records = {}
@@ -59,6 +62,7 @@ def summarise(
             else:
                 # Only another consumer needs TLS here, and that must not change this record.
                 kinds |= {manifest["kind"] for manifest in renderer.site(use.site, tls=False)}
+                kinds |= route_kinds[name]
         for decision in routes.values():
             written.update(version.name for version in (*decision.active(), *decision.undenied))
         records[key] = Record(
