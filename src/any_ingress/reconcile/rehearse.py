@@ -11,7 +11,7 @@ from ..kube.record_format import Record
 from ..kube.records import Records
 from ..model import Consumer, ResolvedRoute, ToldUrl
 from ..model.scope import EVERYTHING
-from ..rendering.plan import _whole_site as whole_site
+from ..rendering.plan import whole_site
 from . import read, record
 from .apply import Applied
 from .context import Context
