@@ -1,5 +1,6 @@
 """Access control on the dialects that Traefik serves: its own command, with no charm around it."""
 
+import dataclasses
 import http.server
 import json
 import socket
@@ -9,6 +10,7 @@ import pytest
 
 from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from any_ingress.model.exclusions import within_limit
+from tests.support import pki
 from tests.support.table.cases import login
 from tests.support.traefik import DIALECTS, PROXY, running_traefik
 
@@ -89,7 +91,7 @@ def test_a_route_closes_when_its_middleware_is_missing(traefik):
     objects = traefik.serve({"host": "b.test", "allow-from": ["192.0.2.0/24"]})
     traefik.answers("http://b.test/", 403)
 
-    traefik.admin.delete(first(objects, "Middleware"))
+    traefik.admin.delete(next(m for m in objects if m["metadata"]["name"].endswith("-allow")))
     traefik.answers("http://b.test/", 404)
 
 
@@ -102,12 +104,28 @@ def test_a_route_closes_when_the_secret_with_its_password_is_missing(traefik):
     traefik.answers("http://c.test/", 404)
 
 
+def test_a_route_closes_when_its_host_stops_asking_for_certificates(traefik):
+    ca, keys = pki.root(), {"host": "l.test", "tls": True}
+    guarded = traefik.resolve(keys | {"client-ca-secret": "clients"})
+    site = dataclasses.replace(guarded.site, client_ca=ca.pem)
+    traefik.write(dataclasses.replace(guarded, site=site))
+    client = traefik.client.but(verify=False, identity=ca.issue(name="new\nline").both)
+    answer = traefik.answers("https://l.test/", 200, client=client)
+    assert seen(answer, "x-forwarded-client-subject") == [r"CN=new\0Aline"]
+
+    # With one router that does not ask, Traefik takes its default TLS options for the host.
+    traefik.deny(keys | {"name": "stale", "path": "/stale"})
+    traefik.answers("https://l.test/", 403, client=client)
+    traefik.answers("https://l.test/", 403, client=client.but(identity=None))
+
+
 def test_a_route_keeps_its_exclusions_when_an_object_is_missing(traefik):
     objects = traefik.serve({"host": "d.test"}, ADMIN)
     traefik.answers("http://d.test/", 200)
     traefik.answers("http://d.test/admin;x", 403)
     if traefik.name == "nginx":
-        assert [manifest["kind"] for manifest in objects] == ["Service", "Ingress"]
+        serving = [m["kind"] for m in objects if not m["metadata"]["name"].endswith("-described")]
+        assert serving == ["Service", "Ingress"]
         return
 
     refusing = first(objects, "IngressRoute")

@@ -1,9 +1,10 @@
-"""Readiness, retries, pooling and request targets, on the dialects that Traefik serves."""
+"""Readiness, retries, canaries, pooling, targets and the log, in each dialect of Traefik."""
 
 import collections
 import concurrent.futures
 import contextlib
 import dataclasses
+import http.client
 import http.server
 import json
 import socket
@@ -16,6 +17,7 @@ import pytest
 from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from juju_lab.cluster.addresses import Addresses
 from tests.support import pki
+from tests.support.placements import with_holder
 from tests.support.table.cases import login
 from tests.support.traefik import DIALECTS, running_traefik
 from tests.support.traffic import Client, eventually
@@ -36,8 +38,13 @@ class Handler(http.server.BaseHTTPRequestHandler):
             return
         if self.path.startswith("/together"):
             self.server.together.wait(20)
+        if self.path.startswith("/break-off"):
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nhalf")
+            self.close_connection = True
+            return
         target = self.requestline.split()[1]  # `path` has lost a doubled first slash.
         got = {"path": target, "body": body.decode(), "peer": self.client_address[1]}
+        got["port"] = self.server.port
         got["headers"] = {name.lower(): value for name, value in self.headers.items()}
         text = json.dumps(got).encode()
         self.send_response(502 if self.path.startswith("/own-502") else 200)
@@ -163,10 +170,106 @@ def test_only_an_unanswered_idempotent_request_is_sent_again(traefik, pod):
     assert arrivals("/hang-up", "GET") == 3
 
 
+@pytest.mark.parametrize("retries", [0, 4])
+def test_retries_counts_the_tries_that_go_makes_by_itself(traefik, pod, retries):
+    url = f"http://exact-{retries}.test"
+    traefik.serve({"host": f"exact-{retries}.test", "retries": retries})
+    traefik.answers(url, 200)
+    with concurrent.futures.ThreadPoolExecutor(TOGETHER) as clients:  # Fills the pool.
+        list(clients.map(traefik.client.request, [f"{url}/together"] * TOGETHER))
+
+    pod.arrivals.clear()
+    assert traefik.client.request(f"{url}/hang-up").status == 502
+    assert pod.arrivals == {"/hang-up": 1 + retries}
+
+
+@pytest.fixture(scope="module")
+def canary_pod():
+    with running_pod() as pod:
+        yield pod
+
+
+def split(traefik, canary_pod, keys, holder_pods=("127.0.0.1",), canary_pods=("127.0.0.1",)):
+    """Serve a holder on the usual pod, and its canary on the other."""
+    canary, holder = with_holder(traefik.resolve({"port": canary_pod.port, **keys}))
+    stem = f"{canary.name}-holder"
+    backend = dataclasses.replace(holder.backends[0], service=stem, port=traefik.port)
+    both = dataclasses.replace(canary.split, holder=backend)
+    route = dataclasses.replace(holder.route, port=traefik.port)
+    holder = dataclasses.replace(holder, name=stem, route=route, backends=(backend,), split=both)
+    traefik.write(dataclasses.replace(canary, split=both), pods=canary_pods)
+    traefik.write(holder, pods=holder_pods)
+
+
+def reached(traefik, url, port, headers=None):
+    def check():
+        answer = traefik.client.request(url, "POST", headers, b"order")
+        assert (answer.echo["port"], answer.echo["body"]) == (port, "order")
+        return answer
+
+    return eventually(check, timeout=20)
+
+
+def test_a_split_passes_over_the_side_that_has_no_pod_to_answer(traefik, pod, canary_pod, stopped):
+    url, keys = "http://split.test/", {"host": "split.test", "weight": 100}
+    for gone in ((), (stopped,)):
+        split(traefik, canary_pod, keys)
+        reached(traefik, url, canary_pod.port)
+        split(traefik, canary_pod, keys, canary_pods=gone)
+        reached(traefik, url, pod.port)
+
+    split(traefik, canary_pod, keys | {"weight": 0}, holder_pods=())
+    headers = reached(traefik, url, canary_pod.port).echo["headers"]
+    assert not [name for name in headers if "ingress" in name]
+    split(traefik, canary_pod, keys, holder_pods=(), canary_pods=())
+    traefik.answers(url, 503)
+
+
+def test_a_sticky_client_stays_on_its_side_of_a_split(traefik, pod, canary_pod):
+    if "sticky" not in traefik.controller.features:
+        pytest.skip("the dialect has no affinity")
+    url, keys = "http://stays.test/", {"host": "stays.test", "sticky": True, "weight": 50}
+    split(traefik, canary_pod, keys)
+    for port in (pod.port, canary_pod.port):
+        cookie = {"Cookie": reached(traefik, url, port).headers["set-cookie"].partition(";")[0]}
+        ports = {traefik.client.request(url, headers=cookie).echo["port"] for _ in range(20)}
+        assert ports == {port}
+
+    split(traefik, canary_pod, keys | {"weight": 0})
+    reached(traefik, url, pod.port, cookie)
+
+
+def test_an_unusual_request_is_logged_once(traefik):
+    traefik.serve({"host": "log.test"})
+    traefik.answers("http://log.test/", 200)
+    forged = {"X-Forwarded-Ingress.route": "bank vault open"}
+
+    traefik.client.request("http://log.test/rerouted/a%2Fb|c?secret", headers=forged)
+    traefik.client.request("http://log.test/hang-up/again")
+    with pytest.raises(http.client.IncompleteRead):
+        traefik.client.request("http://log.test/break-off")
+    traefik.client.request("http://log.test/long" + '"' * 5000)
+    traefik.client.request("http://nowhere.test/unrouted", headers=forged)
+    traefik.client.request("http://log.test/malformed", headers={"Host": "a,b", **forged})
+
+    ours, nobody = ["plugged", "echo", "log"], ["", "", ""]
+    for path, status, names in (
+        ("/malformed", 400, nobody),
+        ("/unrouted", 404, nobody),
+        ("/long", 200, ours),
+        ("/break-off", 200, ours),
+        ("/hang-up/again", 502, ours),
+        ("/rerouted/a%2Fb|c", 200, ours),
+    ):
+        (line,) = traefik.logged(path)
+        assert [line[key] for key in ("status", "model", "app", "route")] == [status, *names]
+    assert "secret" not in line["path"]
+
+
 def test_connections_to_a_pod_are_used_again(traefik):
-    if traefik.name == "nginx":
-        pytest.skip("Traefik has no setting for this dialect's pool")
-    traefik.serve({"host": "pool.test"})
+    # An Ingress of that dialect has Go's default pool, and Traefik has no setting for it.
+    keys = {"retries": 3} if traefik.name == "nginx" else {}
+    traefik.serve({"host": "pool.test", **keys})
     traefik.answers("http://pool.test/", 200)
 
     peers = set()

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import json
 import shlex
 
 from any_ingress import controllers
@@ -56,6 +57,7 @@ class Traefik:
         self.workload = self.controller.workload(self.provider, "pod", self.address)
 
     def start(self, supervisor, kubeconfig, root):
+        self.log = root / "log"
         self.admin.define(self.renderer.definitions())
         for manifest in self.own_objects:
             self.admin.apply(manifest)
@@ -67,7 +69,7 @@ class Traefik:
         options = shlex.split(service["command"].replace("=0.0.0.0:", f"={self.address}:"))[1:]
         supervisor.start(
             [programs.require("traefik"), *options],
-            root / "log",
+            self.log,
             env={**service["environment"], "KUBECONFIG": str(kubeconfig)},
             cwd=root / service["working-dir"].lstrip("/"),
         )
@@ -78,7 +80,9 @@ class Traefik:
 
     def serve(self, keys, exclusions=(), pods=("127.0.0.1",), **details):
         """Write a route's objects, and return them. `pods` are addresses."""
-        resolved = self.resolve(keys, **details)
+        return self.write(self.resolve(keys, **details), exclusions, pods)
+
+    def write(self, resolved, exclusions=(), pods=("127.0.0.1",)):
         objects = self.renderer.route(resolved, Credentials("alice", "sesame"), exclusions)
         site = self.renderer.site(resolved.site, False)
         for manifest in (_endpoints(resolved, pods), *site, *objects):
@@ -89,11 +93,23 @@ class Traefik:
         for manifest in self.renderer.route(denial_at(self.resolve(keys), self.provider), None):
             self.admin.apply(manifest)
 
-    def answers(self, url, status, headers=None, source=None):
+    def answers(self, url, status, headers=None, source=None, client=None):
         def check():
-            answer = self.client.but(source=source).request(url, headers=headers or {})
+            answer = (client or self.client).but(source=source).request(url, headers=headers or {})
             assert answer.status == status, answer
             return answer
+
+        return eventually(check, timeout=20)
+
+    def logged(self, path):
+        """Return the access log's lines for paths that start so, once there is one."""
+
+        def check():
+            lines = [line for line in self.log.read_text().split("\n")[:-1] if line[:1] == "{"]
+            assert all(len(line.encode()) < 4096 for line in lines)
+            found = [line for line in map(json.loads, lines) if line["path"].startswith(path)]
+            assert found
+            return found
 
         return eventually(check, timeout=20)
 

@@ -59,7 +59,7 @@ def lacking_listener(resolved: ResolvedRoute, provider: Provider) -> str | None:
     route, site = resolved.route, resolved.site
     if not (provider.gateway and site):
         return None
-    if resolved.answer:
+    if resolved.is_denial:
         return None if every_parent(site, provider) else "a host that has no listener"
     schemes = list(resolved.served_schemes)
     if route.redirect and resolved.requested.route.redirect:

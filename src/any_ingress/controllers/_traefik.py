@@ -1,19 +1,24 @@
 """What the three dialects that Traefik serves have in common: the process, and its own kinds."""
 
 import abc
-import base64
-import hashlib
 import json
 import re
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from ..model import Credentials, Provider, ResolvedRoute, names
+from ..model import Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
-from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, Rewrite
-from . import FINISH_SECONDS, Controller, Workload, _traefik_plugins
+from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS
+from . import FINISH_SECONDS, TEXT_ANSWER, Controller, Workload, _traefik_plugins
+from . import _traefik_steps as steps
 from ._traefik_differences import DIFFERENCES
-from ._traefik_rules import excluded_rule, excluded_urls, place_rule, routing_path
+from ._traefik_rules import (
+    excluded_rule,
+    excluded_urls,
+    host_pattern_rule,
+    place_rule,
+    routing_path,
+)
 
 _API = "traefik.io/v1alpha1"
 INGRESS_ROUTE = Kind(_API, "IngressRoute", "ingressroutes")
@@ -34,6 +39,21 @@ CRDS = (
     TLS_STORE,
     Kind(_API, "TraefikService", "traefikservices"),
 )
+
+SHARED_FEATURES = frozenset(
+    {
+        "protocol tls",
+        "redirect-to",
+        "redirect-status",
+        "retries",
+        "compress",
+        "client-ca-secret",
+        "weight",
+        "match-headers",
+        TEXT_ANSWER,
+    }
+)
+"""What our own Traefik does with its own kinds and our plugins, whichever the dialect."""
 
 ESCAPES = re.compile(r"(?:%[0-9A-F]{2})+")
 # HTTP/2 counts 32 bytes more for each field.
@@ -94,7 +114,7 @@ class ServedByTraefik(Controller):
         return Workload(
             services={"traefik": service},
             health_url=f"{private}/ping",
-            files=_traefik_plugins.files(),
+            files=_traefik_plugins.files(provider),
             loaded_url=f"{private}/loaded",
         )
 
@@ -103,15 +123,13 @@ class ServedByTraefik(Controller):
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
-        if resolved.answer and resolved.answer.status != 403:
-            return "a fixed answer other than 403"
         if resolved.answer and not provider.foreign_class:
             return None  # An IngressRoute's rule can hold any host and path.
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"  # The limit comes only with buffering.
-        if provider.foreign_class and route.tls and route.host is None and not resolved.answer:
+        if provider.foreign_class and route.tls and route.host is None and not resolved.is_denial:
             return "TLS without a host name on the cluster's own controller"
         return None
 
@@ -122,11 +140,22 @@ class ServedByTraefik(Controller):
             "entry_points": entry_points,
             "excluded_rule": excluded_rule,
             "excluded_urls": excluded_urls,
-            "exclusions_name": exclusions_name,
-            "middlewares": middlewares,
-            "request_changes": request_changes,
-            "path_replacement": path_replacement,
-            "htpasswd": htpasswd,
+            "host_pattern_rule": host_pattern_rule,
+            "entry_points_of": entry_points_of,
+            "routers": routers,
+            "has_upper_route": has_upper_route,
+            "exclusions_name": steps.exclusions_name,
+            "middlewares": steps.middlewares,
+            "chain": steps.chain,
+            "request_changes": steps.request_changes,
+            "path_replacement": steps.path_replacement,
+            "htpasswd": steps.htpasswd,
+            "log_words": steps.log_words,
+            "log_step": steps.log_step,
+            "client_step": steps.client_step,
+            "retries_step": steps.retries_step,
+            "answer_step": steps.answer_step,
+            "split_step": steps.split_step,
             "reference": reference,
         }
 
@@ -157,6 +186,34 @@ def entry_points(resolved: ResolvedRoute) -> list[str]:
     return ["web", "websecure"] if resolved.route.tls else ["web"]
 
 
+def entry_points_of(schemes: Sequence[str]) -> list[str]:
+    return ["websecure" if scheme == "https" else "web" for scheme in schemes]
+
+
+def routers(resolved: ResolvedRoute, name: str, points: Sequence[str]) -> dict[str, Manifest]:
+    """Return the entry points and TLS settings of the IngressRoutes for one rule, by name.
+
+    Traefik asks for a client's certificate only if all of a host's routers say so. A router that
+    has TLS settings takes no plain HTTP, so that then needs another.
+    """
+    if resolved.route.public_port:
+        return {name: {"entryPoints": points, **({"tls": {}} if resolved.route.tls else {})}}
+    if not (resolved.site and resolved.site.client_ca and "websecure" in points):
+        return {name: {"entryPoints": points}}
+    secure = {"entryPoints": ["websecure"], "tls": {"options": {"name": "clients@file"}}}
+    if "web" not in points:
+        return {name: secure}
+    return {f"{name}-tls": secure, name: {"entryPoints": ["web"]}}
+
+
+def has_upper_route(resolved: ResolvedRoute, provider: Provider) -> bool:
+    """Say whether an IngressRoute just above a route's own routers must take their requests."""
+    if provider.foreign_class:
+        return False
+    backend = resolved.backends[0]
+    return bool(resolved.split or (backend.pod_names and backend.is_verified(provider)))
+
+
 def selector(provider: Provider) -> str:
     return ",".join(f"{key}={value}" for key, value in provider.labels.items())
 
@@ -174,60 +231,6 @@ def has_class(provider: Provider) -> str:
     places = ("spec.?ingressClassName", "metadata.?annotations[?'kubernetes.io/ingress.class']")
     wanted = json.dumps(provider.ingress_class)
     return " || ".join(f"object.{place}.orValue('') == {wanted}" for place in places)
-
-
-def exclusions_name(resolved: ResolvedRoute) -> str:
-    """Name the objects of a route's exclusions after its place.
-
-    When a route moves, Traefik may keep the old router for a moment. That router then loses its
-    Middleware and is dropped, rather than run with the exclusions of another place.
-    """
-    return f"{resolved.name}-x{place_digest(resolved)}"
-
-
-def place_digest(resolved: ResolvedRoute) -> str:
-    """Return a part for an object's name that changes when the route moves."""
-    route = resolved.route
-    return names.digest(route.host, route.match, route.path, length=8)
-
-
-def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
-    """Return the steps that a request passes through, in order, with their Middlewares' names."""
-    route = resolved.route
-    steps = {
-        "allow": route.allow_from,
-        "rate": route.rate_limit,
-        # Before authentication, since a browser sends no credentials with a preflight.
-        "cors": route.cors_origins,
-        "response": resolved.response_headers.all,
-        "basic": route.basic_auth_secret,
-        "forward": resolved.forward_auth,
-        "body": route.max_body_size,
-        # After it, or an Authorization header of the route's would be taken for the client's.
-        "request": request_changes(resolved),
-        "rewrite": route.rewrite,
-        "raw": route.raw_path,
-    }
-    return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
-
-
-def request_changes(resolved: ResolvedRoute) -> dict[str, str]:
-    """Spell `customRequestHeaders`, in which an empty value removes a header."""
-    return dict.fromkeys(resolved.removed_request_headers, "") | resolved.request_headers.all
-
-
-def path_replacement(rewrite: Rewrite) -> dict[str, str]:
-    """Spell a rewrite as the settings of `replacePathRegex`."""
-    replacement = rewrite.replacement.replace("$", "$$")
-    if rewrite.exact:
-        return {"regex": "^.*$", "replacement": replacement}
-    return {"regex": f"{rewrite.pattern}$", "replacement": f"{replacement}${{1}}"}
-
-
-def htpasswd(credentials: Credentials) -> str:
-    # A slow hash would protect nothing: the password itself is in the same namespace.
-    digest = hashlib.sha1(credentials.password.encode()).digest()
-    return f"{credentials.username}:{{SHA}}{base64.b64encode(digest).decode()}"
 
 
 def reference(name: str, namespace: str, source: str = "kubernetescrd") -> str:

@@ -4,42 +4,67 @@ Traefik's own options remove only the `X-Forwarded-*` headers that it knows, and
 finds no address for a client that connects directly.
 """
 
+import base64
 import ipaddress
 import json
 
 from ..charm_files import CHARM_ROOT
-from ..model import Provider
-from ..model.rules import TLS12_CIPHERS
+from ..model import Manifest, Provider
+from ..model.rules import COMPRESSED_TYPES, TLS12_CIPHERS
 
 WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
 
-_PLUGINS = ("forwarding", "pods")
+_PLUGINS = ("forwarding", "pods", "clients")
 _IPV4_IN_GO = ipaddress.IPv6Network("::ffff:0:0/96")
 # Traefik reads these before any object, so they are there whatever the cluster holds.
 _SETTINGS_FILE = "settings.yaml"
-_SETTINGS = {
-    "http": {
-        "middlewares": {
-            "forwarding": {"plugin": {"forwarding": {}}},
-            # No connection comes from the broadcast address.
-            "forbidden": {"ipAllowList": {"sourceRange": ["255.255.255.255/32"]}},
-        }
-    },
-    "tls": {
-        "options": {
-            "default": {
-                "minVersion": "VersionTLS12",
-                "cipherSuites": list(TLS12_CIPHERS),
-                "alpnProtocols": ["h2", "http/1.1"],
-            }
-        }
-    },
-}
+_TLS_VERSIONS = {"1.2": "VersionTLS12", "1.3": "VersionTLS13"}
 
 
-def files() -> dict[str, str]:
-    texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_SETTINGS, indent=2)}
+def _settings(provider: Provider) -> Manifest:
+    not_found = {"status": 404, "text": base64.b64encode(b"404 page not found\n").decode()}
+    middlewares = {
+        "forwarding": {"plugin": {"forwarding": {}}},
+        # No connection comes from the broadcast address.
+        "forbidden": {"ipAllowList": {"sourceRange": ["255.255.255.255/32"]}},
+        "not-found": {"plugin": {"forwarding": {"answer": not_found}}},
+        "before-gzip": {"plugin": {"forwarding": {"beforeGzip": True}}},
+        "gzip": {"compress": {"encodings": ["gzip"], "includedContentTypes": COMPRESSED_TYPES}},
+        "after-gzip": {"plugin": {"forwarding": {"afterGzip": True}}},
+    }
+    # Traefik's own 404 passes through no Middleware, and so would not be logged.
+    unrouted = {
+        "entryPoints": _public_entry_points(provider),
+        "rule": 'PathPrefix("/")',
+        "priority": -2,
+        "middlewares": ["not-found"],
+        "service": "nowhere",
+    }
+    tls = {
+        # From the environment, since only a change in its plan restarts a service.
+        "minVersion": "{{ env `MIN_TLS_VERSION` }}",
+        "cipherSuites": list(TLS12_CIPHERS),
+        "alpnProtocols": ["h2", "http/1.1"],
+    }
+    asking = tls | {"clientAuth": {"clientAuthType": "RequestClientCert"}}
+    return {
+        "http": {
+            "middlewares": middlewares,
+            "routers": {"unrouted": unrouted},
+            # Not noop@internal, whose requests the metrics leave out.
+            "services": {"nowhere": {"loadBalancer": {"passHostHeader": True}}},
+        },
+        "tls": {"options": {"default": tls, "clients": asking}},
+    }
+
+
+def _public_entry_points(provider: Provider) -> list[str]:
+    return ["web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)]
+
+
+def files(provider: Provider) -> dict[str, str]:
+    texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_settings(provider), indent=2)}
     for plugin in _PLUGINS:
         folder = CHARM_ROOT / "templates" / "traefik" / "plugins" / plugin
         module = f"{WORKING_DIR}/plugins-local/src/any-ingress/{plugin}"
@@ -50,9 +75,12 @@ def files() -> dict[str, str]:
 
 
 def environment(provider: Provider) -> dict[str, str]:
-    if not provider.trusted_proxies:
-        return {}
-    return {"TRUSTED_PROXIES": " ".join(_merged(provider))}
+    found = {"MIN_TLS_VERSION": _TLS_VERSIONS[provider.min_tls_version]}
+    if provider.access_log:
+        found["ACCESS_LOG"] = "true"
+    if provider.trusted_proxies:
+        found["TRUSTED_PROXIES"] = " ".join(_merged(provider))
+    return found
 
 
 def options(provider: Provider) -> dict[str, str]:
@@ -64,7 +92,7 @@ def options(provider: Provider) -> dict[str, str]:
     for plugin in _PLUGINS:
         found[f"experimental.localPlugins.{plugin}.moduleName"] = f"any-ingress/{plugin}"
     trusted = ",".join(_merged(provider))
-    for name in ("web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)):
+    for name in _public_entry_points(provider):
         found[f"entryPoints.{name}.http.middlewares"] = "forwarding@file"
         if trusted:
             # The plugin believes the headers that are left: Traefik removes any other peer's.

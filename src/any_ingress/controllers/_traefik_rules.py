@@ -30,7 +30,15 @@ def place_rule(resolved: ResolvedRoute) -> str:
         rule = f"(Path({_go_string(path)}) || PathPrefix({_go_string(path + '/')}))"
     if route.host is None or route.public_port:
         return rule
+    if route.host.startswith("*."):
+        return f"{host_pattern_rule(route.host)} && {rule}"
     return f'Host("{route.host}") && {rule}'
+
+
+def host_pattern_rule(host: str) -> str:
+    """Match a host without `Host`, for whose names Traefik ends TLS rather than pass it on."""
+    pattern = regex_escape(host).replace(r"\*", "[^.]+")
+    return "HostRegexp({})".format(json.dumps(rf"^{pattern}\.?$"))
 
 
 def excluded_rule(exclusions: Sequence[Exclusion]) -> str:

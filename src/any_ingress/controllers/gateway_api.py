@@ -18,13 +18,14 @@ from ..model.gateways import (
     is_against,
 )
 from ..model.kinds import CONFIG_MAP, Kind
-from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _traefik
+from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _gateway_standard, _traefik
+from ._gateway_standard import takes_every_path
 from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import place_rule, routing_path
+from ._traefik_steps import place_digest
 
 _MAX_HEADERS = 16
 _MAX_SERVICE_NAME = 63
-_ENVOY_GATEWAY = "gateway.envoyproxy.io/gatewayclass-controller"
 
 
 class GatewayApi(_traefik.ServedByTraefik):
@@ -33,7 +34,7 @@ class GatewayApi(_traefik.ServedByTraefik):
     name = "gateway-api"
     # No timeout or sticky: the standard's timeouts bound a whole response, and its affinity is
     # still experimental.
-    features = frozenset(
+    features = _traefik.SHARED_FEATURES | frozenset(
         {
             "wildcard hosts",
             "percent escapes in paths",
@@ -64,6 +65,10 @@ class GatewayApi(_traefik.ServedByTraefik):
             "request-headers",
             "response-headers",
             "cors-origins",
+            "redirect-to",
+            "redirect-status",
+            "weight",
+            "match-headers",
             FIXED_ANSWER,
         }
     )
@@ -121,18 +126,18 @@ class GatewayApi(_traefik.ServedByTraefik):
         route = resolved.route
         missing = super().beyond_limits(resolved, provider)
         missing = missing or _gateway_parents.lacking_listener(resolved, provider)
-        if missing or resolved.answer:
+        if missing or resolved.is_denial or (resolved.answer and not provider.foreign_class):
             return missing
         headers = (resolved.request_headers.all, resolved.response_headers.all)
         if max(map(len, headers)) > _MAX_HEADERS:
             return f"more than {_MAX_HEADERS} headers in one direction"
         if provider.foreign_class:
-            missing = _foreign_limit(resolved, provider)
+            missing = _gateway_standard.limit(resolved, provider)
             return missing and f"{missing} {ON_FOREIGN}"
         if routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
             return "percent escapes of other than reserved characters"
-        if resolved.host_rank == HostRank.WILDCARD and not _takes_every_path(resolved):
+        if resolved.host_rank == HostRank.WILDCARD and not takes_every_path(resolved):
             # Traefik weighs the path before the host, so this would beat a named host's route.
             return "a wildcard host with a path"
         return None
@@ -166,26 +171,13 @@ class GatewayApi(_traefik.ServedByTraefik):
             "operators_gateway": _gateway_parents.operators_gateway,
             "gateway_annotations": gateway_annotations,
             "match": match,
+            "rules": _gateway_standard.rules,
+            "request_redirect": _gateway_standard.request_redirect,
             "chain_name": chain_name,
             "rule": rule,
             "priority": priority,
             "app_protocol": app_protocol,
         }
-
-
-def _foreign_limit(resolved: ResolvedRoute, provider: Provider) -> str | None:
-    route, implementation = resolved.route, provider.implementation
-    if route.protocol == "https" and not provider.backend_cas:
-        return "protocol https with no CA to verify it"
-    if resolved.cors and implementation.lacks("HTTPRouteCORS"):
-        return "cors-origins"
-    asked = [*resolved.request_headers.asked.values(), *resolved.response_headers.asked.values()]
-    if "%" in "".join(asked):
-        # Envoy Gateway passes it to Envoy as a format, and a bad one stops the whole listener.
-        return "% in a header's value"
-    if route.rewrite and _takes_every_path(resolved) and implementation.name == _ENVOY_GATEWAY:
-        return "a rewrite of the prefix /"  # It drops the slash: /x would arrive as /v2x.
-    return None
 
 
 def gateway_annotations(site: Site, provider: Provider) -> dict[str, str]:
@@ -235,7 +227,7 @@ def chain_name(resolved: ResolvedRoute, exclusions: Sequence[Exclusion]) -> str:
     """
     if not (resolved.guards or exclusions):
         return resolved.name
-    return f"{resolved.name}-g{_traefik.place_digest(resolved)}"
+    return f"{resolved.name}-g{place_digest(resolved)}"
 
 
 def rule(resolved: ResolvedRoute, provider: Provider) -> str:
@@ -254,17 +246,13 @@ def priority(resolved: ResolvedRoute) -> int:
     rank = 1 + len(route.host or "")
     if resolved.host_rank != HostRank.NAMED:
         rank += 100
-    if resolved.host_rank != HostRank.NAMED and _takes_every_path(resolved):
+    if resolved.host_rank != HostRank.NAMED and takes_every_path(resolved):
         return rank + 1
     if resolved.host_rank == HostRank.WILDCARD:
         return rank + 2  # Only a fixed answer has a path here. It must lose to any named host.
     if route.match == "exact":
         return rank + 100_000
     return rank + 10_000 + 100 * len(route.path)
-
-
-def _takes_every_path(resolved: ResolvedRoute) -> bool:
-    return resolved.route.path == "/" and resolved.route.match == "prefix"
 
 
 def host_pattern(site: Site, provider: Provider) -> str:

@@ -33,7 +33,7 @@ class Nginx(_traefik.ServedByTraefik):
     """Writes one annotated Ingress for each route."""
 
     name = "nginx"
-    features = frozenset(
+    features = _traefik.SHARED_FEATURES | frozenset(
         {
             "wildcard hosts",
             "percent escapes in paths",
@@ -146,6 +146,7 @@ class Nginx(_traefik.ServedByTraefik):
             "priority": priority,
             "padding": padding,
             "snippet": snippet,
+            "needs_own_kinds": needs_own_kinds,
         }
 
 
@@ -156,6 +157,21 @@ def _foreign_limit(resolved: ResolvedRoute) -> str | None:
     if _SUSPECT_PATH.search(route.path):
         return "a path that looks like NGINX configuration"
     return None
+
+
+def needs_own_kinds(resolved: ResolvedRoute, provider: Provider) -> bool:
+    """Say whether our Traefik needs IngressRoutes for a route, in place of its Ingress.
+
+    The Ingress can name no Middleware and no TLS options, and a wildcard's would end the TLS of a
+    name that is to be passed through. Given the annotations for `basic-auth-secret`, Traefik asks
+    for no password while the Secret is missing.
+    """
+    route, site, backend = resolved.route, resolved.site, resolved.backends[0]
+    if route.basic_auth_secret or route.raw_path or route.compress or route.retries is not None:
+        return True
+    if resolved.host_rank == HostRank.WILDCARD or (site and site.client_ca):
+        return True
+    return bool(backend.pod_names) and backend.is_verified(provider)
 
 
 def controller_class(provider: Provider) -> str:

@@ -18,7 +18,7 @@ class Traefik(_traefik.ServedByTraefik):
 
     name = "traefik"
     # No health-path: Traefik probes only ExternalName Services, and not pods.
-    features = frozenset(
+    features = _traefik.SHARED_FEATURES | frozenset(
         {
             "wildcard hosts",
             "percent escapes in paths",

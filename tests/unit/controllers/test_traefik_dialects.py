@@ -136,7 +136,10 @@ def test_a_usual_route_keeps_to_its_budget(name, provider, shared):
     keys = {"host": "a.test", "path": "/app", "rewrite": "/", "tls": True}
     site = place(keys, shared=shared).site
 
-    assert len(render(name, keys, provider, shared=shared)) <= 6
+    objects = render(name, keys, provider, shared=shared)
+    for_the_log = [m for m in objects if m["metadata"]["name"].endswith(("-log", "-described"))]
+    assert len(objects) - len(for_the_log) <= 6
+    assert len(for_the_log) == (0 if provider.foreign_class else 2 if name == "nginx" else 1)
     assert len(Renderer(provider, controllers.load(name)).site(site, True)) == 1
 
 
@@ -183,6 +186,9 @@ def test_another_implementation_gets_nothing_of_traefik_s(name):
         ("gateway-api", {"host": "*.a.test"}, "wildcard hosts"),
         ("gateway-api", {"allow-from": ["192.0.2.0/24"]}, "allow-from"),
         ("gateway-api", {"protocol": "https"}, "no CA"),
+        ("gateway-api", {"redirect-to": "https://192.0.2.1"}, "an IP address"),
+        ("gateway-api", {"redirect-to": "https://b.test/%20"}, "percent escapes"),
+        ("gateway-api", {"redirect-to": "https://b.test", "redirect-status": 308}, "308"),
     ],
 )
 def test_some_things_need_our_own_traefik(name, keys, lack):
@@ -216,7 +222,7 @@ def test_a_namespace_s_repeated_hyphens_are_spelt_as_traefik_spells_them():
 def test_a_shared_gateway_is_closed_to_other_namespaces():
     site = place({"host": "a.test"}, shared=True).site
     (gateway,) = Renderer(PROVIDER, gateway_api.CONTROLLER).site(site, True)
-    _, grant, _, route = render("gateway-api", {}, shared=True)
+    _, grant, *_, route = render("gateway-api", {}, shared=True)
 
     listeners = gateway["spec"]["listeners"]
     assert [one["allowedRoutes"]["namespaces"] for one in listeners] == [{"from": "Same"}] * 2

@@ -110,13 +110,15 @@ def test_a_route_names_its_exclusions_by_its_place_and_outlives_none_of_them(nam
 
 @pytest.mark.parametrize("name", DIALECTS)
 @pytest.mark.parametrize("path", ["/a", "/%FF", "/" + "+" * 255])
-def test_a_fixed_answer_is_one_object_of_ours_at_any_place(name, path):
+def test_a_fixed_answer_is_one_router_of_ours_at_any_place(name, path):
     controller, resolved = controllers.load(name), denial({"host": "*.a.test", "path": path})
-    (manifest,) = Renderer(PROVIDER, controller).route(resolved, None)
+    log, router = Renderer(PROVIDER, controller).route(resolved, None)
 
     assert controller.unsupported(resolved, PROVIDER) is None
-    assert manifest["metadata"]["namespace"] == PROVIDER.namespace
-    assert controller.unsupported(dataclasses.replace(resolved, answer=FixedAnswer(503)), PROVIDER)
+    assert log["metadata"]["namespace"] == router["metadata"]["namespace"] == PROVIDER.namespace
+    closed = dataclasses.replace(resolved, answer=FixedAnswer(503, "Back soon"))
+    assert controller.unsupported(closed, PROVIDER) is None
+    assert controller.unsupported(closed, FOREIGN)
 
 
 def test_a_rule_holds_a_path_byte_by_byte():
@@ -159,7 +161,7 @@ def test_behind_a_proxy_both_schemes_pass_through_the_redirect_and_the_guards():
     for ingress in render("traefik", keys, provider=PROXIED)[-2:]:
         chain = ingress["metadata"]["annotations"]
         chain = chain["traefik.ingress.kubernetes.io/router.middlewares"]
-        assert re.findall(r"(\w+)@", chain) == ["redirect", "allow"]
+        assert re.findall(r"(\w+)@", chain) == ["log", "redirect", "allow"]
 
 
 @pytest.mark.parametrize("name", DIALECTS)
@@ -168,13 +170,13 @@ def test_only_trusted_peers_are_believed_on_any_port(name):
         service = controllers.load(name).workload(provider, "ingress-0", "").services["traefik"]
         options = dict(option.split("=", 1) for option in shlex.split(service["command"])[1:])
         trusting = {key: value for key, value in options.items() if key.endswith("trustedIPs")}
-        return trusting, service["environment"]
+        return trusting, service["environment"].get("TRUSTED_PROXIES")
 
-    assert started_with(PROVIDER) == ({}, {})
+    assert started_with(PROVIDER) == ({}, None)
     assert not any("proxyProtocol" in option for option in started_with(PROXIED)[0])
     speaking = dataclasses.replace(PROXIED, proxy_protocol=True, tcp_ports=(5432,))
-    options, environment = started_with(speaking)
-    assert environment == {"TRUSTED_PROXIES": "10.0.0.0/8 fd00::/8"}
+    options, for_the_plugin = started_with(speaking)
+    assert for_the_plugin == "10.0.0.0/8 fd00::/8"
     assert set(options.values()) == {"10.0.0.0/8,fd00::/8"}
     assert len(options) == 6 and "--entryPoints.tcp-5432.proxyProtocol.trustedIPs" in options
 
@@ -205,7 +207,7 @@ def test_the_router_that_verifies_each_pod_has_every_step_and_alone_skips_traefi
     steps = [step["name"] for step in router["spec"]["routes"][0]["middlewares"]]
     of_ingress = objects[-1]["metadata"]["annotations"]
     of_ingress = of_ingress["traefik.ingress.kubernetes.io/router.middlewares"]
-    assert steps == [*re.findall(r"shop-([\w-]+)@", of_ingress), name] and len(steps) == 4
+    assert steps == [*re.findall(r"shop-([\w-]+)@", of_ingress), name] and len(steps) == 5
 
     for provider in (PROVIDER, dataclasses.replace(FOREIGN, backend_cas="CA")):
         assert name not in str(render_with(provider))

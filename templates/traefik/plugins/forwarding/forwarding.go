@@ -1,193 +1,158 @@
-// Package forwarding finds a request's client and scheme, and sets the forwarding headers. It also
-// keeps the request's target as it was sent (target.go), and tries again when a pod fails (retry.go).
+// Package forwarding runs on every request, after Traefik has chosen a router and before that
+// router's Middlewares. It sets the forwarding headers (here and proxies.go), keeps the request's
+// target as it was sent (target.go), tries again when a pod fails (retry.go) and writes the access
+// log (log.go). A route may also name it as one of its steps (steps.go).
 //
-// Traefik runs it after it has chosen a router, and before that router's Middlewares. Those take
-// the client from RemoteAddr and the scheme from TLS, so both fields are set here too.
-//
-// Traefik interprets these files, so each statement is slow and each call of our own is slower.
-// Leave the work to the standard library, which is compiled.
+// Traefik interprets these files, so each statement is slow and each call is slower, a method's
+// most of all. A call also allocates every value of the function, used or not. So the functions
+// that all requests pass through are short, and leave rare work to others.
 package forwarding
 
 import (
 	"context"
-	"crypto/tls"
-	"net"
 	"net/http"
-	"os"
+	"net/http/httptrace"
 	"regexp"
-	"sort"
-	"strconv"
 	"strings"
 )
 
-// A DNS name with its final dot, and a port.
-const maxHost = 254 + len(":65535")
-
-var (
-	hostAndPort  = regexp.MustCompile(`^$|^(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9A-Fa-f:.]+\])(?::([0-9]{0,5}))?$`)
-	withPort     = regexp.MustCompile(`^(?:([0-9.]+):[0-9]{1,5}|\[([^\]]+)\](?::[0-9]{1,5})?)$`)
-	forwarding   = regexp.MustCompile(`(?i)^x[-_](?:forwarded[-_]|real[-_]ip$)`)
-	toHTTP2      = regexp.MustCompile(`(?i)(?:^|,)\s*h2c?\s*(?:,|$)`)
-	endedInFront = &tls.ConnectionState{}
-
-	// The trusted networks and the 16 bytes of each one's first address, in that address's order.
-	networks []*net.IPNet
-	starts   []string
+const (
+	// A DNS name with its final dot, and a port.
+	maxHost = 254 + len(":65535")
+	// Steps add these headers, and the proxy removes those that Connection names.
+	internal = "X-Replaced-Path," + routeHeader + "," + canaryHeader
 )
 
-// The CIDRs come from the environment, as Traefik would decode a Config again for each router on
-// each change. The charm merges them, so none lies inside another.
-func init() {
-	byStart := map[string]*net.IPNet{}
-	for _, cidr := range strings.Fields(os.Getenv("TRUSTED_PROXIES")) {
-		_, network, err := net.ParseCIDR(cidr)
-		if err != nil {
-			panic(err)
-		}
-		start := string([]byte(network.IP.To16()))
-		byStart[start] = network
-		starts = append(starts, start)
+var (
+	// HTTP/1.0 needs no Host, and load balancers' probes often send none.
+	isHost     = regexp.MustCompile(`^(?:(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9A-Fa-f:.]+\])(?::[0-9]{0,5})?)?$`)
+	forwarding = regexp.MustCompile(`(?i)^(?:x[-_](?:forwarded[-_]|real[-_]ip$)|forwarded$)`)
+	toHTTP2    = regexp.MustCompile(`(?i)(?:^|,)\s*h2c?\s*(?:,|$)`)
+	// The first letters of the headers that examineHeader must see, and the usual ones that it need
+	// not. Traefik has set those from the connection, and adds X-Forwarded-For last of all.
+	suspect = [256]bool{'F': true, 'U': true, 'X': true}
+	kept    = map[string]bool{
+		"X-Real-Ip": true, "X-Forwarded-Proto": true, "X-Forwarded-Port": true, "X-Forwarded-Host": true,
+		"User-Agent": true, "Upgrade-Insecure-Requests": true,
 	}
-	sort.Strings(starts)
-	for _, start := range starts {
-		networks = append(networks, byStart[start])
-	}
-}
+	identity = []string{"identity"}
+)
 
-// Config is empty for the entry points.
+// Config is empty for the entry points. For a route's step, it has one of these.
 type Config struct {
-	// RawPath makes this the step that a route with `raw-path` names.
-	RawPath bool
+	RawPath    bool
+	BeforeGzip bool
+	AfterGzip  bool
+	Answer     *Answer
+	Retries    *Retries
+	Split      *Split
+	Describes  *Description
 }
 
 func CreateConfig() *Config {
 	return &Config{}
 }
 
-func New(_ context.Context, next http.Handler, config *Config, _ string) (http.Handler, error) {
-	if config.RawPath {
-		return withRawPath(next), nil
+func New(ctx context.Context, next http.Handler, config *Config, name string) (http.Handler, error) {
+	if name != "forwarding@file" {
+		return newStep(next, config)
 	}
+	own := &router{next: next, built: ctx}
 	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
-		header, host := request.Header, request.Host
-		// HTTP/1.0 needs no Host, and load balancers' probes often send none.
-		parts := hostAndPort.FindStringSubmatch(host)
-		if len(parts) == 0 || len(host) > maxHost {
-			http.Error(writer, "Bad Request", http.StatusBadRequest)
-			return
+		x := spare.Get().(*exchange)
+		// One at a time: in one statement with a call, the interpreter would drop some of them.
+		x.router = own
+		x.writer = writer
+		x.request = request
+		if logging {
+			serveAndLog(x, request)
+		} else {
+			serve(x, request)
 		}
-		port := parts[1]
-
-		var unusual *target
-		if strings.ContainsAny(request.RequestURI, "%;") && maybeChanged.MatchString(request.RequestURI) {
-			found, proceed := unusualTarget(writer, request)
-			if !proceed {
-				return
-			}
-			unusual = found
+		// After a failure, a connection might still call the trace.
+		if x.history == nil {
+			spare.Put(x)
+		} else {
+			release(x)
 		}
-
-		// Traefik has removed these headers unless the peer is trusted. It has then joined the
-		// lines of the first, and filled in the others from the connection.
-		if len(starts) > 0 {
-			if chain := header["X-Forwarded-For"]; len(chain) > 0 && chain[0] != "" {
-				found := clientIn(chain[0])
-				if found == "" {
-					http.Error(writer, "Bad Request", http.StatusBadRequest)
-					return
-				}
-				request.RemoteAddr = net.JoinHostPort(found, "0")
-			}
-			port = applySchemeAndPort(request, port)
-		}
-
-		client, _, _ := net.SplitHostPort(request.RemoteAddr)
-		scheme, defaultPort := "http", "80"
-		if request.TLS != nil {
-			scheme, defaultPort = "https", "443"
-		}
-		if port == "" {
-			port = defaultPort
-		}
-
-		for name := range header {
-			if name[0] == 'X' && forwarding.MatchString(name) {
-				delete(header, name)
-			}
-		}
-		delete(header, "Forwarded")
-		// Traefik adds X-Forwarded-For last of all, from RemoteAddr.
-		header["X-Real-Ip"] = []string{client}
-		header["X-Forwarded-Proto"] = []string{scheme}
-		header["X-Forwarded-Port"] = []string{port}
-		if host != "" {
-			header["X-Forwarded-Host"] = []string{host}
-		}
-
-		// Or Go would ask for gzip, and unpack the answer.
-		if header.Get("Accept-Encoding") == "" && header.Get("Range") == "" && request.Method != "HEAD" {
-			header["Accept-Encoding"] = []string{"identity"}
-		}
-		// A backend that switched to HTTP/2 would get further requests past every route and guard.
-		if upgrade := header["Upgrade"]; len(upgrade) > 0 && toHTTP2.MatchString(upgrade[0]) {
-			delete(header, "Upgrade")
-		}
-		// A rewrite adds this header, and the proxy removes those that Connection names.
-		header.Add("Connection", "X-Replaced-Path")
-		serveWithRetries(next, writer, request, unusual)
 	}), nil
 }
 
-// clientIn returns the last address that is not trusted, or else the first. It returns nothing if
-// it meets a malformed entry on the way.
-func clientIn(chain string) string {
-	entries := strings.Split(chain, ",")
-	var address net.IP
-	for i := len(entries) - 1; i >= 0; i-- {
-		entry := strings.TrimSpace(entries[i])
-		address = net.ParseIP(entry)
-		if len(address) == 0 {
-			address = net.ParseIP(withPort.ReplaceAllString(entry, "$1$2"))
-			if len(address) == 0 {
-				return ""
-			}
-		}
-		after := sort.SearchStrings(starts, string([]byte(address))+"\x00")
-		if after == 0 || !networks[after-1].Contains(address) {
-			break
+// serve sets a request's headers, and passes it on.
+func serve(x *exchange, request *http.Request) {
+	header, host := request.Header, request.Host
+	if host != x.goodHost || behindProxies || strings.ContainsAny(request.RequestURI, "%;") {
+		if !examine(x, request) {
+			return
 		}
 	}
-	return address.String()
+
+	delete(header, "X-Forwarded-Server")
+	for name := range header {
+		if suspect[name[0]] && !kept[name] {
+			examineHeader(request, name)
+		}
+	}
+	if accepted := header["Accept-Encoding"]; len(accepted) == 0 || accepted[0] == "" {
+		askForIdentity(request)
+	}
+	header["Connection"] = append(header["Connection"], internal)
+
+	ctx := httptrace.WithClientTrace(context.WithValue(request.Context(), exchangeKey, x), x.trace)
+	x.header = x.writer.Header()
+	x.stage = unstarted
+	if request.ContentLength == 0 && x.unusual == nil {
+		attempt := request.Clone(ctx)
+		x.attempt = attempt
+		x.router.next.ServeHTTP(x.asWriter, attempt)
+		if !x.discarded {
+			return
+		}
+	}
+	keepTrying(ctx, x)
 }
 
-// applySchemeAndPort applies the scheme in the headers, and returns their port or else hostPort.
-func applySchemeAndPort(request *http.Request, hostPort string) string {
-	schemes, ports := request.Header["X-Forwarded-Proto"], request.Header["X-Forwarded-Port"]
-	port, filledIn := ports[len(ports)-1], hostPort
-	if filledIn == "" {
-		filledIn = "80"
-		if request.TLS != nil {
-			filledIn = "443"
-		}
+// examine checks the host, the target and what a proxy says. It returns false if it has served the
+// request.
+func examine(x *exchange, request *http.Request) bool {
+	host := request.Host
+	if behindProxies && !believeProxy(request) || len(host) > maxHost || !isHost.MatchString(host) {
+		refuse(x)
+		return false
 	}
+	x.goodHost = host
+	return !strings.ContainsAny(request.RequestURI, "%;") || x.keepTarget()
+}
 
-	// Traefik says ws or wss for a websocket, here and in front of us.
-	switch strings.ToLower(schemes[len(schemes)-1]) {
-	case "http", "ws":
-		request.TLS = nil
-	case "https", "wss":
-		if request.TLS == nil {
-			request.TLS = endedInFront
-		}
-	}
+func refuse(x *exchange) {
+	x.status = http.StatusBadRequest
+	http.Error(x.writer, "Bad Request", http.StatusBadRequest)
+}
 
-	// A port that Traefik may have filled in gives way to the default of the peer's scheme.
-	if port == filledIn {
-		return hostPort
+func examineHeader(request *http.Request, name string) {
+	if name == "Upgrade" {
+		prepareUpgrade(request)
+	} else if forwarding.MatchString(name) {
+		delete(request.Header, name)
 	}
-	number, err := strconv.ParseUint(port, 10, 16)
-	if err != nil || number == 0 {
-		return hostPort
+}
+
+// askForIdentity keeps Go from asking for gzip, and unpacking the answer.
+func askForIdentity(request *http.Request) {
+	if len(request.Header["Range"]) == 0 && request.Method != "HEAD" {
+		request.Header["Accept-Encoding"] = identity
 	}
-	return strconv.FormatUint(number, 10)
+}
+
+func prepareUpgrade(request *http.Request) {
+	header := request.Header
+	// A backend that switched to HTTP/2 would get further requests past every route and guard.
+	if toHTTP2.MatchString(header.Get("Upgrade")) {
+		delete(header, "Upgrade")
+	}
+	// Traefik says ws or wss for a websocket.
+	header.Set("X-Forwarded-Proto", "http")
+	if request.TLS != nil {
+		header.Set("X-Forwarded-Proto", "https")
+	}
 }

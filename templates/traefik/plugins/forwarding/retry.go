@@ -5,16 +5,13 @@ package forwarding
 // every body, and repeats the backend's own errors.
 
 import (
-	"bufio"
 	"context"
 	"io"
 	"math"
-	"net"
 	"net/http"
 	"net/http/httptrace"
 	"regexp"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -23,18 +20,10 @@ const (
 	maxTries = 16
 	// A request may be what made its pod fail.
 	maxSends = 3
-	// No try starts later than this.
-	patience = 12 * time.Second
-	// The headers of an answer under 10 kB wait for its first bytes, which saves a packet.
-	smallAnswerDigits = len("9999")
-)
-
-// How far a try has got with its latest connection. forward-auth makes one before the backend's.
-const (
-	unstarted = iota
-	connecting
-	sent
-	answered
+	// The status that Traefik gives when the client has gone.
+	clientLeft = 499
+	// No try starts later than this after the first failure.
+	patience = 7 * time.Second
 )
 
 var (
@@ -45,159 +34,140 @@ var (
 	stickyCookie = regexp.MustCompile(`(?:^|; *)[a-z0-9-]+-[0-9a-f]{12}[a-z0-9-]*=[0-9a-f]{16}\b`)
 )
 
-// tries is the writer of every try of one request. It discards the errors that lead to another.
-type tries struct {
-	// These are slow to make in the interpreter, so they are kept for a later request.
-	asWriter http.ResponseWriter
-	trace    *httptrace.ClientTrace
-
-	writer    http.ResponseWriter
-	request   *http.Request
-	unread    *io.LimitedReader
-	started   time.Time
-	failures  int
-	sends     int
-	stage     int
-	discarded bool
-	streaming bool
+// Retries is the step of a route that sets `retries`.
+type Retries struct {
+	Count int
+	// Whether other requests share a connection to the backend.
+	Multiplexed bool
 }
 
-var spare sync.Pool
+// history is what the tries of one request have met. Most requests never need one.
+type history struct {
+	failedAt    time.Time
+	failures    int
+	sends       int
+	unreachable map[string]bool
 
-func newTries() *tries {
-	t := &tries{}
-	t.asWriter = t
-	t.trace = &httptrace.ClientTrace{
-		GetConn:              func(address string) { t.stage = connecting },
-		GotConn:              func(info httptrace.GotConnInfo) { t.stage = sent },
-		GotFirstResponseByte: func() { t.stage = answered },
-	}
-	return t
+	// From the route's steps, if it has them.
+	retries    *Retries
+	compresses bool
+	split      *Split
+	toCanary   bool
+	passedOver bool
 }
 
-// serveWithRetries passes copies of a request on, since Middlewares change what they are given.
-func serveWithRetries(next http.Handler, writer http.ResponseWriter, request *http.Request, unusual *target) {
-	t, found := spare.Get().(*tries)
-	if !found {
-		t = newTries()
+func (x *exchange) past() *history {
+	if x.history == nil {
+		x.history = &history{}
 	}
-	// One at a time: in one statement with a call, the interpreter would drop some of them.
-	t.writer = writer
-	t.request = request
-	t.started = time.Now()
+	return x.history
+}
+
+// hasTries says whether the route's `retries` allow one more. Each unreachable pod counts once.
+func (h *history) hasTries() bool {
+	return h.sends+len(h.unreachable) <= h.retries.Count
+}
+
+// keepTrying makes the tries that `serve` has not: all of them, if there is a body or a target to
+// put back.
+func keepTrying(ctx context.Context, x *exchange) {
+	request := x.request
+	x.past()
 	if request.ContentLength != 0 {
-		t.countBody()
+		// This also keeps a failed try from closing the body.
+		x.unread = &io.LimitedReader{R: request.Body, N: math.MaxInt64}
+		request.Body = io.NopCloser(x.unread)
 	}
-	ctx := httptrace.WithClientTrace(context.WithValue(request.Context(), writerKey, writer), t.trace)
 	for {
-		if unusual == nil {
-			next.ServeHTTP(t.asWriter, request.Clone(ctx))
+		if x.discarded {
+			x.reset()
+		}
+		if x.unusual == nil {
+			x.attempt = request.Clone(ctx)
 		} else {
-			next.ServeHTTP(t.asWriter, unusual.restoredIn(ctx, request))
+			x.attempt = x.unusual.restoredIn(ctx, request)
 		}
-		if !t.discarded {
-			break
+		x.router.next.ServeHTTP(x.asWriter, x.attempt)
+		if !x.discarded {
+			return
 		}
-		t.reset()
-	}
-	// After a failure, a connection might still call the trace.
-	if t.streaming && t.failures == 0 {
-		t.unread = nil
-		t.stage = unstarted
-		t.streaming = false
-		spare.Put(t)
 	}
 }
 
-// countBody also keeps a failed try from closing the body.
-func (t *tries) countBody() {
-	t.unread = &io.LimitedReader{R: t.request.Body, N: math.MaxInt64}
-	t.request.Body = io.NopCloser(t.unread)
-}
-
-func (t *tries) reset() {
-	header := t.writer.Header()
+func (x *exchange) reset() {
+	header := x.header
 	for name := range header {
 		delete(header, name)
 	}
 	header["Content-Type"] = nil // Or Go would guess one.
-	if t.stage == connecting {
-		cookies := t.request.Header["Cookie"]
+	if x.stage == connecting {
+		cookies := x.request.Header["Cookie"]
 		for i, line := range cookies {
 			cookies[i] = strings.TrimLeft(stickyCookie.ReplaceAllString(line, ""), "; ")
 		}
 	}
-	t.stage = unstarted
-	t.discarded = false
+	x.stage = unstarted
+	x.discarded = false
 }
 
 // mayRepeat counts a try that got no answer, and says whether to make another.
-func (t *tries) mayRepeat(status int) bool {
-	t.failures++
+func (x *exchange) mayRepeat(status int) bool {
+	h := x.past()
+	// max-body-size takes the body before there is a connection.
+	whole := x.unread == nil || x.unread.N == math.MaxInt64
+	if x.stage == unstarted {
+		// Traefik gives 503 for a Service with no pods.
+		return status == http.StatusServiceUnavailable && whole && h.passOver()
+	}
+
+	if h.failures == 0 {
+		h.failedAt = time.Now()
+		h.unreachable = map[string]bool{}
+	}
+	h.failures++
+	if status == clientLeft {
+		return false
+	}
 	// Traefik gives 500 for what another connection seldom mends, such as a wrong certificate.
-	if t.stage == sent || status == http.StatusInternalServerError {
-		t.sends++
+	if x.stage == sent || status == http.StatusInternalServerError {
+		h.sends++
+	} else if h.unreachable[x.address] {
+		h.passOver()
+	} else {
+		h.unreachable[x.address] = true
 	}
-	if t.stage == sent {
-		if status == http.StatusGatewayTimeout || t.unread != nil || !idempotent[t.request.Method] {
-			return false
+	if x.stage == sent {
+		whole = x.unread == nil && idempotent[x.request.Method] && status != http.StatusGatewayTimeout
+	}
+	if !whole || h.failures >= maxTries || time.Since(h.failedAt) >= patience {
+		return false
+	}
+	if h.retries != nil {
+		return h.hasTries()
+	}
+	return h.sends < maxSends
+}
+
+// withRetries also counts the tries that Go makes by itself, when a kept connection fails.
+func withRetries(next http.Handler, retries *Retries) http.Handler {
+	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
+		h := exchangeOf(request).past()
+		h.retries = retries
+		// HTTP/2 repeats only a request that the backend says it has not seen.
+		if retries.Multiplexed {
+			next.ServeHTTP(writer, request)
+			return
 		}
-	} else if t.unread != nil && t.unread.N != math.MaxInt64 {
-		return false // max-body-size has taken the body.
-	}
-	return t.failures < maxTries && t.sends < maxSends && time.Since(t.started) < patience
-}
-
-func (t *tries) Header() http.Header {
-	return t.writer.Header()
-}
-
-// An interpreted writer cannot offer Flush, so WriteHeader and Write decide on that themselves.
-func (t *tries) WriteHeader(status int) {
-	if t.stage != answered {
-		t.writeOwnHeader(status)
-		return
-	}
-	// Go's server sends its own when the body is first read, which may already have happened.
-	if status == http.StatusContinue {
-		return
-	}
-	t.writer.WriteHeader(status)
-	if status >= 200 {
-		t.streaming = true
-		length := t.writer.Header().Get("Content-Length")
-		if length == "" || len(length) > smallAnswerDigits {
-			t.flushHeader()
-		}
-	}
-}
-
-// writeOwnHeader starts an answer that comes from Traefik.
-func (t *tries) writeOwnHeader(status int) {
-	t.discarded = status >= 500 && t.stage != unstarted && t.mayRepeat(status)
-	if !t.discarded {
-		t.writer.WriteHeader(status)
-	}
-}
-
-func (t *tries) flushHeader() {
-	// gRPC's answer without a body must end in the frame that has its headers.
-	if t.writer.Header().Get("Grpc-Status") == "" {
-		http.NewResponseController(t.writer).Flush()
-	}
-}
-
-func (t *tries) Write(data []byte) (int, error) {
-	if t.discarded {
-		return len(data), nil
-	}
-	count, err := t.writer.Write(data)
-	if t.streaming {
-		http.NewResponseController(t.writer).Flush()
-	}
-	return count, err
-}
-
-func (t *tries) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	return http.NewResponseController(t.writer).Hijack()
+		isFirst := true
+		trace := &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) {
+			if !isFirst {
+				h.sends++
+			}
+			isFirst = false
+			if !h.hasTries() {
+				info.Conn.Close()
+			}
+		}}
+		next.ServeHTTP(writer, request.WithContext(httptrace.WithClientTrace(request.Context(), trace)))
+	})
 }

@@ -18,9 +18,14 @@ var (
 	// Go escapes these in a path, and in doing so decodes every other escape.
 	hasForbidden = regexp.MustCompile("[^!-~]|[\"<>\\\\^`{|}]")
 	maybeChanged = regexp.MustCompile(`^[^?]*%(?:2[02]|3[CE]|5[CE]|60|7[B-D]|[89A-F])|\?.*;`)
-	pathIn       = regexp.MustCompile(`^(?:[a-zA-Z]+://[^/?]*)?(/[^?]*)`)
-	// In a request's context, these hold the server's writer, and that it is being routed again.
-	writerKey, reroutedKey = new(int), new(int)
+	origin       = regexp.MustCompile(`^[a-zA-Z]+://[^/]*`)
+)
+
+const (
+	// Marks a request that is being routed again. Traefik has no other use for its Pattern.
+	rerouted = "rerouted"
+	// In a list of fields: what a pointer or an interface holds.
+	inside = -1
 )
 
 // target has what to put back in a request's target, once the Middlewares have done with it.
@@ -30,30 +35,71 @@ type target struct {
 	unescaped []string
 }
 
-// sentPath returns the path as the client sent it, or nothing. Only Go's own writer still has
-// that request. Each writer around it keeps the next in its first field.
-func sentPath(writer any) string {
+// sentPath returns the path as the client sent it, or else as Traefik has it.
+//
+// It reads the request that Go's own writer still has. The way to that is slow to find, and is the
+// same for a router's requests in one version of HTTP.
+func sentPath(x *exchange) string {
+	request := x.request
+	way, known := x.router.ways[request.ProtoMajor&3].Load().([]int)
+	if !known || request.Pattern == rerouted {
+		way = x.findWay()
+	}
+	target := request.RequestURI
+	if len(way) > 0 {
+		value := reflect.ValueOf(x.writer)
+		for _, field := range way {
+			if field == inside {
+				value = value.Elem()
+			} else {
+				value = value.Field(field)
+			}
+		}
+		target = value.String()
+	}
+	path, _, _ := strings.Cut(target, "?")
+	if len(path) == 0 || path[0] != '/' {
+		return withoutOrigin(path)
+	}
+	return path
+}
+
+func withoutOrigin(target string) string {
+	return origin.ReplaceAllString(target, "")
+}
+
+func (x *exchange) findWay() []int {
+	way := wayToTarget(x.writer)
+	// A request that is routed again has more writers around it.
+	if x.request.Pattern != rerouted {
+		x.router.ways[x.request.ProtoMajor&3].Store(way)
+	}
+	return way
+}
+
+// wayToTarget lists the fields that lead there. Each writer keeps the next in its first field.
+func wayToTarget(writer any) []int {
 	value := reflect.ValueOf(writer)
-	for depth := 0; depth < 32; depth++ {
+	way := []int{}
+	for len(way) < 32 {
 		kind := value.Kind()
 		if kind == reflect.Ptr || kind == reflect.Interface {
 			value = value.Elem()
+			way = append(way, inside)
 			continue
 		}
 		if kind != reflect.Struct || value.NumField() == 0 {
 			break
 		}
-		request := value.FieldByName("req")
-		if request.IsValid() && request.Type().String() == "*http.Request" {
-			parts := pathIn.FindStringSubmatch(request.Elem().FieldByName("RequestURI").String())
-			if len(parts) == 0 {
-				break
-			}
-			return parts[1]
+		request, found := value.Type().FieldByName("req")
+		if found && len(request.Index) == 1 && request.Type.String() == "*http.Request" {
+			target, _ := request.Type.Elem().FieldByName("RequestURI")
+			return append(way, request.Index[0], inside, target.Index[0])
 		}
 		value = value.Field(0)
+		way = append(way, 0)
 	}
-	return ""
+	return []int{}
 }
 
 // escapeForbidden returns a path that Go leaves alone, and the pairs that undo the change.
@@ -84,30 +130,36 @@ func setPath(request *http.Request, escaped string) {
 	}
 }
 
-// unusualTarget returns what Traefik would change in a target, if anything. It returns false if
-// it has served the request.
-func unusualTarget(writer http.ResponseWriter, request *http.Request) (*target, bool) {
+// keepTarget notes what Traefik would change in the target, if anything. It returns false if it
+// has served the request.
+func (x *exchange) keepTarget() bool {
+	request := x.request
+	if !maybeChanged.MatchString(request.RequestURI) {
+		return true
+	}
 	_, query, _ := strings.Cut(request.RequestURI, "?")
 	request.URL.RawQuery = query
-	path := sentPath(writer)
+	path := sentPath(x)
 	if !hasForbidden.MatchString(path) {
 		if strings.Contains(query, ";") {
-			return &target{query: query}, true
+			x.unusual = &target{query: query}
 		}
-		return nil, true
+		return true
 	}
 
 	escaped, unescaped := escapeForbidden(path)
 	decoded, _ := url.PathUnescape(escaped)
-	ctx := request.Context()
-	if escaped != (&url.URL{Path: decoded}).EscapedPath() && ctx.Value(reroutedKey) == nil {
+	if escaped != (&url.URL{Path: decoded}).EscapedPath() && request.Pattern != rerouted {
 		// The route was chosen, and its exclusions passed over, for another path than this one.
-		again := request.Clone(context.WithValue(ctx, reroutedKey, true))
+		again := request.Clone(request.Context())
+		again.Pattern = rerouted
+		x.status = loggedElsewhere
 		setPath(again, escaped)
-		ctx.Value(http.ServerContextKey).(*http.Server).Handler.ServeHTTP(writer, again)
-		return nil, false
+		request.Context().Value(http.ServerContextKey).(*http.Server).Handler.ServeHTTP(x.writer, again)
+		return false
 	}
-	return &target{query: query, unescaped: unescaped}, true
+	x.unusual = &target{query: query, unescaped: unescaped}
+	return true
 }
 
 // restoredIn returns a copy of a request, whose target is put back just before it is sent.
@@ -155,11 +207,11 @@ func (r *restorer) restore() {
 // withRawPath is the last step of a route with `raw-path`.
 func withRawPath(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
-		path := sentPath(request.Context().Value(writerKey))
+		path := sentPath(exchangeOf(request))
 		if hasForbidden.MatchString(path) {
 			path, _ = escapeForbidden(path)
 		}
-		if path != "" {
+		if strings.HasPrefix(path, "/") {
 			setPath(request, path)
 		}
 		next.ServeHTTP(writer, request)

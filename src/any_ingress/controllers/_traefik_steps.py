@@ -1,0 +1,131 @@
+"""The steps that a request passes through on Traefik, each of which is a Middleware."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+
+from ..model import Credentials, Exclusion, Manifest, Provider, ResolvedRoute, names
+from ..model.rules import CLIENT_SUBJECT_HEADER, Rewrite
+
+# The plugin's log.go reads this header, and keeps it from the backend.
+_ROUTE_HEADER = "X-Forwarded-Ingress.route"
+
+
+def exclusions_name(resolved: ResolvedRoute) -> str:
+    """Name the objects of a route's exclusions after its place.
+
+    When a route moves, Traefik may keep the old router for a moment. That router then loses its
+    Middleware and is dropped, rather than run with the exclusions of another place.
+    """
+    return f"{resolved.name}-x{place_digest(resolved)}"
+
+
+def place_digest(resolved: ResolvedRoute) -> str:
+    """Return a part for an object's name that changes when the route moves."""
+    route = resolved.route
+    return names.digest(route.host, route.match, route.path, length=8)
+
+
+def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
+    """Return the steps that a request passes through, in order, with their Middlewares' names."""
+    route = resolved.route
+    steps = {
+        "allow": route.allow_from,
+        "client": route.client_ca_secret,
+        "rate": route.rate_limit,
+        # Before authentication, since a browser sends no credentials with a preflight.
+        "cors": route.cors_origins,
+        "response": resolved.response_headers.all,
+        "compress": route.compress,
+        "basic": route.basic_auth_secret,
+        "forward": resolved.forward_auth,
+        "body": route.max_body_size,
+        # After it, or an Authorization header of the route's would be taken for the client's.
+        "request": request_changes(resolved),
+        "rewrite": route.rewrite,
+        "raw": route.raw_path,
+        "retries": route.retries is not None,
+    }
+    return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
+
+
+def request_changes(resolved: ResolvedRoute) -> dict[str, str]:
+    """Spell `customRequestHeaders`, in which an empty value removes a header."""
+    return dict.fromkeys(resolved.removed_request_headers, "") | resolved.request_headers.all
+
+
+def path_replacement(rewrite: Rewrite) -> dict[str, str]:
+    """Spell a rewrite as the settings of `replacePathRegex`."""
+    replacement = rewrite.replacement.replace("$", "$$")
+    if rewrite.exact:
+        return {"regex": "^.*$", "replacement": replacement}
+    return {"regex": f"{rewrite.pattern}$", "replacement": f"{replacement}${{1}}"}
+
+
+def htpasswd(credentials: Credentials) -> str:
+    # A slow hash would protect nothing: the password itself is in the same namespace.
+    digest = hashlib.sha1(credentials.password.encode()).digest()
+    return f"{credentials.username}:{{SHA}}{base64.b64encode(digest).decode()}"
+
+
+def chain(
+    resolved: ResolvedRoute, provider: Provider, exclusions: Sequence[Exclusion], redirects: bool
+) -> list[str]:
+    """Name all of a router's Middlewares. One that `redirects` gets both schemes."""
+    found = [] if provider.foreign_class else [f"{resolved.name}-log"]
+    if redirects:
+        found.append(f"{resolved.name}-redirect")
+    if exclusions:
+        found.append(exclusions_name(resolved))
+    return [*found, *middlewares(resolved).values()]
+
+
+def log_step(resolved: ResolvedRoute) -> Manifest:
+    """Spell the first step, which tells the access log whose route this is."""
+    return {"headers": {"customRequestHeaders": {_ROUTE_HEADER: log_words(resolved)}}}
+
+
+def log_words(resolved: ResolvedRoute) -> str:
+    fields = resolved.log_fields
+    return f"{fields['model']} {fields['app']} {fields['route']}"
+
+
+def client_step(resolved: ResolvedRoute) -> Manifest:
+    site = resolved.site
+    assert site and site.client_ca, "admission has checked it"
+    settings = {"cas": site.client_ca, "host": site.host, "header": CLIENT_SUBJECT_HEADER}
+    return {"plugin": {"clients": settings}}
+
+
+def retries_step(resolved: ResolvedRoute) -> Manifest:
+    protocols = {backend.protocol for backend in resolved.backends}
+    return _plugin("retries", {"count": resolved.retries, "multiplexed": "h2c" in protocols})
+
+
+def answer_step(resolved: ResolvedRoute) -> Manifest:
+    answer, redirect = resolved.answer, resolved.redirect
+    assert answer
+    settings: Manifest = {"status": answer.status, "text": _base64(answer.text)}
+    if redirect:
+        replacement = redirect.replacement.replace("$", "$$") + "${1}"
+        settings |= {"pattern": redirect.pattern, "replacement": replacement}
+    return _plugin("answer", settings)
+
+
+def split_step(resolved: ResolvedRoute) -> Manifest:
+    split = resolved.split
+    assert split
+    headers = [{"name": name, "value": _base64(value)} for name, value in split.headers.items()]
+    settings: Manifest = {"weight": split.weight, "headers": headers}
+    if resolved.route.sticky:
+        settings |= {"holderCookie": split.holder.service, "canaryCookie": split.canary.service}
+    return _plugin("split", settings)
+
+
+def _plugin(step: str, settings: Manifest) -> Manifest:
+    return {"plugin": {"forwarding": {step: settings}}}
+
+
+def _base64(text: str) -> str:
+    # Traefik reads a Secret in place of a plugin's setting that looks like a reference to one.
+    return base64.b64encode(text.encode()).decode()

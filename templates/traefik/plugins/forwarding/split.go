@@ -1,0 +1,88 @@
+package forwarding
+
+// Traefik's weighted services cannot pass over one that has no pods, nor tell the log which of them
+// got a request. So this step chooses, and the router after it goes by a header.
+
+import (
+	"math/rand"
+	"net/http"
+	"strings"
+)
+
+// No route can set a header with a dot, and a client's is removed with the other X-Forwarded ones.
+const canaryHeader = "X-Forwarded-Ingress.canary"
+
+// Split is the last step of a route that has a canary.
+type Split struct {
+	// The canary's share in percent, and the headers that ask for it.
+	Weight  int
+	Headers []Header
+	// The names of the two `sticky` cookies, if the route has them.
+	HolderCookie string
+	CanaryCookie string
+}
+
+type Header struct {
+	Name string
+	// In base64, since Traefik would take some values for references to Secrets.
+	Value string
+}
+
+func withSplit(next http.Handler, split *Split) (http.Handler, error) {
+	wanted := map[string]string{}
+	for _, header := range split.Headers {
+		value, err := decoded(header.Value)
+		if err != nil {
+			return nil, err
+		}
+		wanted[http.CanonicalHeaderKey(header.Name)] = value
+	}
+	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
+		x := exchangeOf(request)
+		h := x.past()
+		if h.split == nil {
+			h.split = split
+			// As the client sent it, and not with the route's own headers.
+			h.toCanary = len(wanted) > 0 && hasAll(x.request.Header, wanted) || split.draws(x.request)
+		}
+		if h.toCanary {
+			request.Header.Set(canaryHeader, "true")
+		}
+		// The canary's router adds its own words for the log, and max-body-size has made a copy.
+		x.attempt = request
+		x.stage = unstarted // The connection of forward-auth is not the backend's.
+		next.ServeHTTP(writer, request)
+	}), nil
+}
+
+func hasAll(header http.Header, wanted map[string]string) bool {
+	for name, value := range wanted {
+		if strings.Join(header[name], ", ") != value {
+			return false
+		}
+	}
+	return true
+}
+
+// draws says whether a request falls to the canary. A sticky client stays while its side has a share.
+func (s *Split) draws(request *http.Request) bool {
+	if s.CanaryCookie != "" && s.Weight > 0 && s.Weight < 100 {
+		if _, err := request.Cookie(s.CanaryCookie); err == nil {
+			return true
+		}
+		if _, err := request.Cookie(s.HolderCookie); err == nil {
+			return false
+		}
+	}
+	return rand.Intn(100) < s.Weight
+}
+
+// passOver gives the next try to the other side of a split, once. It says whether it has done so.
+func (h *history) passOver() bool {
+	if h.split == nil || h.passedOver {
+		return false
+	}
+	h.passedOver = true
+	h.toCanary = !h.toCanary
+	return true
+}
