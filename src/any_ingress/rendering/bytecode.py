@@ -11,6 +11,13 @@ from jinja2.bccache import Bucket
 class _Cache(jinja2.FileSystemBytecodeCache):
     """Jinja's own, in a private temporary folder. An entry is used only for the same source."""
 
+    def get_bucket(
+        self, environment: jinja2.Environment, name: str, filename: str | None, source: str
+    ) -> Bucket:
+        # Jinja decides `is filter` as it compiles, and each controller has filters of its own.
+        key = " ".join([name, *sorted(environment.filters)])
+        return super().get_bucket(environment, key, filename, source)
+
     def load_bytecode(self, bucket: Bucket) -> None:
         try:
             super().load_bytecode(bucket)
