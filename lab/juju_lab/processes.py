@@ -69,6 +69,13 @@ class Supervisor:
             self._children.remove(child)
             self._tell_reaper(-child.pid)
 
+    def adopt(self, variable: str) -> None:
+        """On exit, also end each process that has this `NAME=VALUE`, whoever started it."""
+        assert self._reaper.stdin
+        with self._lock:
+            if not self._closed:
+                self._reaper.stdin.write(b"=%s\n" % os.fsencode(variable))
+
     def _tell_reaper(self, group: int) -> None:
         assert self._reaper.stdin
         self._reaper.stdin.write(b"%+d\n" % group)

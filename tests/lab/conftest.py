@@ -6,7 +6,7 @@ _numbers = itertools.count()
 
 
 def _model(lab):
-    juju = lab.add_model(f"lab-{next(_numbers)}")
+    juju = lab.add_model(f"lab-{next(_numbers)}", wakes=True)
     yield juju
     if juju.model:
         juju.destroy_model(juju.model, force=True, no_wait=True)

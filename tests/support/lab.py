@@ -53,14 +53,14 @@ class Lab:
     def juju(self, model=None) -> jubilant.Juju:
         return jubilant.Juju(model=model, cli_binary=self.binary)
 
-    def add_model(self, name) -> jubilant.Juju:
+    def add_model(self, name, wakes=False) -> jubilant.Juju:
         juju = self.juju()
-        juju.add_model(name)
+        juju.add_model(name, config={} if wakes else {"lab-hold-exec": "true"})
         return juju
 
     @contextlib.contextmanager
-    def model(self, name):
-        juju = self.add_model(name)
+    def model(self, name, **options):
+        juju = self.add_model(name, **options)
         try:
             yield juju
         finally:
@@ -75,6 +75,15 @@ class Lab:
 
     def fire(self, model, unit, hook, *flags):
         self.cli("fire", "-m", model, unit, hook, *flags)
+
+    @contextlib.contextmanager
+    def without_wakes(self, model):
+        """Keep the model's watchers from repairing what a test breaks on purpose."""
+        self.cli("model-config", "-m", model, "lab-hold-exec=true")
+        try:
+            yield
+        finally:
+            self.cli("model-config", "-m", model, "--reset", "lab-hold-exec")
 
     def endpoints(self, model, app) -> dict[str, str]:
         return json.loads(self.cli("endpoints", "-m", model, app))

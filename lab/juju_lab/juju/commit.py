@@ -20,7 +20,7 @@ def refusal(state: testing.State) -> str | None:
 
 def advance(unit: Unit, hook: Hook, secrets: Store) -> None:
     """Move a unit past a hook, whether that ran or was skipped."""
-    if hook.params is not None:
+    if hook.params is not None or hook.request:
         return
     unit.failure = None
     if unit.queue and unit.queue[0] is hook:

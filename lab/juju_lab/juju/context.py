@@ -1,5 +1,8 @@
 """What a hook gets to see: no more than Juju would show it."""
 
+import os
+from pathlib import Path
+
 import ops
 from ops import testing
 
@@ -8,7 +11,8 @@ from juju_lab.juju import VERSION, options, resolver
 from juju_lab.juju.state import Databag, End, Hook, Seen, Status, Unit
 
 
-def job_for(unit: Unit, hook: Hook) -> Job:
+def job_for(unit: Unit, hook: Hook, tools: Path) -> Job:
+    """`tools` is a folder of programs that Juju provides."""
     containers, site = unit.pod.containers.items(), unit.pod.site
     return Job(
         name=hook.name,
@@ -17,7 +21,7 @@ def job_for(unit: Unit, hook: Hook) -> Job:
         charm_dir=unit.charm.folder,
         import_paths=unit.charm.import_paths,
         metadata=unit.charm.metadata,
-        environment=_unit_variables(unit) | _hook_variables(unit, hook) | hook.environment,
+        environment=_unit_variables(unit, tools) | _hook_variables(unit, hook) | hook.environment,
         state=_state(unit, hook),
         goal_state=None if unit.app.has_dangling_relation else _goal_state(unit),
         workloads={name: Workload(c.site.root, c.connected, c.layers) for name, c in containers},
@@ -37,18 +41,21 @@ def initial_databag(unit: Unit) -> Databag:
     }
 
 
-def _unit_variables(unit: Unit) -> dict[str, str]:
+def _unit_variables(unit: Unit, tools: Path) -> dict[str, str]:
     app, site = unit.app, unit.pod.site
     # These send a client to the service account's files, which only an isolated pod has.
     in_cluster = site.api_variables if site.isolation else {}
     return app.environment | {
         **in_cluster,
+        **unit.pod.variables,
+        "PATH": os.pathsep.join([str(tools), app.environment.get("PATH", os.defpath)]),
         "HOME": str(unit.pod.site.folder),
         "HOSTNAME": unit.pod.site.pod,
         "KUBECONFIG": str(app.kubeconfig),
         "LANG": "C.UTF-8",
         "TMPDIR": str(unit.pod.site.folder),
         "JUJU_CHARM_DIR": str(unit.charm.folder),
+        "JUJU_CONTEXT_ID": f"{unit.name}-hook",
         "JUJU_MODEL_NAME": app.model.name,
         "JUJU_MODEL_UUID": app.model.uuid,
         "JUJU_UNIT_NAME": unit.name,
@@ -63,6 +70,9 @@ def _hook_variables(unit: Unit, hook: Hook) -> dict[str, str]:
             "JUJU_HOOK_NAME": "",
             "JUJU_ACTION_NAME": hook.name,
         }
+    if hook.request:
+        # Juju sets no hook's name here. ops.main does without, but ops.testing does not.
+        return {"JUJU_HOOK_NAME": "", **hook.request.variables}
     variables = {"JUJU_DISPATCH_PATH": f"hooks/{hook.name}", "JUJU_HOOK_NAME": hook.name}
     if hook.container:
         variables["JUJU_WORKLOAD_NAME"] = hook.container

@@ -15,6 +15,7 @@ from juju_lab.console import Console
 from juju_lab.hooks.messages import Job, Outcome
 from juju_lab.hooks.runner import Runner
 from juju_lab.juju import commit, context, resolver
+from juju_lab.juju.juju_exec import Listener, Request
 from juju_lab.juju.lifecycle import Lifecycle
 from juju_lab.juju.secret_tools import SecretTools
 from juju_lab.juju.secrets import Store
@@ -27,6 +28,8 @@ logger = logging.getLogger(__name__)
 _UNITER = "juju.worker.uniter.operation"
 _FIRST_RETRY, _LAST_RETRY = 5, 300
 _MAX_REPEATS = 100
+HOLD_EXEC = "lab-hold-exec"
+"""While this key of a model's config is `true`, its units' juju-exec commands wait."""
 
 
 class Controller:
@@ -43,6 +46,7 @@ class Controller:
         self.lifecycle = Lifecycle(self.models, self.secrets, substrate)
         self._runner = runner
         self._pod_runners: dict[Pod, Runner] = {}
+        self._listeners: dict[Pod, Listener] = {}
         self._turn = threading.Lock()
         self._state = threading.Lock()
 
@@ -77,7 +81,9 @@ class Controller:
             if due := self._next():
                 unit, hook = due
                 repeats[key := (unit, hook.name, hook.end, hook.remote, hook.secret)] += 1
-                if repeats[key] > _MAX_REPEATS:
+                if hook.request:
+                    self._exec(unit, hook, hook.request)
+                elif repeats[key] > _MAX_REPEATS:
                     self._fail(unit, hook, f"it has run {_MAX_REPEATS} times and does not settle")
                 else:
                     self.run(unit, hook)
@@ -112,7 +118,10 @@ class Controller:
         """Run one hook or action, and keep what it wrote if it succeeded."""
         if hook.kind == "pebble-ready" and hook.container:
             unit.pod.containers[hook.container].connected = True
-        job, tools = context.job_for(unit, hook), SecretTools(self.secrets, unit)
+        job, tools = (
+            context.job_for(unit, hook, self._listener(unit).bin),
+            SecretTools(self.secrets, unit),
+        )
         targets = {f"container {name}": c for name, c in unit.pod.containers.items()}
         runner = self._runner_for(unit)
         unit.running = hook
@@ -127,19 +136,35 @@ class Controller:
         if outcome.state and (refusal := tools.refusal or commit.refusal(outcome.state)):
             outcome = Outcome(error=refusal)
         if outcome.state is None:
-            if hook.params is None:
+            if hook.params is None and not hook.request:
                 self._fail(unit, hook, outcome.error)
             return outcome
         ports = unit.app.ports
         self.secrets.adopt(tools.store)
         commit.advance(unit, hook, self.secrets)
         commit.record(unit, hook, outcome.state)
-        unit.log(
-            "INFO", f'ran "{hook.name}" {"hook" if hook.params is None else "action"}', _UNITER
-        )
+        if not hook.request:
+            kind = "hook" if hook.params is None else "action"
+            unit.log("INFO", f'ran "{hook.name}" {kind}', _UNITER)
         if unit.app.ports != ports:
             provisioning.apply_services(self.substrate.api, unit.app.owner, unit.app.ports)
         return outcome
+
+    def _exec(self, unit: Unit, hook: Hook, request: Request) -> None:
+        """As in Juju, a failure goes to the caller, and does not put the unit in error."""
+        self._listener(unit).requests.remove(request)
+        error = "a fault in the lab"
+        try:
+            error = self.run(unit, hook).error
+        finally:
+            request.answer(error)
+
+    def _listener(self, unit: Unit) -> Listener:
+        pod = unit.pod
+        if pod not in self._listeners:
+            self._listeners[pod] = Listener(unit.name, pod.site.folder, unit.charm.folder)
+            pod.cleanup.callback(lambda: self._listeners.pop(pod).close())
+        return self._listeners[pod]
 
     def _runner_for(self, unit: Unit) -> Runner:
         pod, packages = unit.pod, unit.charm.packages
@@ -153,6 +178,12 @@ class Controller:
     def _next(self) -> tuple[Unit, Hook] | None:
         self.lifecycle.converge()
         for unit in self.units:
+            # Juju runs such a command before any hook that is due, and even after a failed one.
+            listener = self._listeners.get(unit.pod)
+            is_held = str(unit.app.model.config.get(HOLD_EXEC)).lower() == "true"
+            if listener and listener.requests and not is_held:
+                request = listener.requests[0]
+                return unit, Hook(request.hook, fired=True, request=request)
             if hook := resolver.next_hook(unit, self.secrets):
                 return unit, hook
         return None

@@ -18,6 +18,7 @@ from juju_lab.juju.options import Value
 if TYPE_CHECKING:
     from ops import testing
 
+    from juju_lab.juju.juju_exec import Request
     from juju_lab.workloads.pod import Pod
 
 Databag = dict[str, str]
@@ -251,7 +252,10 @@ class Seen:
 
 @dataclass(frozen=True)
 class Hook:
-    """A hook or, with `params`, an action. One that is `fired` by hand changes no relation."""
+    """A hook or, with `params`, an action. One that is `fired` by hand changes no relation.
+
+    One with a `request` is no hook to Juju: a process of the charm's dispatched it.
+    """
 
     kind: str
     end: End | None = None
@@ -261,6 +265,7 @@ class Hook:
     environment: dict[str, str] = field(default_factory=dict)
     params: dict[str, Any] | None = None
     fired: bool = False
+    request: Request | None = None
 
     @property
     def name(self) -> str:

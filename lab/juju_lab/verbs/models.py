@@ -7,6 +7,7 @@ from typing import Any
 from juju_lab.cluster import provisioning
 from juju_lab.errors import LabError
 from juju_lab.juju import CONTROLLER, USER, VERSION, documents
+from juju_lab.juju.controller import HOLD_EXEC
 from juju_lab.juju.state import Model
 from juju_lab.verbs import tables
 from juju_lab.verbs.command import Command
@@ -50,7 +51,8 @@ def configure(command: Command) -> None:
     config.update(documents.pairs(args.settings))
     for key in ",".join(args.reset).split(","):
         config.pop(key, None)
-    command.console.say("WARNING a model's config has no effect in the lab")
+    if config.keys() - {HOLD_EXEC}:
+        command.console.say("WARNING Juju's own model config has no effect in the lab")
 
 
 def show(command: Command) -> None:

@@ -6,8 +6,10 @@ import logging
 import shutil
 import threading
 import time
+import uuid
 from collections.abc import Callable, Iterable
 
+from juju_lab import reaper
 from juju_lab.cluster.api import Api, ApiError, Object, path_of
 from juju_lab.errors import LabError
 from juju_lab.workloads.container import Container
@@ -42,6 +44,11 @@ class Pod:
         self.terminating = False
         self.cleanup = contextlib.ExitStack()
         """Whatever else must end with the pod."""
+        self.variables = {"JUJU_LAB_POD": str(uuid.uuid4())}
+        """For its hooks. The processes that they leave running have these, and end with it."""
+        marks = {f"{name}={value}" for name, value in self.variables.items()}
+        site.supervisor.adopt(*marks)
+        self.cleanup.callback(reaper.kill_marked, marks)
         self._api = api
         self._path = path_of(item)
         self._warn = warn
