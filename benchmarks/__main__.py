@@ -1,19 +1,20 @@
 """The benchmark's command line."""
 
 import argparse
+import contextlib
 import json
 import pathlib
 import tempfile
 
 from juju_lab.cluster.apiserver import api_server
 
-from . import first_answer
+from . import first_answer, reaction
 from .costs import Deployment, Row
 
 _COLUMNS = (
     *("consumers", "hook_tools", "floor_hook_tools", "log_lines", "api_reads", "api_writes"),
     *("pebble_writes", "cpu_ms", "floor_cpu_ms", "import_ops_ms", "times_import_ops"),
-    *("wall_ms", "bare_wall_ms", "peak_mb"),
+    *("wall_ms", "bare_wall_ms", "peak_mb", "wake_ms", "needless_wakes", "watcher_mb"),
 )
 
 
@@ -24,10 +25,12 @@ def main() -> None:
     print(f"{'hook':26}", *_COLUMNS)
     for consumers in arguments.consumers:
         with tempfile.TemporaryDirectory() as folder, api_server(pathlib.Path(folder)) as server:
-            for row in Deployment(server, consumers, config, arguments.repeat).rows():
-                rows.append(row)
-                cells = (f"{row.get(column, '-'):>{len(column)}}" for column in _COLUMNS)
-                print(f"{row['hook']:26}", *cells, flush=True)
+            deployment = Deployment(server, consumers, config, arguments.repeat)
+            with contextlib.closing(deployment):
+                for row in deployment.rows():
+                    rows.append(row)
+                    cells = (f"{row.get(column, '-'):>{len(column)}}" for column in _COLUMNS)
+                    print(f"{row['hook']:26}", *cells, flush=True)
     if arguments.json:
         arguments.json.write_text(json.dumps(rows, indent=1) + "\n")
     if arguments.plot:
@@ -37,6 +40,7 @@ def main() -> None:
     if not arguments.hooks_only:
         taken = first_answer.seconds(arguments.controller)
         print(f"integrate to the first good answer through {arguments.controller}: {taken:.1f} s")
+        print(*reaction.report(arguments.controller), sep="\n")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import statistics
 import tempfile
+import time
 import uuid
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from juju_lab.cluster.apiserver import ApiServer
 
 from . import bare, hook, startup
 from .hook import Hook, Result
+from .watcher import Pod
 
 COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes", "juju_writes")
 
@@ -38,6 +40,8 @@ class Deployment:
         self._repeat = repeat
         self._prefix = f"b{uuid.uuid4().hex[:6]}"
         self._last_id = 0
+        self._pod = Pod()
+        self._variables = {"KUBECONFIG": str(server.kubeconfig), **self._pod.variables}
         name, model_id = self._add_model("edge")
         # Unless they are in a mount, ops.testing forgets pushed files between hooks.
         self._disks = {top: tempfile.TemporaryDirectory() for top in ("etc", "tmp")}
@@ -71,7 +75,31 @@ class Deployment:
         for name in ("update_status", "config_changed"):
             runs = [self._measure(Hook(name)) for _ in range(self._repeat)]
             yield self._row(name.replace("_", "-"), runs)
+        yield self._watcher()
         yield self._new_hostname()
+
+    def close(self) -> None:
+        self._pod.close()
+        self._api.close()
+
+    def _watcher(self) -> Row:
+        """Delete one consumer's Service, and follow that to its repair."""
+        relation = self._state.get_relations("ingress")[0]
+        assert isinstance(relation, testing.Relation)
+        services = f"/api/v1/namespaces/{json.loads(relation.remote_app_data['model'])}/services"
+        (service,) = self._api.get(services).json()["items"]
+        path = f"{services}/{service['metadata']['name']}"
+        start = time.perf_counter()
+        self._api.delete(path).raise_for_status()
+        *unprovoked, variables = self._pod.await_wake(f"ingress-{relation.id}")
+        wake_ms = (time.perf_counter() - start) * 1000
+        run = self._measure(Hook("cluster_changed", variables=variables))
+        self._api.get(path).raise_for_status()
+        return self._row("cluster-changed", [run]) | {
+            "wake_ms": round(wake_ms),
+            "needless_wakes": len(unprovoked),
+            "watcher_mb": round(self._pod.watcher_mb()),
+        }
 
     def _one_consumer(self, suffix: str) -> Iterator[Row]:
         runs: dict[str, list[Run]] = {"joined": [], "changed": [], "broken": []}
@@ -102,15 +130,15 @@ class Deployment:
         self._expect(self._consumers)
         # Go back, so that the same writes are real changes again.
         self._fire(rename("one.example.com"))
-        bare_ms = bare.replay(there.charm.writes, self._server)
+        bare_ms = bare.replay(there.charm.writes, self._server.kubeconfig)
         return self._row("new-hostname", [there]) | {"bare_wall_ms": round(bare_ms)}
 
     def _measure(self, event: Hook) -> Run:
-        floor = hook.run(event, self._state, self._server.kubeconfig, floor=True)
+        floor = hook.run(event, self._state, self._variables, floor=True)
         return Run(self._fire(event), floor, startup.cpu_ms())
 
     def _fire(self, event: Hook) -> Result:
-        result = hook.run(event, self._state, self._server.kubeconfig)
+        result = hook.run(event, self._state, self._variables)
         self._state = result.state
         return result
 

@@ -15,8 +15,9 @@ from typing import Any
 import ops
 import yaml
 from ops import testing
+from scenario.state import _Event
 
-from .meters import Meters, Write
+from .meters import Meters
 
 ROOT = pathlib.Path(__file__).parent.parent
 APP = "ingress"
@@ -28,6 +29,7 @@ class Hook:
 
     name: str
     subject: object = None
+    variables: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -36,19 +38,23 @@ class Result:
 
     state: testing.State
     counts: Mapping[str, int]
-    writes: list[Write]
+    writes: list[tuple[str, str, bytes]]
     cpu_ms: float
     wall_ms: float
     peak_mb: float
 
 
-def run(hook: Hook, state: testing.State, kubeconfig: pathlib.Path, floor: bool = False) -> Result:
+def run(
+    hook: Hook, state: testing.State, variables: Mapping[str, str], floor: bool = False
+) -> Result:
     environment = os.environ | {
-        "KUBECONFIG": str(kubeconfig),
+        **variables,
+        **hook.variables,
         "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("src", "lib", ".")),
         # They take time that grows with the square of the relations, and are not the charm's.
         "SCENARIO_SKIP_CONSISTENCY_CHECKS": "1",
     }
+    environment.pop("KUBERNETES_SERVICE_HOST", None)
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A unit compiles the charm only once.
     with tempfile.TemporaryDirectory() as folder:
         file = pathlib.Path(folder, "hook")
@@ -58,8 +64,12 @@ def run(hook: Hook, state: testing.State, kubeconfig: pathlib.Path, floor: bool 
         return pickle.loads(file.read_bytes())
 
 
+class _Events(ops.CharmEvents):
+    cluster_changed = ops.EventSource(ops.EventBase)
+
+
 class _EmptyCharm(ops.CharmBase):
-    pass
+    on = _Events()  # pyright: ignore[reportIncompatibleMethodOverride, reportAssignmentType]
 
 
 def _serve(path: str) -> None:
@@ -81,15 +91,19 @@ def _serve(path: str) -> None:
     context = testing.Context(charm_type, app_name=APP, **spec)
     subject = () if hook.subject is None else (hook.subject,)
     unit = {"remote_unit": 0} if hook.name in ("relation_joined", "relation_changed") else {}
-    state = context.run(getattr(context.on, hook.name)(*subject, **unit), state)
+    if hasattr(context.on, hook.name):
+        event = getattr(context.on, hook.name)(*subject, **unit)
+    else:
+        event = _Event(hook.name)
+    state = context.run(event, state)
     cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
 
-    result = Result(state, meters.counts, meters.writes, cpu * 1000, wall * 1000, _peak_mb())
+    result = Result(state, meters.counts, meters.writes, cpu * 1000, wall * 1000, peak_mb())
     file.write_bytes(pickle.dumps(result))
 
 
-def _peak_mb() -> float:
+def peak_mb(process: str = "self") -> float:
     # Not getrusage, whose figure starts from the size of the parent at the fork.
-    peak = re.search(r"VmHWM:\s+(\d+) kB", pathlib.Path("/proc/self/status").read_text())
+    peak = re.search(r"VmHWM:\s+(\d+) kB", pathlib.Path(f"/proc/{process}/status").read_text())
     assert peak
     return int(peak[1]) * 1024 / 1e6

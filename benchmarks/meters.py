@@ -23,16 +23,13 @@ _PEBBLE_WRITES = (
     *("push", "make_dir", "remove_path", "exec", "send_signal"),
 )
 
-Write = tuple[str, str, dict[str, str], bytes]
-"""A request's method, target, headers and body."""
-
 
 class Meters:
     """Wraps ops.testing's backends for the rest of this process."""
 
     def __init__(self, unit: str):
         self.counts: collections.Counter[str] = collections.Counter()
-        self.writes: list[Write] = []
+        self.writes: list[tuple[str, str, bytes]] = []
         self._depth = 0
         backend = mocking._MockModelBackend
         for name in _HOOK_TOOLS:
@@ -50,17 +47,17 @@ class Meters:
         ops.hookcmds.goal_state = self._counted(lambda: goals, "hook_tools")
 
     def watch_api(self) -> None:
-        from any_ingress.kube.connection import Connection
+        import httpx2
 
-        send = Connection.send
+        send = httpx2.Client.send
 
-        def counted(connection: Connection, method: str, *request: Any) -> Any:
-            self.counts["api_reads" if method == "GET" else "api_writes"] += 1
-            if method != "GET":
-                self.writes.append((method, *request))
-            return send(connection, method, *request)
+        def counted(client: httpx2.Client, request: httpx2.Request, **options: Any) -> Any:
+            self.counts["api_reads" if request.method == "GET" else "api_writes"] += 1
+            if request.method != "GET":
+                self.writes.append((request.method, str(request.url), request.content))
+            return send(client, request, **options)
 
-        Connection.send = counted  # pyright: ignore[reportAttributeAccessIssue]
+        httpx2.Client.send = counted  # pyright: ignore[reportAttributeAccessIssue]
 
     def _counted(self, function: Callable[..., Any], *meters: str) -> Callable[..., Any]:
         def counted(*args: Any, **kwargs: Any) -> Any:

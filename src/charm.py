@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The provider charm: observes Juju, reconciles, and reports status.
 
-The leader's work is imported where it is used, since many hooks have no need of it.
+What talks to Kubernetes is imported where it is used, since many hooks have no need of it.
 """
 
 import functools
@@ -16,6 +16,7 @@ from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import key_of
 from any_ingress.juju.integrations import Integrations
+from any_ingress.juju.watcher.control import Watcher, scope_of_wake
 from any_ingress.model.scope import EVERYTHING, FROM_RECORDS, NOTHING, Scope
 
 if TYPE_CHECKING:
@@ -24,9 +25,20 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 
+class ClusterChangedEvent(ops.EventBase):
+    """The watcher dispatches this, through juju-exec."""
+
+
+class Events(ops.CharmEvents):
+    """Juju's events, and the watcher's."""
+
+    cluster_changed = ops.EventSource(ClusterChangedEvent)
+
+
 class AnyIngressCharm(ops.CharmBase):
     """Runs an ingress controller, and writes its objects for every consumer."""
 
+    on = Events()  # pyright: ignore[reportIncompatibleMethodOverride, reportAssignmentType]
     _stored = ops.StoredState()
 
     def __init__(self, framework: ops.Framework):
@@ -35,6 +47,7 @@ class AnyIngressCharm(ops.CharmBase):
         self._stored.set_default(workload_problem="", workload_wait="", workload_unfinished=False)
         self._peers = peers.Peers(self.model)
         self._integrations = Integrations(self)
+        self._watcher = Watcher(self.model)
 
         on = self.on
         for event in (on.config_changed, on.leader_elected, on.upgrade_charm):
@@ -59,6 +72,7 @@ class AnyIngressCharm(ops.CharmBase):
                     on[name].relation_broken,
                 ):
                     framework.observe(event, handler)
+        framework.observe(on.cluster_changed, self._on_cluster_changed)
         framework.observe(on.secret_remove, self._on_secret_remove)
         framework.observe(on.stop, self._on_stop)
         framework.observe(on.remove, self._on_remove)
@@ -90,7 +104,13 @@ class AnyIngressCharm(ops.CharmBase):
         if self._lead(Scope.of(key_of(event.relation))) or self._stored.workload_unfinished:
             self._run_workload()
 
+    def _on_cluster_changed(self, _: ClusterChangedEvent) -> None:
+        # A wake that was already waiting can run after stop, and even after remove.
+        if self._watcher.is_wanted and self._lead(scope_of_wake(self._cache)):
+            self._run_workload()
+
     def _on_stop(self, _: ops.StopEvent) -> None:
+        self._watcher.stop()
         if self._unit:
             self._unit.hold_update()
 
@@ -98,6 +118,7 @@ class AnyIngressCharm(ops.CharmBase):
         event.remove_revision()
 
     def _on_remove(self, _: ops.RemoveEvent) -> None:
+        self._watcher.stop()
         # No unit need be the leader by now. Scaling to zero looks the same; scaling up rebuilds.
         settings = self._configuration.settings
         try:
@@ -154,16 +175,24 @@ class AnyIngressCharm(ops.CharmBase):
     def _lead(self, scope: Scope, is_routine: bool = False) -> bool:
         """Reconcile if we lead, and say whether that reached beyond a few consumers."""
         if not self.unit.is_leader() or self._stored.leaving:
+            self._watcher.stop()
             return False
         scope = self._cache.widen(scope, self._configuration.config)
         if not scope.is_empty:
             from any_ingress.juju.leader import Leader
 
             leader = Leader(
-                self.model, self._peers, self._cache, self._integrations, self._unit, is_routine
+                self.model,
+                self._peers,
+                self._cache,
+                self._integrations,
+                self._watcher,
+                self._unit,
+                is_routine,
             )
             leader.reconcile(self._configuration, scope)
             self._stored.cache = self._cache.dump()
+        self._watcher.keep_running()
         return scope.everyone
 
     def _follow_units(self) -> None:

@@ -1,5 +1,7 @@
 """Guards the counts that the benchmark reports, at a small size. Its times are not tested."""
 
+import contextlib
+
 import pytest
 
 from benchmarks.costs import COUNTS, Deployment
@@ -10,8 +12,11 @@ FEW, MORE = 5, 15
 
 @pytest.fixture(scope="module")
 def rows(api_server):
-    sizes = (Deployment(api_server, size, {}, repeat=1) for size in (FEW, MORE))
-    return {(row["consumers"], row["hook"]): row for size in sizes for row in size.rows()}
+    found = {}
+    for size in (FEW, MORE):
+        with contextlib.closing(Deployment(api_server, size, {}, repeat=1)) as deployment:
+            found |= {(size, row["hook"]): row for row in deployment.rows()}
+    return found
 
 
 @pytest.mark.parametrize("host", ["", "-own-host"])
@@ -36,6 +41,13 @@ def test_an_idle_hook_writes_nothing_and_reads_no_more_for_more_consumers(rows, 
 @pytest.mark.parametrize("hook", ["update-status", "update-status-after-change"])
 def test_update_status_runs_no_more_hook_tools_for_more_consumers(rows, hook):
     assert rows[FEW, hook]["hook_tools"] == rows[MORE, hook]["hook_tools"] <= 30
+
+
+def test_the_watcher_wakes_the_charm_for_one_consumer_and_never_for_its_own_writes(rows):
+    few, more = (rows[size, "cluster-changed"] for size in (FEW, MORE))
+    assert (few["needless_wakes"], more["needless_wakes"]) == (0, 0)
+    assert cost(few) == cost(more)
+    assert more["api_writes"] == 1
 
 
 def cost(row):

@@ -17,18 +17,19 @@ import types
 import uuid
 from unittest import mock
 
+import lightkube
 import ops
 import ops.hookcmds
 import yaml
 from ops import testing
+from scenario.state import _Event
 
-from any_ingress.kube import client
 from any_ingress.model import names
 from any_ingress.reconcile import confirm
 from charm import AnyIngressCharm
 from tests.support.foreign import ForeignController
 from tests.support.kubernetes import Admin, manifest_of, model_uuid
-from tests.support.wire import Killed, Wire, raising
+from tests.support.wire import Killed, Wire, kubeconfig, raising
 
 ROOT = pathlib.Path(__file__).parents[2]
 APP = "ingress"
@@ -121,6 +122,7 @@ class Deployment:
         options = self.state.config
         if options.get("ingress-class"):
             self.foreign.install(options.get("controller", "traefik"), options["ingress-class"])
+        self._kubeconfig = kubeconfig(server)
         self._ids = itertools.count(1)
         self._last = None
         self._commits = True
@@ -195,7 +197,11 @@ class Deployment:
         broken = set(subjects) if hook == "relation_broken" else set()
         before = dataclasses.replace(self.state, relations=self.state.relations | broken)
         with self._context() as context:
-            after = context.run(getattr(context.on, hook)(*subjects, **details), before)
+            if hasattr(context.on, hook):
+                event = getattr(context.on, hook)(*subjects, **details)
+            else:
+                event = _Event(hook)  # The charm's own, as juju-exec dispatches it.
+            after = context.run(event, before)
         if not self._commits:
             raise Killed
         gone = {relation.id for relation in broken}
@@ -282,7 +288,11 @@ class Deployment:
     @contextlib.contextmanager
     def connected(self):
         """Give the charm's code this deployment's cluster."""
-        with mock.patch.object(client, "Connection", lambda _: self.wire):
+        client = functools.partial(lightkube.Client, transport=self.wire)
+        with (
+            mock.patch.object(lightkube, "Client", client),
+            mock.patch.object(lightkube.KubeConfig, "from_env", lambda: self._kubeconfig),
+        ):
             yield
 
     @contextlib.contextmanager

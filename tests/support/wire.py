@@ -1,12 +1,11 @@
 """The connection between a charm under test and an API server, with faults to order."""
 
-import contextlib
 import dataclasses
 import re
 
 import httpx2
-
-from any_ingress.kube.connection import NoAnswerError, Response
+import lightkube
+from lightkube.config import models
 
 PATH = re.compile(
     r"(?P<group>/api/v1|/apis/[^/]+/[^/]+)(/namespaces/(?P<namespace>[^/]+)(?=/))?"
@@ -32,7 +31,7 @@ class Call:
         return self.method != "GET" and not self.dry_run
 
 
-class Wire:
+class Wire(httpx2.BaseTransport):
     """Carries requests as `user`, who may do everything if `trusted` and otherwise nothing.
 
     `fault` sees each Call first. It may raise, answer in the server's place, or return None.
@@ -42,17 +41,9 @@ class Wire:
         self.user, self.trusted, self.fault = user, True, None
         self.calls = []
         self.collections = set()
-        self._server, self._transport = server, server.transport()
+        self._transport = server.transport()
 
-    def send(self, method, target, headers, body=None):
-        """Stand in for the charm's Connection."""
-        headers = {**headers, "Authorization": f"Bearer {self._server.token}"}
-        request = httpx2.Request(method, self._server.url + target, headers=headers, content=body)
-        with contextlib.closing(self._carry(request)) as answer:
-            retry_after = answer.headers.get("Retry-After", "")
-            return Response(answer.status_code, answer.read(), retry_after)
-
-    def _carry(self, request):
+    def handle_request(self, request):
         path = PATH.fullmatch(request.url.path.removesuffix("/status")).groupdict()
         call = Call(request.method, dry_run="dryRun" in request.url.params, **path)
         if self.fault and (response := self.fault(call)):
@@ -67,6 +58,12 @@ class Wire:
 
     def hang_up(self):
         self._transport.close()
+
+
+def kubeconfig(server):
+    """Return the administrator's login, for a lightkube client that is given a Wire."""
+    cluster, user = models.Cluster(server=server.url), models.User(token=server.token)
+    return lightkube.KubeConfig.from_one(cluster=cluster, user=user)
 
 
 def anything(call):
@@ -92,12 +89,12 @@ def raising(error, when=anything):
 
 
 def down(when=anything):
-    return raising(ConnectionRefusedError("connection refused"), when)
+    return raising(httpx2.ConnectError("connection refused"), when)
 
 
 def silent(when=anything):
     """Time out, without the wait."""
-    return raising(NoAnswerError(), when)
+    return raising(httpx2.ReadTimeout("timed out"), when)
 
 
 def after_writes(count):

@@ -1,6 +1,6 @@
 import contextlib
-import os
 
+import lightkube
 import pytest
 
 from any_ingress.juju import workload
@@ -12,7 +12,11 @@ from tests.support.memory import MemoryServer
 @pytest.fixture(autouse=True)
 def _no_cluster(monkeypatch):
     """A charm that is not given a cluster in memory must not find the developer's own."""
-    monkeypatch.setenv("KUBECONFIG", os.devnull)
+
+    def from_env(*_, **__):
+        raise lightkube.ConfigError("no cluster in unit tests")
+
+    monkeypatch.setattr(lightkube.KubeConfig, "from_env", from_env)
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ told it, a digest of the answer to each of its reads, and a time after which it 
 
 import datetime
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from ..kube.client import Cluster
 from ..kube.reads import Query
@@ -47,4 +47,8 @@ def still_holds(idle: Idle, cluster: Cluster, now: datetime.datetime) -> bool:
     """Say whether the cluster is as it was. Of each object, it reads only the metadata."""
     if not idle["since"] <= now.timestamp() < idle["until"]:
         return False
-    return all(cluster.digest_of(Query(*query)) == digest for query, digest in idle["reads"])
+    for (kind, *rest), digest in idle["reads"]:
+        query: Any = (tuple(kind), *rest)  # JSON has made lists of the tuples.
+        if cluster.digest_of(Query(*query)) != digest:
+            return False
+    return True

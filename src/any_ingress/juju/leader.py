@@ -26,6 +26,8 @@ from .integrations import Integrations
 from .peers import NO_CONTROLLER, Peers
 from .swap import Decision, SwapPlanner
 from .unit import Unit
+from .watcher import streams
+from .watcher.control import Watcher
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ class Leader:
     peers: Peers
     cache: LeaderCache
     integrations: Integrations
+    watcher: Watcher
     unit: Unit | None
     """None while there are no settings."""
     is_routine: bool = False
@@ -67,7 +70,8 @@ class Leader:
         if configuration.settings is None:
             return False
         try:
-            self._run(configuration, consumers, scope)
+            with self.watcher.paused():
+                self._run(configuration, consumers, scope)
         except ForbiddenError as error:
             command = f"juju trust {self.model.app.name} --scope=cluster"
             self.cache.stopped(blocked=f"{error}: run {command}")
@@ -78,6 +82,7 @@ class Leader:
         except ClusterError as error:
             logger.warning("%s", error)
             self.cache.stopped(waiting=str(error))
+            self.watcher.ask_for_retry()
             if self.unit and isinstance(error, UnavailableError):
                 self.unit.note_failure(error)
             return False
@@ -113,6 +118,7 @@ class Leader:
             # The CA is made or renewed even if no host needs it, for get-ca.
             self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
             self.peers.accept(configuration.config)
+            self.peers.take_lead()
             certificates.note_issuer()
             planner = SwapPlanner(self.model, self.peers, self.unit, cluster, provider)
             swap = planner.decide(settings.controller, records)
@@ -130,6 +136,9 @@ class Leader:
         self._reply(report, consumers, check_all=scope.reread_all or not scope.everyone)
         self.integrations.publish(report, settings)
         self._remember(report)
+        if self.watcher.is_possible:
+            marks = streams.marks_of(cluster.reads, report.provider, controller, report.complete)
+            self.watcher.tell(marks, report.complete)
         if report.complete:
             self.cache.warnings = report.warnings
             self.cache.supplied = names.digest(supplied)
@@ -149,6 +158,8 @@ class Leader:
     ) -> bool:
         """Say whether a reconcile of everyone would find just what the last one did."""
         assert self.unit
+        if self.watcher.is_possible and not self.watcher.is_wanted:
+            return False  # It needs a reconcile of everyone to start from.
         last = self.cache.idle
         alive = [consumers.is_alive(key) for key in self.cache.next_to_probe(PROBES)]
         if not (last and all(alive) and idle.still_holds(last, self.unit.cluster, now)):

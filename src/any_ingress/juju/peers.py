@@ -67,6 +67,10 @@ class Peers:
     def accept(self, config: Mapping[str, object]) -> None:
         self._set({"format": str(names.FORMAT), "config": json.dumps(config, sort_keys=True)})
 
+    def take_lead(self) -> None:
+        """Give the last leader a hook in which to stop its watcher, since Juju gives it none."""
+        self._set({"leader": self._model.unit.name})
+
     def set_prepared(self, controllers: Sequence[str], first: str) -> None:
         leaving = " ".join(controllers[1:])
         self._set({"prepared-for": controllers[0], "leaving": leaving, "first-controller": first})

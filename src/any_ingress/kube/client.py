@@ -3,16 +3,22 @@
 A failed request is left to the next hook, unless the server asks for only a moment's patience.
 """
 
+import contextlib
 import itertools
-import json
+import ssl
 import time
-import urllib.parse
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import httpx2
+import lightkube
+from lightkube import operators
+from lightkube.core.selector import build_selector
+from lightkube.types import PatchType
 
 from ..model import Manifest
 from ..model.kinds import Kind
-from . import reads
-from .connection import METADATA, METADATA_LIST, Connection, NoAnswerError, NoLoginError, Response
+from . import connection, reads
 from .errors import (
     ForbiddenError,
     ForeignObjectError,
@@ -20,6 +26,7 @@ from .errors import (
     UnavailableError,
     UnreadableError,
 )
+from .marks import KindFields
 from .reads import Query
 
 TIMEOUT = 10
@@ -29,10 +36,6 @@ PATIENCE = 4
 MAX_STALLED = 2
 """How many namespaces may leave a write unanswered before the server itself is blamed."""
 
-_JSON = "application/json"
-_APPLY = "application/apply-patch+yaml"
-_MERGE = "application/merge-patch+json"
-
 Labels = Mapping[str, str | Sequence[str] | None]
 """A label selector: for each key a value, a choice of values, or None for any."""
 
@@ -40,6 +43,26 @@ Labels = Mapping[str, str | Sequence[str] | None]
 class _SilentError(UnavailableError):
     def __init__(self) -> None:
         super().__init__(f"the API server did not answer in {TIMEOUT} s")
+
+
+class _Patient:
+    """Sends a request again when the server answers 429 and names a short wait."""
+
+    def __init__(self, send: Callable[..., httpx2.Response]):
+        self._send = send
+        self._seconds_left = PATIENCE
+
+    def __call__(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        while True:
+            response = self._send(request, **options)
+            asked = response.headers.get("Retry-After", "")
+            if response.status_code != 429 or not asked.isdecimal():
+                return response
+            seconds = max(int(asked), 1)
+            if seconds > self._seconds_left:
+                return response
+            self._seconds_left -= seconds
+            time.sleep(seconds)
 
 
 class Cluster:
@@ -51,17 +74,20 @@ class Cluster:
 
     def __init__(self, manager: str):
         self.manager = manager
-        self.reads = reads.Reads()
-        self._connection: Connection | None = None
-        self._patience = PATIENCE
         self._stalled: set[str | None] = set()
+        self.reads = reads.Reads()
+        try:
+            self._client = connection.connect(lightkube.KubeConfig.from_env(), TIMEOUT, manager)
+        except (lightkube.ConfigError, OSError, ssl.SSLError) as error:
+            raise UnavailableError(f"no Kubernetes credentials: {error}") from None
+        # lightkube has no hook for this, and a list must repeat only the page that was refused.
+        sender = self._client._client
+        sender.send = _Patient(sender.send)
 
     def get(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
-        query = Query(path_of(kind, namespace, name))
-        self.reads.begin(query)
-        found = self._read(query.path, kind.plural, {}, _JSON)
-        self.reads.finish(query, [reads.version_of(found)] if found else [])
-        return found
+        self.reads.name(kind, [(namespace, name)])
+        found = [*self._noted(kind, Query(fields_of(kind), namespace, name))]
+        return found[0] if found else None
 
     def list(
         self,
@@ -75,22 +101,13 @@ class Cluster:
     ) -> Iterator[Manifest]:
         """Yield the objects that match, a page at a time; none if the kind is not defined."""
         selectors = (selector_text(labels or {}, without), selector_text(fields or {}))
-        query, versions = Query(path_of(kind, namespace), True, *selectors), []
-        self.reads.begin(query)
-        for item in itertools.islice(self._items(query, kind.plural, _JSON, limit), limit):
-            versions.append(reads.version_of(item))
-            # The items of a list of a built-in kind do not say what they are.
-            yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
-        self.reads.finish(query, versions)
+        query = Query(fields_of(kind), namespace, None, *selectors)
+        return itertools.islice(self._noted(kind, query, limit), limit)
 
     def digest_of(self, query: Query) -> str | None:
         """Return what `reads` would hold for a query now, or None if it cannot be read."""
         try:
-            if query.is_list:
-                found = self._items(query, query.path, METADATA_LIST, None)
-            else:
-                found = filter(None, [self._read(query.path, query.path, {}, METADATA)])
-            return reads.digest_of(map(reads.version_of, found))
+            return reads.digest_of(map(reads.version_of, self._read(query, whole=False)))
         except UnreadableError:
             return None
 
@@ -99,13 +116,12 @@ class Cluster:
     ) -> Manifest:
         """Update the object with this UID or, given none, create one that does not exist yet."""
         metadata = manifest["metadata"]
-        options = {"force": "true", "dryRun": "All"} if dry_run else {"force": "true"}
 
         def send(uid: str | None) -> Manifest:
             # No object has so old a version, and the server ignores it when there is no object.
             guard = {"uid": uid} if uid else {"resourceVersion": "1"}
             body = {**manifest, "metadata": metadata | guard}
-            return self._patch(kind, metadata, body, _APPLY, options)
+            return self._patch(kind, metadata, body, PatchType.APPLY, force=True, dry_run=dry_run)
 
         try:
             return send(uid)
@@ -128,177 +144,137 @@ class Cluster:
     def edit(self, kind: Kind, metadata: Manifest, changes: Manifest) -> None:
         """Merge changes into the object that has this name and UID."""
         body = {**changes, "metadata": {**changes.get("metadata", {}), "uid": metadata["uid"]}}
-        self._patch(kind, metadata, body, _MERGE, {})
+        self._patch(kind, metadata, body, PatchType.MERGE)
 
     def edit_status(self, kind: Kind, metadata: Manifest, status: Manifest) -> None:
         """Merge changes into the status of the object that has this name and UID."""
-        path = path_of(kind, metadata.get("namespace"), metadata["name"]) + "/status"
         body = {"metadata": {"uid": metadata["uid"]}, "status": status}
-        self._write("PATCH", kind, metadata, path, {"fieldManager": self.manager}, body, _MERGE)
+        subresource = {**metadata, "name": f"{metadata['name']}/status"}
+        self._patch(kind, subresource, body, PatchType.MERGE)
 
     def create(self, kind: Kind, manifest: Manifest) -> None:
-        metadata = manifest["metadata"]
-        path = path_of(kind, metadata.get("namespace"))
-        self._write("POST", kind, metadata, path, {"fieldManager": self.manager}, manifest)
+        self.reads.doubt()
+        with self._writing(kind, manifest["metadata"]):
+            self._client.create(_resource(kind)(manifest))
 
     def delete(self, kind: Kind, metadata: Manifest) -> None:
         """Delete the object that has this name and UID, if there still is one."""
-        path = path_of(kind, metadata.get("namespace"), metadata["name"])
-        options = {"preconditions": {"uid": metadata["uid"]}}
         try:
-            self._write("DELETE", kind, metadata, path, {}, options)
+            options = {"preconditions": {"uid": metadata["uid"]}}
+            self._delete("delete", kind, metadata, options, {})
         except RejectedError as error:
             if error.code != 404 and "UID in the precondition" not in error.message:
                 raise
+        self.reads.wrote(kind, metadata, deleted=True)
 
     def delete_all(self, kind: Kind, namespace: str, labels: Mapping[str, str]) -> None:
-        query = {"labelSelector": selector_text(labels)}
-        self._write("DELETE", kind, {"namespace": namespace}, path_of(kind, namespace), query, {})
+        params = {"labelSelector": selector_text(labels)}
+        self._delete("deletecollection", kind, {"namespace": namespace}, None, params)
+
+    def _noted(self, kind: Kind, query: Query, page: int | None = None) -> Iterator[Manifest]:
+        self.reads.begin(query)
+        versions = []
+        for item in self._read(query, whole=True, page=page):
+            versions.append(reads.version_of(item))
+            self.reads.read(kind, item["metadata"])
+            # The items of a list of a built-in kind do not say what they are.
+            yield {**item, "apiVersion": kind.api_version, "kind": kind.name}
+        self.reads.finish(query, versions)
+
+    def _read(self, query: Query, whole: bool, page: int | None = None) -> Iterator[Manifest]:
+        where = (self._client, query.kind, query.namespace)
+        with _reading(query.kind[2]):
+            if query.name is not None:
+                yield connection.get(*where, query.name, whole)
+            else:
+                params = {"labelSelector": query.labels, "fieldSelector": query.fields}
+                yield from connection.listing(*where, params | {"limit": page or PAGE}, whole)
+
+    def _delete(
+        self, verb: str, kind: Kind, metadata: Manifest, body: object, params: dict[str, str]
+    ) -> None:
+        # lightkube's own methods take neither a precondition nor a selector.
+        client = self._client._client
+        self.reads.doubt()
+        with self._writing(kind, metadata):
+            where = {"name": metadata.get("name"), "namespace": metadata.get("namespace")}
+            request = client.prepare_request(verb, _resource(kind), params=params, **where)
+            request.data = body
+            client.raise_for_status(client.send(client.build_adapter_request(request)))
 
     def _patch(
-        self, kind: Kind, metadata: Manifest, body: Manifest, how: str, options: dict[str, str]
+        self, kind: Kind, metadata: Manifest, body: Manifest, how: PatchType, **options: bool
     ) -> Manifest:
-        path = path_of(kind, metadata.get("namespace"), metadata["name"])
-        query = {"fieldManager": self.manager, **options}
-        return self._write("PATCH", kind, metadata, path, query, body, how)
+        name, namespace = metadata["name"], metadata.get("namespace")
+        is_real = not options.get("dry_run")
+        if is_real:
+            self.reads.doubt()
+        with self._writing(kind, metadata):
+            result = self._client.patch(
+                _resource(kind), name, body, namespace=namespace, patch_type=how, **options
+            )
+        if is_real:
+            self.reads.wrote(kind, result["metadata"])
+        return dict(result)
 
-    def _items(
-        self, query: Query, what: str, accept: str, limit: int | None
-    ) -> Iterator[Manifest]:
-        options = {"labelSelector": query.labels, "fieldSelector": query.fields}
-        options["limit"] = str(limit or PAGE)
-        while True:
-            page = self._read(query.path, what, options, accept)
-            if page is None:
-                return
-            if "items" not in page:
-                raise UnavailableError(f"the API server's answer is no list of {what}")
-            yield from page["items"] or ()
-            options["continue"] = page["metadata"].get("continue")
-            if not options["continue"]:
-                return
-
-    def _read(
-        self, path: str, what: str, options: Mapping[str, str], accept: str
-    ) -> Manifest | None:
-        response = self._send("GET", path, options, {"Accept": accept})
-        if response.status == 200:
-            return _manifest(response)
-        if response.status == 404:
-            return None
-        if response.status == 403:
-            raise ForbiddenError(f"not allowed to read {what}")
-        cause = f"the API server answered {response.status}: {_failure(response)[0][:200]}"
-        raise UnreadableError(f"cannot read {what}: {cause}")
-
-    def _write(
-        self,
-        method: str,
-        kind: Kind,
-        metadata: Manifest,
-        path: str,
-        query: Mapping[str, str],
-        body: Manifest,
-        content_type: str = _JSON,
-    ) -> Manifest:
+    @contextlib.contextmanager
+    def _writing(self, kind: Kind, metadata: Manifest) -> Iterator[None]:
         namespace = metadata.get("namespace")
         unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
         if namespace in self._stalled:
             raise RejectedError(kind, metadata, 504, unanswered)
-        if "dryRun" not in query:
-            self.reads.doubt()
-        headers = {"Accept": _JSON, "Content-Type": content_type}
         try:
-            response = self._send(method, path, query, headers, _encoded(body))
+            with _connected():
+                yield
         except _SilentError:
             # One namespace's admission webhook can do this, and must not hold up the others.
             if len(self._stalled) == MAX_STALLED:
                 raise
             self._stalled.add(namespace)
             raise RejectedError(kind, metadata, 504, unanswered) from None
-        if 200 <= response.status < 300:
-            return _manifest(response)
-        if response.status in (401, 429, 502, 503, 504):
-            raise UnavailableError(f"the API server answered {response.status}")
-        raise RejectedError(kind, metadata, response.status, *_failure(response))
-
-    def _send(
-        self,
-        method: str,
-        path: str,
-        query: Mapping[str, str],
-        headers: Mapping[str, str],
-        body: bytes | None = None,
-    ) -> Response:
-        """Send a request, and send it again while the server answers 429 with a short wait."""
-        given = urllib.parse.urlencode({key: value for key, value in query.items() if value})
-        target = f"{path}?{given}" if given else path
-        while True:
-            try:
-                self._connection = self._connection or Connection(TIMEOUT)
-                response = self._connection.send(method, target, headers, body)
-            except NoLoginError as error:
-                raise UnavailableError(f"no Kubernetes credentials: {error}") from None
-            except NoAnswerError:
-                raise _SilentError from None
-            except OSError as error:
-                raise UnavailableError(f"cannot talk to the API server: {error}") from None
-            if response.status != 429 or not response.retry_after.isdecimal():
-                return response
-            seconds = max(int(response.retry_after), 1)
-            if seconds > self._patience:
-                return response
-            self._patience -= seconds
-            time.sleep(seconds)
+        except lightkube.ApiError as error:
+            if (code := error.response.status_code) in (401, 429, 502, 503, 504):
+                raise UnavailableError(f"the API server answered {code}") from None
+            causes = (error.status.details and error.status.details.causes) or ()
+            by_field = {cause.field: cause.message or "" for cause in causes if cause.field}
+            raise RejectedError(kind, metadata, code, str(error), by_field) from None
 
 
-def path_of(kind: Kind, namespace: str | None = None, name: str | None = None) -> str:
-    parts = ["apis", kind.group, kind.version] if kind.group else ["api", kind.version]
-    if namespace and kind.namespaced:
-        parts += ["namespaces", namespace]
-    parts.append(kind.plural)
-    if name is not None:
-        parts.append(name)
-    return "".join(f"/{urllib.parse.quote(part, safe='', errors='replace')}" for part in parts)
+def fields_of(kind: Kind) -> KindFields:
+    return kind.api_version, kind.name, kind.plural, kind.namespaced
 
 
 def selector_text(labels: Labels, without: Mapping[str, Sequence[str]] | None = None) -> str:
-    terms = []
-    for key, value in labels.items():
-        if value is None:
-            terms.append(key)
-        elif isinstance(value, str):
-            terms.append(f"{key}={value}")
-        else:
-            terms.append(f"{key} in ({','.join(value)})")
-    for key, values in (without or {}).items():
-        terms.append(f"{key} notin ({','.join(values)})")
-    return ",".join(terms)
+    excluded = {key: operators.not_in(values) for key, values in (without or {}).items()}
+    wanted: Any = [*labels.items(), *excluded.items()]
+    return build_selector(wanted)
 
 
-def _encoded(body: Manifest) -> bytes:
-    # An apply may be read as YAML, which does not take a character as a pair of surrogates.
-    return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+def _resource(kind: Kind) -> type:
+    return connection.resource(fields_of(kind))
 
 
-def _manifest(response: Response) -> Manifest:
+@contextlib.contextmanager
+def _connected() -> Iterator[None]:
+    """Raise UnavailableError unless the server gives an answer that can be read."""
     try:
-        found = json.loads(response.body)
-    except ValueError as error:
-        raise UnavailableError(f"the API server's answer is not JSON: {error}") from None
-    if not (isinstance(found, dict) and "metadata" in found):
-        raise UnavailableError("the API server's answer is no Kubernetes object")
-    return found
+        yield
+    except lightkube.ApiError:
+        raise
+    except httpx2.ReadTimeout:
+        raise _SilentError from None
+    except (httpx2.HTTPError, lightkube.ConfigError, OSError, ValueError) as error:
+        raise UnavailableError(f"cannot talk to the API server: {error}") from None
 
 
-def _failure(response: Response) -> tuple[str, dict[str, str]]:
-    """Return a refusal's message, and what is wrong with each field where it says."""
+@contextlib.contextmanager
+def _reading(plural: str) -> Iterator[None]:
     try:
-        status = json.loads(response.body)
-        by_field = {}
-        for cause in (status.get("details") or {}).get("causes") or ():
-            if cause.get("field"):
-                by_field[cause["field"]] = cause.get("message") or ""
-        return str(status["message"]), by_field
-    except (ValueError, LookupError, AttributeError):  # A proxy's page, not a Status.
-        return response.body[:400].decode(errors="replace"), {}
+        with _connected():
+            yield
+    except lightkube.ApiError as error:
+        if (code := error.response.status_code) == 403:
+            raise ForbiddenError(f"not allowed to read {plural}") from None
+        if code != 404:
+            cause = f"the API server answered {code}: {str(error)[:200]}"
+            raise UnreadableError(f"cannot read {plural}: {cause}") from None

@@ -1,111 +1,99 @@
-"""One HTTPS connection to the API server, as the pod's service account.
+"""Sets lightkube up, for hooks and for the watcher. It must not bring in ops."""
 
-It needs only the standard library, most of which ops has imported already. A Kubernetes client
-library takes longer to import than all the rest of a hook takes to run.
-"""
+import functools
+import logging
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-import base64
-import http.client
-import json
-import os
-import pathlib
-import select
-import ssl
-import urllib.parse
-from collections.abc import Mapping
-from typing import NamedTuple
+import httpx2
+import lightkube
+from lightkube import generic_resource
+from lightkube.core.generic_client import ListIterable
 
-ACCOUNT = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount")
+from .marks import KindFields
 
-METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json"
-"""The Accept header that asks for only the metadata of an object, or of those in a watch."""
-METADATA_LIST = METADATA.replace("Metadata;", "MetadataList;")
+# Every log line is a juju-log process, and these log each request.
+for _noisy in ("httpx2", "httpcore2"):
+    logging.getLogger(_noisy).setLevel(logging.WARNING)
 
-
-class NoLoginError(Exception):
-    """There are no credentials, or they cannot be used."""
+_WHOLE = "application/json"
+_METADATA = f"application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,{_WHOLE}"
+_METADATA_LIST = _METADATA.replace("Metadata;", "MetadataList;")
 
 
-class NoAnswerError(OSError):
-    """The server took a request, and did not answer in time."""
+def connect(config: lightkube.KubeConfig, timeout: float, manager: str | None = None) -> Any:
+    # A model's https-proxy is in every hook's environment, and is not for the API server.
+    return lightkube.Client(
+        config, field_manager=manager, timeout=httpx2.Timeout(timeout), trust_env=False
+    )
 
 
-class Response(NamedTuple):
-    """An answer, with its Retry-After header if it has one."""
-
-    status: int
-    body: bytes
-    retry_after: str = ""
-
-
-class Connection:
-    """Connects when it is first used, and again after a failure.
-
-    It goes direct: a model's https-proxy is in every hook's environment, and is not for this.
-    """
-
-    def __init__(self, timeout: float):
-        try:
-            host, port, ca, self._token = _login()
-            trust = ssl.create_default_context(cadata=ca)
-        except (OSError, ValueError) as error:
-            raise NoLoginError(str(error)) from None
-        # Python 3.13 turns this on, and the CAs of MicroK8s and of older clusters fail it.
-        trust.verify_flags &= ~ssl.VERIFY_X509_STRICT
-        self._http = http.client.HTTPSConnection(host, port, timeout=timeout, context=trust)
-
-    def send(
-        self, method: str, target: str, headers: Mapping[str, str], body: bytes | None = None
-    ) -> Response:
-        """Raises OSError unless a whole answer arrives."""
-        try:
-            answer = self.open(method, target, headers, body)
-            return Response(answer.status, answer.read(), answer.getheader("Retry-After", ""))
-        except (OSError, http.client.HTTPException) as error:
-            was_connected = self._http.sock is not None
-            self.close()
-            if isinstance(error, TimeoutError) and was_connected:
-                raise NoAnswerError from None
-            raise OSError(str(error) or type(error).__name__) from None
-
-    def open(
-        self, method: str, target: str, headers: Mapping[str, str], body: bytes | None = None
-    ) -> http.client.HTTPResponse:
-        """Send a request, and leave its answer's body for the caller to read."""
-        if self._http.sock and select.select([self._http.sock], [], [], 0)[0]:
-            self.close()  # The server has hung up since its last answer.
-        if self._http.sock is None:
-            try:
-                self._http.connect()
-            except OSError:
-                self.close()
-                raise
-        login = {"Authorization": f"Bearer {self._token}", "User-Agent": "any-ingress"}
-        self._http.request(method, target, body, {**login, **headers})
-        return self._http.getresponse()
-
-    def close(self) -> None:
-        self._http.close()
+@functools.cache
+def resource(kind: KindFields) -> type:
+    # Not lightkube's typed models, which drop the fields that they do not know, nor its factory
+    # for generic ones, whose registry refuses a second class for a built-in kind.
+    api_version, name, plural, namespaced = kind
+    group, _, version = api_version.rpartition("/")
+    base = (
+        generic_resource.GenericNamespacedResource
+        if namespaced
+        else generic_resource.GenericGlobalResource
+    )
+    info = generic_resource.create_api_info(group, version, name, plural)
+    return type(name, (base,), {"_api_info": info})
 
 
-def _login() -> tuple[str, int, str, str]:
-    """Return the server's host, port and CA, and our token."""
-    kubeconfig = os.environ.get("KUBECONFIG")
-    if kubeconfig:
-        return _from_kubeconfig(pathlib.Path(kubeconfig))
-    token, ca = (ACCOUNT / "token").read_text().strip(), (ACCOUNT / "ca.crt").read_text()
-    host = os.environ.get("KUBERNETES_SERVICE_HOST", "kubernetes.default.svc")
-    return host, int(os.environ.get("KUBERNETES_SERVICE_PORT", "443")), ca, token
+# These use the client inside lightkube's own, which alone can ask for only an object's metadata.
 
 
-def _from_kubeconfig(path: pathlib.Path) -> tuple[str, int, str, str]:
-    """Read what `kubectl config view --minify --flatten -o json` prints, for a token's login."""
-    try:
-        config = json.loads(path.read_text())
-        (cluster,), (user,) = config["clusters"], config["users"]
-        server = urllib.parse.urlsplit(cluster["cluster"]["server"])
-        ca = base64.b64decode(cluster["cluster"]["certificate-authority-data"]).decode()
-        return server.hostname or "", server.port or 443, ca, user["user"]["token"]
-    except (ValueError, LookupError, TypeError):
-        wanted = "JSON with one cluster, its certificate-authority-data, and one user's token"
-        raise ValueError(f"KUBECONFIG names {path}, which must be {wanted}") from None
+def get(client: Any, kind: KindFields, namespace: str | None, name: str, whole: bool) -> Any:
+    headers = {"Accept": _WHOLE if whole else _METADATA}
+    return client._client.request(
+        "get", resource(kind), name=name, namespace=namespace, headers=headers
+    )
+
+
+def listing(
+    client: Any, kind: KindFields, namespace: str | None, params: Mapping[str, object], whole: bool
+) -> ListIterable[Any]:
+    """List a page at a time, in all namespaces unless one is given."""
+    request = _prepare(client, kind, namespace, params, watch=False)
+    if whole:
+        return client._client.list(request)
+    request.headers = {"Accept": _METADATA_LIST}
+    return ListIterable(_metadata_pages(client._client, request))
+
+
+def watch(
+    client: Any, kind: KindFields, params: Mapping[str, object], whole: bool, silence: float
+) -> Iterator[tuple[str, Any]]:
+    """Yield events until one fails, or none comes for `silence` seconds. It ties up the client."""
+    inner = client._client
+    inner._client.headers["Accept"] = _WHOLE if whole else _METADATA
+    inner._watch_timeout.read = silence
+    return inner.watch(_prepare(client, kind, None, params, watch=True))
+
+
+def _metadata_pages(inner: Any, request: Any) -> Iterator[tuple[str | None, list[Any]]]:
+    # An empty list of metadata has null for its items, which lightkube's decoder refuses.
+    while True:
+        response = inner.send(inner.build_adapter_request(request))
+        inner.raise_for_status(response)
+        match response.json():
+            case {"metadata": dict(metadata), "items": items}:
+                yield metadata.get("resourceVersion"), items or []
+            case _:
+                raise ValueError("its answer is no list")
+        if not metadata.get("continue"):
+            return
+        request.params["continue"] = metadata["continue"]
+
+
+def _prepare(
+    client: Any, kind: KindFields, namespace: str | None, params: Mapping[str, object], watch: bool
+) -> Any:
+    namespace = namespace or (lightkube.ALL_NS if kind[3] else None)
+    given = {key: value for key, value in params.items() if value}
+    return client._client.prepare_request(
+        "list", resource(kind), namespace=namespace, watch=watch, params=given
+    )

@@ -1,11 +1,8 @@
 """Reads from EndpointSlices whether a Service has a pod to send traffic to."""
 
-from ..model import Manifest, kinds, names
+from ..model import kinds, names
 from .client import Cluster, Labels
-
-
-def is_ready(endpoint: Manifest) -> bool:
-    return endpoint.get("conditions", {}).get("ready") is not False
+from .marks import is_ready, key_of
 
 
 def unready_services(cluster: Cluster, labels: Labels) -> set[tuple[str, str]]:
@@ -17,6 +14,8 @@ def unready_services(cluster: Cluster, labels: Labels) -> set[tuple[str, str]]:
     for found in cluster.list(kinds.ENDPOINT_SLICE, labels=labels):
         metadata = found["metadata"]
         own = metadata["labels"]
+        if own.get(kinds.SLICE_MANAGER_LABEL) != names.DOMAIN:
+            cluster.reads.endpoints.setdefault(key_of(metadata), found)
         name = own.get(names.BACKEND_LABEL) or own.get(kinds.SLICE_SERVICE_LABEL)
         service = (metadata["namespace"], name)
         seen.add(service)

@@ -1,4 +1,4 @@
-"""The ways in which the cluster can fail us."""
+"""The ways in which the cluster can fail us, apart from `client`, which is slow to import."""
 
 import re
 from collections.abc import Mapping

@@ -81,6 +81,7 @@ class Inventory:
         self._live: dict[Kind, dict[Address, _Live]] = collections.defaultdict(dict)
         self._rejected: dict[str, RejectedError] = {}
         self.written: set[str] = set()
+        self._has_new_routes = False
 
     def pause(self) -> None:
         time.sleep(PAUSE * self.controller.pause_factor)
@@ -121,6 +122,7 @@ class Inventory:
         if not dry_run:
             self._remember(kind, result)
             self.written.add(_owner(wanted))
+            self._has_new_routes |= live is None and _is_active(kind, wanted)
         return result
 
     def prune(
@@ -147,6 +149,8 @@ class Inventory:
             # at once could drop the old before it had the new, and it may be busy for one pause.
             self.pause()
             self.pause()
+        elif self._has_new_routes and any(_is_active(*item) for item in unwanted):
+            self.pause()  # The controller must see a route before the one that it replaces goes.
         # Guards go last, and the narrowest last of all, so that no wider route outlives one.
         # Passive objects follow them all, once the controller has stopped using them.
         unwanted.sort(key=lambda item: (_is_passive(*item), _guard_rank(item[1])))
@@ -318,6 +322,10 @@ def _owner(manifest: Manifest) -> str:
 
 def _is_passive(kind: Kind, manifest: Manifest) -> bool:
     return kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
+
+
+def _is_active(kind: Kind, manifest: Manifest) -> bool:
+    return not kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
 
 
 def _secret_names(objects: Iterable[Manifest]) -> set[str]:

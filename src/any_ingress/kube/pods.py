@@ -9,6 +9,7 @@ import datetime
 
 from ..model import Manifest, Provider, kinds, names
 from .client import Cluster
+from .marks import APPLICATION_LABEL, is_ready_pod
 
 MAX_UNLABELLED = datetime.timedelta(minutes=5)
 """After this long we stop waiting for a pod's label, since its hooks may never add one."""
@@ -90,6 +91,14 @@ class Pods:
     def stateful_set(self) -> "StatefulSet | None":
         found = self._cluster.get(kinds.STATEFUL_SET, self._provider.namespace, self._provider.app)
         return StatefulSet(self._cluster, found) if found else None
+
+
+def has_ready_pod(cluster: Cluster, namespace: str, app: str) -> bool:
+    """Ask any application's pods themselves, for when it has no Service of ours."""
+    pods = list(cluster.list(kinds.POD, namespace, {APPLICATION_LABEL: app}))
+    is_ready = any(map(is_ready_pod, pods))
+    cluster.reads.applications.setdefault(f"{namespace}/{app}", is_ready)
+    return is_ready
 
 
 class StatefulSet:

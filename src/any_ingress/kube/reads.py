@@ -1,26 +1,53 @@
-"""What a hook has read from the cluster, so that a later one can tell that none of it changed."""
+"""What a hook has seen of the cluster, so that a later hook or the watcher can tell a change."""
 
+import collections
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model import Manifest, names
+from ..model.kinds import Kind
+from .marks import KindFields, key_of
 
 
 class Query(NamedTuple):
-    """A list, or the read of one object. `path` is the API server's."""
+    """The read of one object or, with no `name`, a list."""
 
-    path: str
-    is_list: bool = False
+    kind: KindFields
+    namespace: str | None = None
+    name: str | None = None
     labels: str = ""
     fields: str = ""
 
 
 class Reads:
-    """A digest of the answer to each query, made from the versions of the objects."""
+    """Has a digest of the answer to each query, made from the versions of the objects.
+
+    Attributes:
+        objects: The metadata of each, as first read or last written; None once it is deleted.
+        named: Those that were asked for by name, whether they exist or not.
+        endpoints: The EndpointSlices by which backends were judged.
+        applications: Whether each has a ready pod, by namespace and name.
+    """
 
     def __init__(self) -> None:
+        self.objects: dict[Kind, dict[str, Manifest | None]] = collections.defaultdict(dict)
+        self.named: dict[Kind, set[str]] = collections.defaultdict(set)
+        self.endpoints: dict[str, Manifest] = {}
+        self.applications: dict[str, bool] = {}
         self._digests: dict[Query, str | None] = {}
         self._is_whole = True
+
+    def name(self, kind: Kind, addresses: Iterable[tuple[str | None, str]]) -> None:
+        """Note that objects are wanted by namespace and name, even if a list is to find them."""
+        for namespace, name in addresses:
+            self.named[kind].add(key_of({"namespace": namespace or "", "name": name}))
+
+    def read(self, kind: Kind, metadata: Manifest) -> None:
+        # The hook may have decided by its first read, so a later one is no proof that it knows.
+        self.objects[kind].setdefault(key_of(metadata), {"metadata": metadata})
+
+    def wrote(self, kind: Kind, metadata: Manifest, deleted: bool = False) -> None:
+        self.objects[kind][key_of(metadata)] = None if deleted else {"metadata": metadata}
 
     def begin(self, query: Query) -> None:
         self._digests.setdefault(query, None)

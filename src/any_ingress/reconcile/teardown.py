@@ -1,5 +1,7 @@
 """Removes what the provider has in the cluster, for one consumer or for all."""
 
+import logging
+
 from ..controllers import Controller
 from ..kube import events
 from ..kube.client import Cluster
@@ -8,11 +10,15 @@ from ..kube.inventory import Inventory, every_kind
 from ..kube.records import Records
 from ..model import Provider
 
+logger = logging.getLogger(__name__)
+
 
 def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> list[str]:
     """Delete every object of the provider's, and return what stood in the way."""
     records = Records(cluster, provider)
     records.load_all()
+    if records.versions:
+        logger.info("every route is withdrawn, since the last unit is going")
     leftovers = Inventory(cluster, provider, controller).prune(every_kind())
     failures = leftovers.failures(leftovers.unlisted)
     for key in records.versions:

@@ -1,19 +1,20 @@
-"""What the client assumes of the API server, real or in memory."""
+"""What the client assumes of lightkube and of the API server, real or in memory."""
 
 import contextlib
+import functools
 import os
 import signal
 import socket
 import types
 
 import httpx2
+import lightkube
 import pytest
 
 from any_ingress.kube import client as module
-from any_ingress.kube import connection, errors
+from any_ingress.kube import errors
 from any_ingress.model import kinds
 from any_ingress.model.kinds import CONFIG_MAP
-from juju_lab.cluster import credentials
 from tests.support import wire
 from tests.support.kubernetes import Admin, manifest_of
 from tests.support.memory import MemoryServer
@@ -43,16 +44,19 @@ def link(server):
 
 
 @pytest.fixture
-def direct(api_server, monkeypatch):
-    """A client with its own connection, in place of the tests' Wire."""
-    monkeypatch.setenv("KUBECONFIG", str(api_server.kubeconfig))
-    return module.Cluster("charm")
+def connect(monkeypatch):
+    def connect(config, **options):
+        with monkeypatch.context() as patch:
+            patch.setattr(lightkube.KubeConfig, "from_env", lambda: config)
+            patch.setattr(lightkube, "Client", functools.partial(lightkube.Client, **options))
+            return module.Cluster("charm")
+
+    return connect
 
 
 @pytest.fixture
-def cluster(link, admin, monkeypatch):
-    monkeypatch.setattr(module, "Connection", lambda _: link)
-    return module.Cluster("charm")
+def cluster(connect, server, link, admin):
+    return connect(wire.kubeconfig(server), transport=link)
 
 
 @pytest.fixture
@@ -62,56 +66,26 @@ def config_map(tenant):
     )
 
 
-def test_a_frozen_server_times_out(api_server, direct, monkeypatch):
+def test_a_frozen_server_times_out(api_server, connect, monkeypatch):
     monkeypatch.setattr(module, "TIMEOUT", 0.3)
+    cluster = connect(lightkube.KubeConfig.from_file(api_server.kubeconfig))
     os.kill(api_server.pid, signal.SIGSTOP)
     try:
         with pytest.raises(errors.UnavailableError, match=r"did not answer|timed out"):
-            direct.get(kinds.NAMESPACE, None, "default")
+            cluster.get(kinds.NAMESPACE, None, "default")
     finally:
         os.kill(api_server.pid, signal.SIGCONT)
 
 
-def test_a_models_proxy_is_not_used_for_the_api_server(direct, monkeypatch):
+def test_a_models_proxy_is_not_used_for_the_api_server(api_server, connect, monkeypatch):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         for name in ("HTTPS_PROXY", "https_proxy"):
             monkeypatch.setenv(name, f"http://127.0.0.1:{unused.getsockname()[1]}")
         for name in ("NO_PROXY", "no_proxy"):
             monkeypatch.delenv(name, raising=False)
-        assert direct.get(kinds.NAMESPACE, None, "default")
-
-
-@pytest.fixture
-def account(api_server, tmp_path, monkeypatch):
-    """The files and variables that Kubernetes gives a pod."""
-    (tmp_path / "token").write_text(api_server.token)
-    (tmp_path / "ca.crt").write_text(api_server.ca.read_text())
-    monkeypatch.setattr(connection, "ACCOUNT", tmp_path)
-    monkeypatch.delenv("KUBECONFIG", raising=False)
-    monkeypatch.setenv("KUBERNETES_SERVICE_HOST", "127.0.0.1")
-    monkeypatch.setenv("KUBERNETES_SERVICE_PORT", api_server.url.rpartition(":")[2])
-    return tmp_path
-
-
-def test_a_pod_logs_in_as_its_service_account(account):
-    assert module.Cluster("charm").get(kinds.NAMESPACE, None, "default")
-    (account / "token").unlink()
-    with pytest.raises(errors.UnavailableError, match=r"no Kubernetes credentials: .*token"):
-        module.Cluster("charm").get(kinds.NAMESPACE, None, "default")
-
-
-def test_a_server_with_another_certificate_is_not_believed(account):
-    credentials.new_certificate(account / "other.crt", credentials.new_key(account / "key"))
-    (account / "other.crt").replace(account / "ca.crt")
-    with pytest.raises(errors.UnavailableError, match="certificate verify failed"):
-        module.Cluster("charm").get(kinds.NAMESPACE, None, "default")
-
-
-def test_a_connection_that_has_ended_is_made_again(direct):
-    direct.get(kinds.NAMESPACE, None, "default")
-    socket.socket.shutdown(direct._connection._http.sock, socket.SHUT_RDWR)
-    assert direct.get(kinds.NAMESPACE, None, "default")
+        cluster = connect(lightkube.KubeConfig.from_file(api_server.kubeconfig))
+        assert cluster.get(kinds.NAMESPACE, None, "default")
 
 
 def test_a_short_retry_after_is_honoured_up_to_a_bound(cluster, link, config_map, monkeypatch):

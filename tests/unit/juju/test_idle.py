@@ -10,7 +10,7 @@ from ops import testing
 from scenario.mocking import _MockModelBackend
 
 from any_ingress.juju import idle, leader
-from any_ingress.kube.client import Cluster
+from any_ingress.kube.reads import Reads
 from any_ingress.model import Reply, Verdict
 from tests.support import wire
 from tests.support.kubernetes import manifest_of
@@ -116,7 +116,7 @@ def test_it_does_not_last(provider, shop, shift):
 
 def test_a_short_lived_certificate_shortens_it():
     verdicts = (Verdict("a", expires="2030-01-01T00:10:00Z"), Verdict("b"))
-    found = idle.after("", Cluster("test"), [Reply("web", verdicts), None], NOW)
+    found = idle.after("", mock.Mock(reads=Reads()), [Reply("web", verdicts), None], NOW)
     assert found["until"] - found["since"] == 60
 
 
