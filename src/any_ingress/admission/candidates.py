@@ -19,6 +19,7 @@ from ..model import (
 from ..settings import MAX_ROUTES
 from .closing import CLOSED_GUARD, can_close
 from .denials import denial_at, place_of
+from .first_issue import awaiting_issue
 from .overrides import closing_text, overridden, with_operators_guards
 from .policy import Policy
 from .recovery import recover
@@ -62,6 +63,7 @@ class Candidates:
         denials: One for each place that those guards are for, in case it is not served there.
         excess: Whether it is beyond `max-routes`.
         closed: What clients are told, if the operator has closed it.
+        awaiting: The route as asked for, if cert-manager is still getting its `tls-secret`.
     """
 
     wanted: ResolvedRoute | Problem | None
@@ -72,13 +74,15 @@ class Candidates:
     denials: tuple[ResolvedRoute, ...] = ()
     excess: bool = False
     closed: str = ""
+    awaiting: ResolvedRoute | None = None
 
     @property
     def has_known_guard(self) -> bool:
         return bool(self.guards - {UNKNOWN_GUARD})
 
     def versions(self) -> list[ResolvedRoute]:
-        found = (self.wanted, self.fallback, self.previous, *self.places, *self.denials)
+        found = [self.wanted, self.fallback, self.previous, self.awaiting]
+        found += [*self.places, *self.denials]
         return [version for version in found if isinstance(version, ResolvedRoute)]
 
 
@@ -113,7 +117,8 @@ def candidates_for(
             route = _beside_accepted(policy, consumer, request, accepted[name])
         else:
             route = _alone(policy, consumer, request, told.get(name))
-        route = dataclasses.replace(route, closed=closed.get(name, ""))
+        awaiting = awaiting_issue(policy, consumer, request, route.wanted)
+        route = dataclasses.replace(route, closed=closed.get(name, ""), awaiting=awaiting)
         found[name] = _with_denials(policy, consumer, route, request, accepted.get(name))
     return _within_limits(found, accepted)
 

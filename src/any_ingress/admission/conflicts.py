@@ -170,6 +170,8 @@ def _decide_route(route: Candidates, table: ClaimTable, blockers: Blockers) -> D
     else:
         problem = route.wanted
         chosen = table.take_first_free(route.fallback)
+    if not (chosen and blockers.of(chosen)) and table.take_first_free(route.awaiting):
+        return Decision(chosen, route.awaiting, problem, delayed=True)
     if chosen is None:
         return Decision(reserved=table.take_first_free(*route.places), problem=problem)
 

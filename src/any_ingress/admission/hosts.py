@@ -4,8 +4,9 @@ from ..model import Problem, RequestedRoute
 from ..settings import Settings
 from .refusals import RefusedError, forbidden
 
+CHALLENGE_PREFIX = "/.well-known/acme-challenge"
 # Whoever answers under one of these can get a certificate for the hostname.
-_VALIDATION_PATHS = ("/.well-known/acme-challenge/", "/.well-known/pki-validation/")
+_VALIDATION_PATHS = (f"{CHALLENGE_PREFIX}/", "/.well-known/pki-validation/")
 
 
 def check_host(settings: Settings, ours: str, model: str, host: str, what: str) -> None:
@@ -27,6 +28,12 @@ def check_host(settings: Settings, ours: str, model: str, host: str, what: str) 
 def check_not_reserved(settings: Settings, model: str, host: str, what: str) -> None:
     if settings.reserves_from(model, host):
         raise forbidden(f"{what} is kept for another model by the provider's reserved-hosts")
+
+
+def check_shared_path(host: str, path: str) -> None:
+    """Raise RefusedError for a path that would let one model get a shared host's certificate."""
+    if f"{path}/".startswith(f"{CHALLENGE_PREFIX}/"):
+        raise forbidden(f"path {path} is for ACME challenges, and models share {host}")
 
 
 def check_root_path(requested: RequestedRoute, hostname: str | None, settings: Settings) -> None:

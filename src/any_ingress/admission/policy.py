@@ -19,7 +19,7 @@ from ..model import (
 )
 from ..settings import Settings, is_name
 from .combinations import check_forward_auth, check_own_host, check_redirect
-from .hosts import check_host, check_not_reserved, check_root_path
+from .hosts import check_host, check_not_reserved, check_root_path, check_shared_path
 from .references import References
 from .refusals import RefusedError, forbidden
 from .support import check_support
@@ -187,6 +187,8 @@ class Policy:
     def _with_site(self, resolved: ResolvedRoute) -> ResolvedRoute:
         route, provider = resolved.route, self.provider
         host, path, shared = self._public_place(resolved.requested)
+        if host and shared and not route.public_port:
+            check_shared_path(host, path)
         rewrite = route.rewrite
         if route.match == "prefix":
             path = path.rstrip("/") or "/"
@@ -279,7 +281,7 @@ class Policy:
         return required or bool(route.tls_secret) or self._has_trusted_certificate(route.host)
 
     def _has_trusted_certificate(self, named: str | None) -> bool:
-        if self.has_issuer:
+        if self.has_issuer or self.settings.cert_manager_issuer:
             return True
         if self.supplied is None:
             return False

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 
 from ..certificates import Certificate
 from ..model import Backend, Consumer, Credentials, Manifest, Problem, secret_text
+from ..model.cert_manager import Solver
 
 MAX_CERTIFICATE_HOSTS = 100
 MAX_CLIENT_CA_BYTES = 32_768
@@ -43,6 +44,7 @@ class References:
     """The namespaces and Secrets that routes name. What is absent here does not exist.
 
     `unready` has the namespace and name of each canary's application that has no ready pod.
+    `solvers` has cert-manager's HTTP-01 solvers, by namespace and host.
     """
 
     now: datetime.datetime
@@ -51,6 +53,7 @@ class References:
         default_factory=dict, repr=False
     )
     unready: Collection[tuple[str, str]] = ()
+    solvers: Mapping[tuple[str, str], Solver] = dataclasses.field(default_factory=dict)
     _parsed: dict[tuple[str, str], Certificate | str] = dataclasses.field(
         default_factory=dict, init=False, repr=False
     )
@@ -153,9 +156,8 @@ class References:
         secret = self.secrets.get((namespace, name))
         if not secret or secret.get("type") != "kubernetes.io/tls":
             return _not_found("kubernetes.io/tls", namespace)
-        data = secret_text(secret)
         try:
-            return pem.load("\n".join(data.get(key, "") for key in ("tls.crt", "tls.key")))
+            return pem.load_secret(secret_text(secret))
         except pem.PemError as error:
             return str(error)
 

@@ -35,6 +35,7 @@ class Backend:
         server_name: The name that their certificate must have, when it is verified.
         pod_names: For `https`, the name that each pod's certificate may have instead, by unit
             number and in that order. These are names to verify, and never to dial.
+        selector: The labels of its pods, if they are not a Juju application's.
     """
 
     service: str
@@ -46,6 +47,7 @@ class Backend:
     protocol: str
     server_name: str
     pod_names: Mapping[int, str] = dataclasses.field(default_factory=dict, hash=False)
+    selector: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)
 
     @classmethod
     def of(

@@ -8,6 +8,7 @@ from ..admission.overrides import overridden, with_operators_guards
 from ..kube.client import Cluster
 from ..kube.pods import Pod
 from ..kube.record_format import Record
+from ..kube.solvers import find_solvers
 from ..model import Consumer, Manifest, RequestedRoute, kinds
 
 # Up to this many objects are read one by one; more are listed.
@@ -52,7 +53,12 @@ def look_up(
         if secret:
             secrets[namespace, name] = secret
     unready = {canary for canary in sorted(canaries) if not _has_ready_pod(cluster, *canary)}
-    return dataclasses.replace(known, secrets=secrets, unready={*known.unready, *unready})
+    unready.update(known.unready)
+    homes = {home for home, _ in tls}
+    if policy.settings.cert_manager_issuer:
+        homes.add(policy.provider.namespace)
+    solvers = {**known.solvers, **find_solvers(cluster, homes)}
+    return dataclasses.replace(known, secrets=secrets, unready=unready, solvers=solvers)
 
 
 def _has_ready_pod(cluster: Cluster, namespace: str, app: str) -> bool:

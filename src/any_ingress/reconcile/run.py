@@ -11,7 +11,7 @@ from ..admission import Blockers, admit, each_decision, sites_of, with_default_c
 from ..model import Provider, Reply
 from ..model.scope import Scope
 from ..rendering.plan import render
-from . import foreign, read, record
+from . import acme, foreign, read, record
 from .addresses import publish_address
 from .apply import apply, prune
 from .certify import Chooser, certify, signing_requests
@@ -58,6 +58,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     """
     found = foreign.find(context.cluster, context.provider, context.controller)
     needs_everyone = scope.everyone or found.provider.address != context.provider.address
+    needs_everyone = needs_everyone or acme.concerns_acme_charm(context, scope)
     context = dataclasses.replace(context, provider=found.provider)
 
     # Read: a few consumers and their rivals if that is enough, and otherwise everyone.
@@ -73,7 +74,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     # A route whose certificate is missing, or whose objects are rejected, must fall back to its
     # last version. That changes the decisions, so each new blocker starts another round.
     policy, inventory, blockers = inputs.policy, prepared.inventory, Blockers()
-    choose = Chooser(context, inventory)
+    choose, acme_charm = Chooser(context, inventory), acme.find_acme_charm(context, policy)
     while True:
         decisions = admit(policy, inputs.candidates, blockers)
         sites = read.with_other_users(context, inputs, sites_of(each_decision(decisions)))
@@ -86,7 +87,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
             blockers = blockers.with_uncertified(certified.missing)
             continue
 
-        plan = render(policy, decisions, sites, certified.choices)
+        plan = render(policy, decisions, sites, certified.choices, acme_charm)
 
         if found.missing:
             applied = found.withhold(plan)
@@ -99,6 +100,8 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
 
     publish_address(context.cluster, policy.provider, plan, inventory)
     leftovers = prune(prepared, inputs, plan, applied)
+    if acme_charm:
+        acme.let_challenge_routes_load(inventory, certified.choices)
     confirmed = confirm(context, found, plan, inventory.written)
     consumers, choices = {**inputs.consumers, **inputs.idle}, certified.choices
     replies = replies_to(policy, consumers, decisions, choices, applied, unready, confirmed)
@@ -107,7 +110,8 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
 
     warnings = prepared.warnings + inputs.warnings()
     if inputs.complete:
-        warnings += shared_hosts(context, plan)
+        warnings += shared_hosts(context, plan) + acme.acme_warnings(plan, choices, blockers)
+    unsaved += acme.rejected_orders(choices, blockers)
     requests = signing_requests(certified.choices, inventory, policy.provider.namespace)
     return Report(
         provider=policy.provider,
@@ -119,5 +123,5 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
         warnings=warnings,
         any_pod=prepared.any_pod,
-        blocked=found.missing,
+        blocked=found.missing or choose.fault,
     )

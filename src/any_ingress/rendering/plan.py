@@ -4,8 +4,9 @@ import dataclasses
 from collections.abc import Mapping
 
 from ..admission import Decisions, Policy, SiteUse, each_decision
+from ..admission.challenges import challenge_routes
 from ..certificates import Choice
-from ..model import Credentials, Exclusion, Manifest, ResolvedRoute, Site
+from ..model import Backend, Credentials, Exclusion, Manifest, ResolvedRoute, Site
 from .renderer import Renderer
 
 
@@ -40,20 +41,31 @@ def render(
     decisions: Decisions,
     sites: Mapping[str, SiteUse],
     choices: Mapping[str, Choice],
+    acme_charm: Backend | None = None,
 ) -> Plan:
     """Render the sites, then the guards from the narrowest outwards, then the other routes.
 
     `choices` has the certificate of each site.
     """
     renderer, ours = Renderer(policy.provider, policy.controller), policy.provider.namespace
+    challenges = challenge_routes(policy, decisions, sites, choices, acme_charm)
+    challenged = {challenge.serving.owner for challenge in challenges if challenge.serving}
     plan, whole_sites = [], {}
     for name, use in sites.items():
         choice = choices.get(name, Choice())
+<<<<<<< ours
         site = whole_sites[name] = whole_site(policy, use, choice)
+=======
+        if name in challenged:
+            use = dataclasses.replace(use, served=True)
+        if choice.order:  # A batch of its own, so that its failure takes no route down.
+            plan.append(Batch(choice.order.name, name, renderer.order(use.site, choice.order)))
+        site = whole_sites[name] = _whole_site(policy, use, choice)
+>>>>>>> theirs
         plan.append(Batch(name, name, _site_objects(renderer, site, use, choice, ours)))
 
     routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
-    for decision in each_decision(decisions):
+    for decision in (*each_decision(decisions), *challenges):
         routes += [(denial, (), False) for denial in decision.denials]
         if decision.rendered:
             routes.append((decision.rendered, decision.exclusions, decision.is_wider))

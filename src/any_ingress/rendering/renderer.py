@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 
+from ..certificates import Order
 from ..controllers import Controller
 from ..model import (
     Credentials,
@@ -82,6 +83,11 @@ class Renderer:
             "data": {key: base64_of(value) for key, value in data.items()},
         }
         return self._own([secret], site.name)[0]
+
+    def order(self, site: Site, order: Order) -> list[Manifest]:
+        """Render a Certificate. Its Secret gets our labels too, so that we find and delete it."""
+        labels = {**self._provider.labels, names.OWNER_LABEL: site.name}
+        return self._own(self._common("certificate", order=order, labels=labels), site.name)
 
     def route(
         self,
