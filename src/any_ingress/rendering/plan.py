@@ -53,15 +53,11 @@ def render(
     plan, whole_sites = [], {}
     for name, use in sites.items():
         choice = choices.get(name, Choice())
-<<<<<<< ours
-        site = whole_sites[name] = whole_site(policy, use, choice)
-=======
         if name in challenged:
             use = dataclasses.replace(use, served=True)
         if choice.order:  # A batch of its own, so that its failure takes no route down.
             plan.append(Batch(choice.order.name, name, renderer.order(use.site, choice.order)))
-        site = whole_sites[name] = _whole_site(policy, use, choice)
->>>>>>> theirs
+        site = whole_sites[name] = whole_site(policy, use, choice)
         plan.append(Batch(name, name, _site_objects(renderer, site, use, choice, ours)))
 
     routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
