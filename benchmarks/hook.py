@@ -79,6 +79,8 @@ def _serve(path: str) -> None:
         name: yaml.safe_load((ROOT / f"{stem}.yaml").read_text())
         for name, stem in (("meta", "metadata"), ("config", "config"), ("actions", "actions"))
     }
+    # httpcore imports this if it can. The tests install it, and the packed charm lacks it.
+    sys.modules["h2"] = None  # pyright: ignore[reportArgumentType]
     meters = Meters(f"{APP}/0")
 
     cpu, wall = time.process_time(), time.perf_counter()

@@ -5,6 +5,7 @@ What talks to Kubernetes is imported where it is used, since many hooks have no 
 """
 
 import functools
+import gc
 import logging
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,8 @@ class AnyIngressCharm(ops.CharmBase):
 
     def __init__(self, framework: ops.Framework):
         super().__init__(framework)
+        # Nearly all that a hook allocates lives to its end, so frequent collections free nothing.
+        gc.set_threshold(100_000)
         self._stored.set_default(cache="", started=False, leaving=False)
         self._stored.set_default(workload_problem="", workload_wait="", workload_unfinished=False)
         self._peers = peers.Peers(self.model)
