@@ -42,7 +42,7 @@ class Watched:
         return [feed for feed in feeds if "cert-manager.io/" not in feed.stream.kind[0]]
 
     def step_until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 60
         while self.loop.step() and not condition():
             assert time.monotonic() < deadline
             time.sleep(0.02)

@@ -37,7 +37,8 @@ class Loop:
         if not self._read_journal():
             return False
         now = time.monotonic()
-        if any(feed.is_cut_off for feed in self._feeds.values()):
+        # Not for one feed alone, whose kind may be all that is broken.
+        if 2 * sum(feed.is_cut_off for feed in self._feeds.values()) > len(self._feeds):
             return True  # A hook could only wait for the API server, and hold up others.
         must_retry = self._pacing.must_retry(self._has_failed or self._journal.unfinished, now)
         if not (self._pacing.take_burst(now) or must_retry):
