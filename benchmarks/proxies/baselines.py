@@ -59,7 +59,7 @@ def haproxy() -> Baseline:
         _ingress_class(f"haproxy.org/ingress-controller/{_CLASS}"),
         _manifest("v1", "ConfigMap", PROVIDER.namespace, PROVIDER.name, data=data),
     ]
-    return Baseline(workload.services, dict.fromkeys(workload.files, ""), objects, _ingress)
+    return Baseline(workload.services, workload.files, objects, _ingress)
 
 
 def ambassador() -> Baseline:

@@ -12,14 +12,14 @@ import yaml
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
 from any_ingress.kube.inventory import kinds_of
-from any_ingress.model import Credentials, Exclusion, ForwardAuth, GuardedPath
+from any_ingress.model import Credentials, Exclusion, FixedAnswer, ForwardAuth, GuardedPath
 from any_ingress.reconcile.definitions import is_stand_in
 from any_ingress.rendering.renderer import Renderer
 from juju_lab.cluster import apiserver
 from tests.support import pki
 from tests.support.deployment import Deployment
 from tests.support.kubernetes import Admin, path_of
-from tests.support.placements import PROVIDER, place
+from tests.support.placements import PROVIDER, place, with_holder
 from tests.support.table import cases, expected
 from tests.support.table.cases import CASES
 from tests.support.traffic import eventually
@@ -101,6 +101,16 @@ def resolved_routes():
     yield dataclasses.replace(outside, requested=ask)
 
 
+def arranged_routes(plain):
+    """Yield what only admission makes: a closed route, a canary's pair, a host's client CA."""
+    yield dataclasses.replace(plain, backends=(), answer=FixedAnswer(503, "Back at 5 $ {x}"))
+    canary = {"host": "a.test", "tls": True, "weight": 10, "match-headers": {"X-A": "1"}}
+    yield from with_holder(place(canary, cases.MODEL))
+    mutual = place({"host": "a.test", "client-ca-secret": "clients"}, cases.MODEL)
+    site = dataclasses.replace(mutual.site, client_ca=pki.root().pem)
+    yield dataclasses.replace(mutual, site=site)
+
+
 def rendered(controller, provider):
     yield from Renderer(provider, controller).provider_objects(
         "LoadBalancer", {}, enforce_class=True
@@ -115,7 +125,8 @@ def rendered(controller, provider):
         route, serving = resolved.route, []
         if route.name not in refused:
             serving.append(provider)
-        if route.protocol == "https" and controller.name not in expected.CANNOT_VERIFY_BACKENDS:
+        cannot_verify = controller.name == "ambassador" and provider.foreign_class
+        if route.protocol == "https" and not cannot_verify:
             serving.append(verifying)
         for each in serving:
             assert controller.unsupported(resolved, each) is None, route.name
@@ -129,6 +140,10 @@ def rendered(controller, provider):
     denial = denial_at(resolved, provider)
     if controller.unsupported(denial, provider) is None:
         yield from renderer.route(denial, None)
+    for each in arranged_routes(resolved):
+        if controller.unsupported(each, provider) is None:
+            yield from renderer.site(each.site, tls=True)
+            yield from renderer.route(each, None)
     if controller.can_exclude(provider):
         exclusion = Exclusion(guarded=(GuardedPath("/admin"),), host_has_guard=True)
         yield from renderer.route(resolved, None, [exclusion])

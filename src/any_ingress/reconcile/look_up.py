@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from ..admission import Namespace, Policy, References
 from ..admission.overrides import overridden, with_operators_guards
 from ..kube.client import Cluster
-from ..kube.pods import Pod
+from ..kube.pods import has_ready_pod
 from ..kube.record_format import Record
 from ..kube.solvers import find_solvers
 from ..model import Consumer, Manifest, RequestedRoute, kinds
@@ -52,22 +52,13 @@ def look_up(
         secret = cluster.get(kinds.SECRET, namespace, name)
         if secret:
             secrets[namespace, name] = secret
-    unready = {canary for canary in sorted(canaries) if not _has_ready_pod(cluster, *canary)}
+    unready = {canary for canary in sorted(canaries) if not has_ready_pod(cluster, *canary)}
     unready.update(known.unready)
     homes = {home for home, _ in tls}
     if policy.settings.cert_manager_issuer:
         homes.add(policy.provider.namespace)
     solvers = {**known.solvers, **find_solvers(cluster, homes)}
     return dataclasses.replace(known, secrets=secrets, unready=unready, solvers=solvers)
-
-
-def _has_ready_pod(cluster: Cluster, namespace: str, app: str) -> bool:
-    """Ask the pods themselves, since a canary has no Service until it gets requests."""
-    for manifest in cluster.list(kinds.POD, namespace, {"app.kubernetes.io/name": app}):
-        pod = Pod.of(manifest)
-        if pod.ready and not pod.is_terminating:
-            return True
-    return False
 
 
 def _requests(policy: Policy, consumer: Consumer, record: Record | None) -> list[RequestedRoute]:
@@ -92,6 +83,7 @@ def _namespaces(cluster: Cluster, models: Collection[str]) -> dict[str, Namespac
 def _secrets(
     cluster: Cluster, named: Collection[tuple[str, str]], secret_type: str
 ) -> dict[tuple[str, str], Manifest]:
+    cluster.reads.name(kinds.SECRET, named)  # The watcher also waits for those that are absent.
     if len(named) > _MAX_GETS:
         found = cluster.list(kinds.SECRET, fields={"type": secret_type})
     else:

@@ -34,14 +34,13 @@ def test_the_table_s_routes_are_refused_as_pinned(deploy, controller, ingress_cl
 
 
 @every_controller
-def test_a_backend_s_ca_closes_https_routes_only_where_it_is_pinned(deploy, controller):
+def test_a_backend_s_ca_closes_no_https_route(deploy, controller):
     provider = deploy(controller=controller)
     ca = provider.relate(provider.model, endpoint="receive-ca-cert")
     ca.send({"certificates": json.dumps([pki.root().pem])})
     shop = provider.relate("shop", {"host": "shop.test", "protocol": "https"})
 
-    words = "verified certificate" if controller in expected.CANNOT_VERIFY_BACKENDS else None
-    expected.assert_verdict(shop.reply, words)
+    assert shop.outcome == "ready"
 
 
 @every_controller

@@ -22,7 +22,8 @@ def steps(provider, monkeypatch):
 
 def test_new_routes_share_one_pause_after_their_services(provider, steps):
     shop = provider.relate("shop", ROUTE | {"name": "a"}, ROUTE | {"name": "b", "path": "/b"})
-    assert steps == [*["serverstransports", "services"] * 2, "pause", "ingresses", "ingresses"]
+    passive = ["serverstransports", "services", "middlewares"]
+    assert steps == [*passive * 2, "pause", "ingresses", "ingresses"]
 
     steps.clear()
     shop.leave()
