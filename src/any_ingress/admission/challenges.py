@@ -50,8 +50,14 @@ def challenge_routes(
         elif site.host and policy.settings.shares(site.host):
             # Or the model that has / there could get a certificate for the others' host.
             found.append(Decision(_route(policy, site, "denied", CHALLENGE_PREFIX, None)))
-    # A route that the host's owner has put at that very place stays.
-    return [d for d in found if d.serving and d.serving.place not in taken]
+    return [decision for decision in found if _can_serve(policy, decision.serving, taken)]
+
+
+def _can_serve(policy: Policy, resolved: ResolvedRoute | None, taken: set[Place | None]) -> bool:
+    """A route that the host's owner has at that place stays, and a Gateway may lack port 80."""
+    if resolved is None or resolved.place in taken:
+        return False
+    return policy.controller.unsupported(resolved, policy.provider) is None
 
 
 def _solver_for(policy: Policy, site: Site, choice: Choice, has_tls_secret: bool) -> Solver | None:

@@ -101,7 +101,7 @@ class ClusterIssuer:
         name: The option's value.
         installed: Whether the cluster has cert-manager's kinds.
         fault: Why it cannot issue, and the fix; or empty.
-        challenge_state: Takes a host, and returns what cert-manager says of its challenge.
+        challenge_state: Takes a host, and returns why its challenge is not passed, or nothing.
     """
 
     name: str

@@ -19,8 +19,9 @@ def find_cluster_issuer(context: Context) -> ClusterIssuer | None:
 
     def challenge_state(host: str) -> str:
         for challenge in challenges():
-            if challenge["spec"]["dnsName"] == host:
-                return (challenge.get("status") or {}).get("reason", "")
+            status = challenge.get("status") or {}
+            if challenge["spec"]["dnsName"] == host and status.get("state") != "valid":
+                return status.get("reason", "")
         return ""
 
     issuer = cluster.get(CLUSTER_ISSUER, None, name)
