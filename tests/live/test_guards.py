@@ -84,10 +84,11 @@ def test_a_guard_holds_while_its_secrets_are_missing_and_beyond_max_routes(provi
     passes(provider, case)
 
     with kept_out(provider.client.but(source=OUTSIDE), ["http://closing.test/admin"]):
-        # Our own converted copy, of which the charm hears nothing until update-status.
-        lab.kubectl("delete", "secret", "-n", MODEL, "-l", "any-ingress.io/route=closing-1")
-        time.sleep(4)
-        lab.kubectl("delete", "secret", "-n", MODEL, cases.SECRET)
+        # Our own converted copy, which must stay away until the controller misses it.
+        with lab.without_wakes(provider.model):
+            lab.kubectl("delete", "secret", "-n", MODEL, "-l", "any-ingress.io/route=closing-1")
+            time.sleep(4)
+            lab.kubectl("delete", "secret", "-n", MODEL, cases.SECRET)
         lab.fire(provider.model, f"{APP}/0", "update-status")
         passes(provider, closed)
 
