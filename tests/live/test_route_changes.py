@@ -1,9 +1,6 @@
 """No request fails while routes come, change, move and go, or while their pods leave."""
 
-import collections
-import concurrent.futures
-import contextlib
-import threading
+import json
 import time
 
 import pytest
@@ -11,8 +8,21 @@ import pytest
 from any_ingress import controllers
 from tests.support import traffic
 from tests.support.lab import require_programs
+from tests.support.load import no_request_fails, watched
 from tests.support.table import runner
-from tests.support.table.cases import MODEL, NEIGHBOUR, ORIGIN, Case
+from tests.support.table.cases import (
+    APP,
+    INSIDE,
+    MODEL,
+    NEIGHBOUR,
+    ORIGIN,
+    OUTSIDE,
+    Case,
+    config_of,
+    routes_of,
+)
+from tests.support.table.cases.answers import NOTICE, closed
+from tests.support.table.cases.canaries import ALLOW
 from tests.support.table.provider import table_provider, table_tenants
 from tests.support.table.steps import Request, Spread
 
@@ -34,31 +44,6 @@ def provider(request):
     tenants.ask([STEADY])
     with table_provider(tenants, request.param) as provider:
         yield provider
-
-
-@contextlib.contextmanager
-def no_request_fails(client, *urls):
-    """Ask for each URL throughout the block, on new connections, and never try again."""
-
-    def repeat(url):
-        while not done.wait(0.02):
-            try:
-                outcome = client.request(url).status
-            except traffic.FAILURES as error:
-                outcome = repr(error)
-            outcomes[url][outcome] += 1
-
-    done, outcomes = threading.Event(), {url: collections.Counter() for url in urls}
-    with concurrent.futures.ThreadPoolExecutor(len(urls)) as pool:
-        streams = [pool.submit(repeat, url) for url in urls]
-        try:
-            yield
-        finally:
-            done.set()
-    for stream in streams:
-        stream.result()
-    failing = {url: dict(counts) for url, counts in outcomes.items() if counts.keys() != {200}}
-    assert not failing, failing
 
 
 def serve(provider, *cases):
@@ -90,6 +75,110 @@ def test_adding_editing_and_moving_a_route_fails_no_request(provider):
         serve(provider, narrow("edited", port=8081, **more), handed_over(NEIGHBOUR))
         serve(provider, narrow("moved", path="/new"), handed_over(NEIGHBOUR))
         serve(provider, wider_alone, handed_over(NEIGHBOUR))
+
+
+@pytest.mark.dialect("traefik")
+def test_reserved_hosts_moves_a_host_with_no_failed_request(provider):
+    waiting = handed_over(MODEL, NEIGHBOUR)
+    moved = Case(
+        "handed", waiting.routes, [Request("/", route=1), Request("https://HOST/", route=1)]
+    )
+    serve(provider, handed_over(MODEL))
+    serve(provider, waiting)
+    with no_request_fails(provider.client, "http://handed.test/", "https://handed.test/"):
+        provider.configure({"reserved-hosts": f"{NEIGHBOUR}=handed.test"})
+        runner.passes(provider, moved)
+    provider.configure(reset=["reserved-hosts"])
+
+
+@pytest.mark.dialect("traefik")
+def test_a_route_that_closes_and_opens_gives_only_its_own_answer_or_the_notice(provider):
+    """Nor does the wider route stand in for a moment, which would also be a 200."""
+    urls = ["http://shut.test/app", "https://shut.test/app"]
+    route = {**BOTH_SCHEMES, "path": "/app"}
+    opened = Case("shut", [BOTH_SCHEMES, route], [Request(url, route=1) for url in urls])
+    shut = Case("shut", [BOTH_SCHEMES, route | {"closed": NOTICE}], [*map(closed, urls)])
+    serve(provider, opened)
+    with (
+        no_request_fails(provider.client, "http://shut.test/"),
+        watched(provider.client, *urls) as outcomes,
+    ):
+        for case in (shut, opened):
+            provider.configure(config_of([case]))
+            runner.passes(provider, case)
+    for url in urls:
+        assert set(outcomes[url]) == {(200, f"{APP}:8081"), (503, NOTICE)}, url
+
+
+class Release:
+    """Applications that each ask for an open and a guarded route on one host."""
+
+    HOST = "release.test"
+    URLS = (f"http://{HOST}/", f"https://{HOST}/", f"https://{HOST}/admin")
+
+    def __init__(self, provider):
+        self.provider, self.juju = provider, provider.tenants.jujus[MODEL]
+
+    def config(self, app, **keys):
+        route = {"host": self.HOST, "port": 8080, **BOTH_SCHEMES, **keys}
+        routes = [route | {"name": "web"}, route | {"name": "admin", "path": "/admin", **ALLOW}]
+        if app == APP:
+            routes += routes_of(MODEL, [STEADY])
+        return {"routes": json.dumps(routes)}
+
+    def ask(self, app, **keys):
+        self.juju.config(app, self.config(app, **keys))
+
+    def add(self, app, **keys):
+        self.juju.deploy("echo", app, config=self.config(app, **keys))
+        self.juju.integrate(f"{app}:ingress", f"{self.provider.model}:ingress")
+
+    def wait_for(self, *apps):
+        """Wait until these applications, and no other, answer on each URL."""
+
+        def check():
+            for url in self.URLS:
+                assert {client.request(url).echo["app"] for _ in range(16)} == set(apps), url
+
+        client = self.provider.client.but(source=INSIDE)
+        traffic.eventually(check, timeout=runner.PATIENCE)
+
+    def remove_all_but_echo(self):
+        for app in self.juju.status().apps.keys() - {APP}:
+            self.juju.remove_application(app)
+
+
+@pytest.mark.dialect("traefik")
+def test_a_canary_release_fails_no_request_and_opens_no_guard(provider):
+    """Echo first takes over from `old`, and then holds the host while `new` is tried and removed.
+
+    Each is removed while it has half of the requests, of which a controller may not repeat POST.
+    """
+    release, client = Release(provider), provider.client.but(source=INSIDE)
+    guarded = [f"http://{Release.HOST}/admin", f"https://{Release.HOST}/admin;x"]
+    release.add("old")
+    try:
+        release.wait_for("old")
+        with (
+            no_request_fails(client, *Release.URLS, methods=("GET", "POST")),
+            watched(client.but(source=OUTSIDE), *guarded) as outsider,
+        ):
+            release.ask(APP, weight=50)
+            release.wait_for("old", APP)
+            release.juju.remove_application("old")
+            release.wait_for(APP)
+            release.ask(APP)
+
+            release.add("new", weight=100)
+            release.wait_for("new")
+            release.ask("new", weight=50)
+            release.wait_for(APP, "new")
+            release.juju.remove_application("new")
+            release.wait_for(APP)
+    finally:
+        release.remove_all_but_echo()
+    for url in guarded:
+        assert {status for status, _ in outsider[url]} <= {400, 403}, list(outsider[url])
 
 
 @pytest.mark.dialect("traefik")

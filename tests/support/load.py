@@ -1,6 +1,10 @@
 """Steady traffic in the background, which counts what fails and never tries again."""
 
+import collections
+import concurrent.futures
 import contextlib
+import datetime
+import itertools
 import threading
 import time
 
@@ -106,3 +110,54 @@ class Load:
 
     def _fail(self, kind, error):
         self.failures.append(f"{time.strftime('%X')} {kind}: {error!r:.200}")
+
+
+@contextlib.contextmanager
+def watched(client, *urls, methods=("GET",)):
+    """Ask for each URL throughout the block, on new connections, and never try again.
+
+    Yield, for each URL, the times at which each outcome was met. An outcome is a status with the
+    `APP:PORT` of the echo server or the text of another answer, or else None with the error.
+    """
+
+    def repeat(url):
+        for method in itertools.cycle(methods):
+            last = done.wait(0.02)
+            outcome = _outcome(client, url, method)
+            outcomes[url][outcome].append(f"{datetime.datetime.now():%X.%f} {method}")
+            if last:
+                return
+
+    done, outcomes = threading.Event(), {url: collections.defaultdict(list) for url in urls}
+    with concurrent.futures.ThreadPoolExecutor(len(urls)) as pool:
+        streams = [pool.submit(repeat, url) for url in urls]
+        try:
+            yield outcomes
+        finally:
+            done.set()
+    for stream in streams:
+        stream.result()
+
+
+def _outcome(client, url, method):
+    try:
+        answer = client.request(url, method)
+    except traffic.FAILURES as error:
+        return None, repr(error)
+    if answer.body.startswith(b"{"):
+        return answer.status, "{app}:{port}".format(**answer.echo)
+    return answer.status, answer.body.decode(errors="replace")[:100]
+
+
+@contextlib.contextmanager
+def no_request_fails(client, *urls, methods=("GET",)):
+    with watched(client, *urls, methods=methods) as outcomes:
+        yield
+    failures = []
+    for url, met in outcomes.items():
+        for (status, text), times in met.items():
+            if status != 200:
+                failures.append(
+                    f"{url}: {len(times)} of {status} {text!r}, {times[0]} to {times[-1]}"
+                )
+    assert not failures, "\n".join(failures)
