@@ -1,16 +1,18 @@
-"""The four places at which the extension joins Emissary's compiler."""
+"""The places at which the extension joins Emissary's compiler."""
 
 import collections
+import gc
 import json
 import os
 import pathlib
 from collections.abc import Callable
 from typing import Any
 
-from ambassador import IR
+from ambassador import IR, Config
 from ambassador.envoy.v3.v3config import V3Config
 from ambassador.envoy.v3.v3listener import V3Listener
 from ambassador.envoy.v3.v3route import V3Route
+from ambassador.fetch import resource
 
 from . import resources
 from .envoy import SETTINGS
@@ -27,6 +29,19 @@ def install() -> None:
     V3Config.split_config = lambda config: _split_config(split_config, config)
     V3Listener.compute_http_routes = lambda listener: _compute_routes(compute_routes, listener)
     IR.check_deltas = lambda *args: _check_deltas(check_deltas, *args)
+
+    # At each change it would write out every object three times, for diagnostics that are off.
+    resource.dump_yaml = lambda *_, **__: "{}"
+    IR.as_json = Config.as_json = lambda _: "{}"
+    # A change makes millions of objects that live until the next, and few cycles.
+    gc.set_threshold(100_000)
+
+
+class _Resources(dict):
+    """Emissary copies all of its result, only to drop a key beside this one."""
+
+    def __deepcopy__(self, _: object) -> "_Resources":
+        return self
 
 
 def _make_route(original: Callable, route: Any, config: Any, group: Any, mapping: Any) -> None:
@@ -50,7 +65,7 @@ def _split_config(original: Callable, config: Any) -> tuple[Any, Any, Any]:
     module = config.ir.aconf.get_module("ambassador") or {}
     routes = [{k: v for k, v in route.items() if k[0] != "_"} for route in config.routes]
     extended = resources.extend(served["static_resources"], routes, module.get(SETTINGS), _FOLDER)
-    return bootstrap, {**served, "static_resources": extended}, clusters
+    return bootstrap, {**served, "static_resources": _Resources(extended)}, clusters
 
 
 def _compute_routes(original: Callable, listener: Any) -> None:

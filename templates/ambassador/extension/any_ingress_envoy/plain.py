@@ -46,6 +46,7 @@ def manager_settings(scheme: str) -> Json:
 
 def with_shortcuts(routes: list[Route], domain: str, scheme: str) -> list[Route]:
     """Return one virtual host's routes, with those for plain requests before them."""
+    routes = [route for route in routes if _takes_scheme(route, scheme)]
     candidates = routes
     if "*" not in domain:
         normal_host = {"exact": domain}
@@ -61,7 +62,7 @@ def with_shortcuts(routes: list[Route], domain: str, scheme: str) -> list[Route]
         kind = route.settings.get("plain")
         if kind == "upgrades":
             upgrades.append(route)
-        elif kind == "never" or not _takes_scheme(route, scheme):
+        elif kind == "never":
             continue
         elif kind:
             shortcuts += _forwarding(route, scheme)
@@ -80,6 +81,7 @@ def with_shortcuts(routes: list[Route], domain: str, scheme: str) -> list[Route]
 
 
 def _takes_scheme(route: Route, scheme: str) -> bool:
+    """With no trusted proxy, the client's scheme is the connection's."""
     for test in route.tests if route.settings else ():
         pattern = test.get("safe_regex_match", {}).get("regex", ".*")
         if test["name"] in _SCHEME_HEADERS and not re.fullmatch(pattern, scheme):
