@@ -4,17 +4,21 @@ They are in the Module, and in each Mapping's `auth_context_extensions`, which o
 would otherwise read. An Emissary that lacks the extension ignores them.
 """
 
+import hashlib
 from collections.abc import Sequence
 from typing import Any
 
 from ..charm_files import CHARM_ROOT
 from ..model import Backend, Exclusion, Provider, ResolvedRoute
+from ..model.rules import COMPRESSED_TYPES
 
 Settings = dict[str, Any]
 
 FOLDER = "/tmp/any-ingress/emissary"
 MAX_BACKEND_CAS = 200_000
 """The Module is in an annotation, and Kubernetes allows an object 256 KiB of those."""
+CLIENT_CA_HEADER = "x-envoy-downstream-service-cluster"
+"""The hook names in this the CA that verified the client. Envoy removes any client's own."""
 
 
 def files() -> dict[str, str]:
@@ -28,6 +32,8 @@ def for_module(provider: Provider) -> Settings:
         "ports": {"http": provider.listen_port(80), "https": provider.listen_port(443)},
         "trusted_proxies": provider.trusted_proxies,
         "proxy_protocol": provider.proxy_protocol,
+        "access_log": provider.access_log,
+        "compressed_types": COMPRESSED_TYPES,
     }
     if 0 < len(provider.backend_cas) <= MAX_BACKEND_CAS:
         settings["backend_cas"] = provider.backend_cas
@@ -36,11 +42,13 @@ def for_module(provider: Provider) -> Settings:
 
 def for_backend(resolved: ResolvedRoute, provider: Provider) -> Settings:
     """For the Mapping that keeps the route's cluster, so that it is verified from the start."""
-    return {"backend": _name(resolved.backends[0]), **_verification(resolved, provider)}
+    settings = {"backend": _name(resolved.backends[0]), "log": resolved.log_fields}
+    return settings | _verification(resolved, provider)
 
 
 def for_every_mapping(resolved: ResolvedRoute, provider: Provider) -> Settings:
-    route, settings = resolved.route, {}
+    route = resolved.route
+    settings: Settings = {"log": resolved.log_fields}
     if route.public_port:
         number = provider.listen_port(route.public_port)
         settings["port"] = {"number": number, "tls": route.tls, "host": route.host}
@@ -48,7 +56,32 @@ def for_every_mapping(resolved: ResolvedRoute, provider: Provider) -> Settings:
 
 
 def for_forwarding(resolved: ResolvedRoute, provider: Provider) -> Settings:
-    return _verification(resolved, provider)
+    route, split = resolved.route, resolved.split
+    settings = {"retries": resolved.retries, **_verification(resolved, provider)}
+    if route.compress:
+        settings["compress"] = True
+    if route.client_ca_secret:
+        assert resolved.site, "admission has checked that it has a host"
+        pem = resolved.site.client_ca
+        settings["client_ca"] = {"pem": pem, "id": client_ca_id(pem), "header": CLIENT_CA_HEADER}
+    if split:
+        settings["canary"] = {
+            "backend": _name(split.canary),
+            "weight": split.weight,
+            "headers": {name.lower(): value for name, value in split.headers.items()},
+        }
+    return settings
+
+
+def for_passthrough(resolved: ResolvedRoute) -> Settings:
+    route, backend = resolved.route, _name(resolved.backends[0])
+    return {
+        "passthrough": {"host": route.host, "backend": backend, "allow_from": route.allow_from}
+    }
+
+
+def client_ca_id(pem: str) -> str:
+    return hashlib.sha256(pem.encode()).hexdigest()
 
 
 def for_plain_requests(resolved: ResolvedRoute, exclusions: Sequence[Exclusion]) -> Settings:

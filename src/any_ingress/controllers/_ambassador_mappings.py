@@ -11,6 +11,7 @@ import functools
 from collections.abc import Mapping, Sequence
 
 from ..model import Credentials, Exclusion, HostRank, Provider, ResolvedRoute, regex_escape
+from ..model.rules import Rewrite
 from . import _ambassador_exclusions as exclusion_tags
 from . import _ambassador_extension as extension
 from . import _ambassador_facts as facts
@@ -24,6 +25,8 @@ UNUSED_HOST = "unused.any-ingress.invalid"
 
 # Every request passes these. They rank a Mapping that forwards above one that does not.
 _ANY_SCHEME = {":scheme": "https?", "x-forwarded-proto": "https?"}
+# Every request passes this too. Emissary would merge two Mappings that had the same tests.
+_ANY_METHOD = {":method": ".+"}
 # When the hook merges slashes, it appends a backslash and the path as it was.
 _SENT_PATH = r"(?:\\.*)?$"
 _NEVER_PLAIN = {"plain": "never"}
@@ -58,6 +61,18 @@ def rules(
 ) -> list[Rule]:
     """Return a route's Mappings, in the order in which to write them."""
     route, scheme = resolved.route, _scheme_tests(resolved, provider)
+    rule = functools.partial(_rule, resolved, provider)
+    if resolved.is_canary:
+        return []  # The holder's Mappings name its Service, so one write moves the weight.
+    if route.protocol == "tls":
+        # Emissary would end TLS for a TCPMapping with a host. This one is for port 80.
+        return [rule("", _ANY_METHOD, extension.for_passthrough(resolved), status=404)]
+
+    # Each Mapping but the last of the guards has these, so it alone answers other clients.
+    certified = dict(scheme)
+    if route.client_ca_secret:
+        assert resolved.site, "admission has checked that it has a host"
+        certified[extension.CLIENT_CA_HEADER] = extension.client_ca_id(resolved.site.client_ca)
     tags = {TAGS_HEADER: exclusion_tags.allowed_tags(exclusions)} if exclusions else {}
     address = facts.addresses_in(route.allow_from) if route.allow_from else facts.ANY
     login = facts.ANY
@@ -65,7 +80,7 @@ def rules(
         assert credentials, "admission has checked the Secret"
         login = facts.login(credentials, provider)
     length = facts.lengths_up_to(route.max_body_size) if route.max_body_size else facts.ANY
-    accepted = scheme | tags
+    accepted = certified | tags
     if not provider.foreign_class:
         accepted = _ANY_SCHEME | accepted
     if facts.pattern(address, login, length) != facts.pattern():
@@ -74,7 +89,6 @@ def rules(
     if "verify" in forwarding:
         accepted[EXTENSION_HEADER] = "verified"
     plain = extension.for_plain_requests(resolved, exclusions)
-    rule = functools.partial(_rule, resolved, provider)
 
     found = [rule("", accepted, forwarding | plain, timeout=route.timeout)]
     if resolved.upgraded_timeout > route.timeout:
@@ -95,11 +109,13 @@ def rules(
         refused.append(("-large", 413, facts.pattern(address, login, too_long)))
         refused.append(("-length", 411, facts.pattern(address, login, facts.UNKNOWN_LENGTH)))
     for suffix, status, pattern in refused:
-        found.append(rule(suffix, scheme | {FACTS_HEADER: pattern}, {}, status=status))
+        found.append(rule(suffix, certified | {FACTS_HEADER: pattern}, {}, status=status))
     if route.allow_from or route.basic_auth_secret:
         # With `redirect`, plain HTTP fails the scheme's test, so no password is asked for there.
         status = 401 if route.basic_auth_secret else 403
-        found.append(rule("-guard", scheme, {}, status=status))
+        found.append(rule("-guard", certified, {}, status=status))
+    if route.client_ca_secret:
+        found.append(rule("-client", scheme, {}, status=403))
     if exclusions:
         excluded = {TAGS_HEADER: exclusion_tags.excluded_tags(exclusions)}
         excluded |= {} if route.tls else scheme
@@ -109,9 +125,19 @@ def rules(
 
 def answer_rule(resolved: ResolvedRoute, provider: Provider) -> Rule:
     """Return the Mapping of a route that has a fixed answer."""
-    assert resolved.answer
-    # Every request passes this test. Emissary would merge two Mappings that had the same tests.
-    return _rule(resolved, provider, "", {":method": ".+"}, {}, status=resolved.answer.status)
+    answer = resolved.answer
+    assert answer
+    if answer.is_denial:
+        return _rule(resolved, provider, "", _ANY_METHOD, {}, status=answer.status)
+    settings = {"status": answer.status, "text": answer.text}
+    redirect = resolved.redirect
+    if redirect:
+        scheme, _, host = redirect.origin.partition("://")
+        path = redirect.replacement.removeprefix(redirect.origin)
+        rewrite = _regex_rewrite(Rewrite(redirect.path, path, redirect.exact))
+        settings |= {"scheme": scheme, "host": host, **rewrite}
+    # The status is for an Emissary that lacks the extension.
+    return _rule(resolved, provider, "", _ANY_METHOD, {"answer": settings}, status=503)
 
 
 def precedence(resolved: ResolvedRoute) -> int:
@@ -126,6 +152,10 @@ def path_rewrite(resolved: ResolvedRoute) -> dict[str, str]:
         return {"pattern": r"^[^\\]*\\/", "substitution": "/"}
     if rewrite is None:
         return {"pattern": r"^([^\\]*)\\.*", "substitution": r"\1"}
+    return _regex_rewrite(rewrite)
+
+
+def _regex_rewrite(rewrite: Rewrite) -> dict[str, str]:
     if rewrite.exact:
         return {"pattern": "^.+", "substitution": rewrite.replacement}
     # Stripping /app from /app/x must give /x, and not //x.

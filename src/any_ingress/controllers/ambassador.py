@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 
 from ..model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
 from ..model.kinds import Kind
-from ..model.rules import TLS12_CIPHERS
+from ..model.rules import CLIENT_SUBJECT_HEADER, TLS12_CIPHERS
 from . import (
     EXCLUSIONS,
     FIXED_ANSWER,
+    TEXT_ANSWER,
     Controller,
     Workload,
     _ambassador_annotation,
@@ -45,12 +46,6 @@ _OTHER_KINDS = tuple(
 _VARIABLE = re.compile(r"\$(?=[\w{])")
 _DOLLAR = "ANY_INGRESS_DOLLAR"
 
-_TLS_SETTINGS = {
-    "min_tls_version": "v1.2",
-    "cipher_suites": list(TLS12_CIPHERS.values()),
-    "alpn_protocols": "h2,http/1.1",
-}
-
 # A wildcard is matched by a regular expression, and Envoy rejects the whole configuration if one
 # compiles to more than 200 instructions. Only a Module can raise that limit.
 MAX_WILDCARD = 160
@@ -76,6 +71,7 @@ class Ambassador(Controller):
             "cors-origins",
             "sticky",
             "health-path",
+            "retries",
             FIXED_ANSWER,
         }
     )
@@ -85,6 +81,14 @@ class Ambassador(Controller):
         "max-body-size",
         "raw-path",
         "HTTP on a public-port",
+        "protocol tls",
+        "client-ca-secret",
+        "compress",
+        "redirect-to",
+        "redirect-status",
+        "weight",
+        "match-headers",
+        TEXT_ANSWER,
         EXCLUSIONS,
     }
     kinds = (HOST, MAPPING, TCP_MAPPING)
@@ -172,11 +176,13 @@ class Ambassador(Controller):
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
+            "json_text": json.dumps,  # What tojson writes is YAML, and not always JSON.
             "literal": _literal,
             "literals": _literals,
             "header_settings": _header_settings,
+            "request_headers": _request_headers,
             "cluster_tag": _cluster_tag,
-            "tls_settings": lambda _: _TLS_SETTINGS,
+            "tls_settings": _tls_settings,
             "rules": _ambassador_mappings.rules,
             "answer_rule": _ambassador_mappings.answer_rule,
             "precedence": _ambassador_mappings.precedence,
@@ -191,6 +197,12 @@ def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     route, health = resolved.route, resolved.requested.health
     if route.protocol == "tcp" and route.allow_from:
         return "allow-from with protocol tcp"
+    if resolved.host_rank == HostRank.WILDCARD:
+        # In a TLS handshake, Envoy's wildcard spans any number of labels.
+        if route.protocol == "tls":
+            return "protocol tls with a wildcard host"
+        if route.client_ca_secret:
+            return "client-ca-secret with a wildcard host"
     if route.protocol == "h2c" and route.max_body_size:
         return "max-body-size with protocol h2c"
     if any(backend.is_verified(provider) for backend in resolved.backends):
@@ -233,6 +245,14 @@ def _limit_without_module(resolved: ResolvedRoute) -> str | None:
     return None
 
 
+def _tls_settings(provider: Provider) -> dict[str, object]:
+    return {
+        "min_tls_version": f"v{provider.min_tls_version}",
+        "cipher_suites": list(TLS12_CIPHERS.values()),
+        "alpn_protocols": "h2,http/1.1",
+    }
+
+
 def _cluster_tag(resolved: ResolvedRoute) -> str:
     """Name the backend's settings. The text that is hashed is released, so it is spelt out."""
     route, health = resolved.route, resolved.requested.health
@@ -257,6 +277,14 @@ def _header_settings(headers: Mapping[str, str]) -> dict[str, dict[str, object]]
         name.lower(): {"value": _literal(value).replace("%", "%%"), "append": False}
         for name, value in headers.items()
     }
+
+
+def _request_headers(resolved: ResolvedRoute) -> dict[str, dict[str, object]]:
+    settings = _header_settings(resolved.request_headers.all)
+    if resolved.route.client_ca_secret:
+        subject = {"value": "%DOWNSTREAM_PEER_SUBJECT%", "append": False}
+        settings[CLIENT_SUBJECT_HEADER.lower()] = subject
+    return settings
 
 
 CONTROLLER = Ambassador()

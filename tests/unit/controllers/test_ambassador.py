@@ -167,6 +167,8 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_redirects_by_host():
     [
         (place(allow_from=["192.0.2.0/24"]), FOREIGN, "allow-from"),
         (place(basic_auth_secret="login"), FOREIGN, "basic-auth-secret"),
+        (place(host="*.a.test", protocol="tls"), OWN, "wildcard"),
+        (place(host="*.a.test", client_ca_secret="clients"), OWN, "wildcard"),
         (place(rate_limit=1), OWN, "rate-limit"),
         (place(max_body_size=1, protocol="h2c"), OWN, "h2c"),
         (placements.place({**TCP, "allow-from": ["192.0.2.0/24"]}), OWN, "allow-from"),

@@ -11,7 +11,7 @@ from .envoy import COMPRESSOR, HOOK, SETTINGS, Json, Route, typed
 # Envoy gives every chain a Lua state on every thread, and each TLS host has a chain. With this in
 # the hook's place, only a state that gets a request for the hook compiles and keeps it.
 _LOADER = """\
-CLIENT_CA = {client_ca}
+CLIENT_CA, MAKES_NO_REQUEST_IDS = {client_ca}, true
 local loaded = false
 local function calling(name)
   return function(handle)
@@ -68,6 +68,7 @@ class Chains:
 
         config["route_config"] = {"virtual_hosts": virtual_hosts}
         config["http_filters"] = self._filters(config["http_filters"], shortcuts, client_ca)
+        config["generate_request_id"] = False
         if shortcuts:
             config.update(plain.manager_settings(scheme))
         if "access_log" in module:

@@ -36,7 +36,6 @@ def manager_settings(scheme: str) -> Json:
     mutations.append({"remove_on_match": {"key_matcher": names}})
     mutation = "extensions.http.early_header_mutation.header_mutation.v3.HeaderMutation"
     return {
-        "generate_request_id": False,
         "scheme_header_transformation": {"scheme_to_overwrite": scheme},
         "early_header_mutation_extensions": [
             {"name": "forwarding", "typed_config": untyped(mutation, mutations=mutations)}

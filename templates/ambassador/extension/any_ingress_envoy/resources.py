@@ -61,7 +61,7 @@ def _verifying_socket(names: list[str], cas: str) -> Json:
             # Envoy's own limit as a client is 1.2.
             "tls_params": {"tls_maximum_protocol_version": "TLSv1_3"},
         },
-        # Its one store of sessions is for all the pods, and a resumed session shows no name.
+        # Envoy verifies no certificate when it resumes a session.
         max_session_keys=0,
     )
     return {"name": "envoy.transport_sockets.tls", "typed_config": context}

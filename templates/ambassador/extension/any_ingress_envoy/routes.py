@@ -72,7 +72,10 @@ def _answering(route: Route, answer: Json) -> Route:
             "scheme_redirect": answer["scheme"],
             "host_redirect": answer["host"],
             "regex_rewrite": {
-                "pattern": {"regex": answer["pattern"]},
+                "pattern": {
+                    "regex": answer["pattern"],
+                    "google_re2": {"max_program_size": 10_000},
+                },
                 "substitution": answer["substitution"],
             },
             "response_code": _REDIRECT_CODES[answer["status"]],

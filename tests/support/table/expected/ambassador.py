@@ -8,14 +8,6 @@ REFUSALS = {
     "ambassador": {
         "allow-from with protocol tcp": ["tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
-        "redirect-to": asking("redirect-to"),
-        "text": asking("closed"),
-        "retries": asking("retries"),
-        "compress": asking("compress"),
-        "client-ca-secret": asking("client-ca-secret"),
-        "protocol tls": asking("protocol", "tls"),
-        "match-headers": asking("match-headers"),
-        "weight": asking("weight"),
     },
 }
 
@@ -33,7 +25,14 @@ REFUSALS_WITH_INGRESS_CLASS = {
         ],
         "a route with no host name": ["no-host-0", "no-host-any-name-0", "no-host-tls-0"],
         "raw-path": ["raw-path-0"],
-        "tls without redirect": ["no-redirect-0"],
+        "redirect-to": asking("redirect-to"),
+        "text": asking("closed"),
+        "compress": asking("compress"),
+        "client-ca-secret": asking("client-ca-secret"),
+        "protocol tls": asking("protocol", "tls"),
+        "match-headers": asking("match-headers"),
+        "weight": asking("weight"),
+        "tls without redirect": ["no-redirect-0", "compress-0"],
         **PUBLIC_PORTS,
     },
 }
