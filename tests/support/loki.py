@@ -9,8 +9,9 @@ import threading
 class Loki:
     """`entries` has the labels and the text of each line that was pushed to `url`."""
 
-    def __init__(self, url, entries):
-        self.url, self.entries = url, entries
+    def __init__(self, address, entries):
+        self.address, self.entries = address, entries
+        self.url = "http://{}:{}/loki/api/v1/push".format(*address)
 
     def find(self, text):
         """Return the one entry that has this text."""
@@ -34,6 +35,6 @@ def running_loki():
     with http.server.HTTPServer(("127.0.0.1", 0), Push) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         try:
-            yield Loki(f"http://127.0.0.1:{server.server_port}/loki/api/v1/push", entries)
+            yield Loki(server.server_address, entries)
         finally:
             server.shutdown()
