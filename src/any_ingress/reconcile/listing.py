@@ -69,7 +69,8 @@ class ListedRoute:
     @property
     def is_closed(self) -> bool:
         """Whether the operator has closed it, with `closed` in `overrides`."""
-        return self.verdict.get("message", "").startswith(closed_problem("").message)
+        closed, message = closed_problem(""), self.verdict.get("message", "")
+        return self.verdict.get("reason") == closed.reason and message.startswith(closed.message)
 
     @property
     def is_canary(self) -> bool:

@@ -192,6 +192,27 @@ def test_a_guard_that_keeps_trace_out_is_no_fault_and_one_that_does_not_is(edge)
     assert edge.trace()[0].startswith("200: the controller should answer 403")
 
 
+@pytest.mark.parametrize("served_elsewhere", [False, True])
+def test_a_403_from_a_guarded_route_that_is_refused(edge, served_elsewhere):
+    edge.relate()
+    guarded = {"host": "shop.test", "path": "/admin", "allow-from": ["10.0.0.0/8"]}
+    admin = edge.provider.relate("shop", app="admin")
+    if served_elsewhere:
+        admin.ask(guarded | {"path": "/old"})
+    admin.ask(guarded | {"timeout": "5m"})
+    edge.controller(http(403))
+    cause, _ = edge.trace(url="shop.test/admin/users")
+    assert cause.startswith("403: shop.admin route main is guarded here, and is not served here")
+    assert "timeout '5m'" in cause
+
+
+def test_a_challenge_is_not_expected_to_follow_the_routes_redirect(edge):
+    edge.relate(tls=True)
+    edge.controller(http(200))
+    cause, broken = edge.trace(url="http://shop.test/.well-known/acme-challenge/token")
+    assert cause.startswith("200: an ACME solver gets this path") and not broken
+
+
 def test_the_redirect_to_https_is_followed_to_our_own_controller(edge):
     _, (address,) = edge.relate(tls=True)
     edge.controller(http(308, Location="https://shop.test/"))

@@ -8,6 +8,7 @@ import dataclasses
 import json
 from collections.abc import Mapping, Sequence
 
+from ...admission.hosts import CHALLENGE_PREFIX
 from ...kube.client import Cluster
 from ...model import Backend, RequestedRoute, ResolvedRoute
 from ..listing import ListedRoute, share_of
@@ -23,6 +24,11 @@ from .tree import MARK, Link, draw
 from .urls import Arrival, UrlError
 
 __all__ = ["MARK", "Trace", "Tracer", "UrlError"]
+
+_CHALLENGE = (
+    "an ACME solver gets this path while a challenge is due; at other times a shared host "
+    "answers 403, and any other hands it to its route"
+)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -65,11 +71,20 @@ class Tracer:
         Raises UrlError.
         """
         arrival = urls.arrival_of(url, self._policy.provider)
-        fitting = urls.fitting(arrival, among)
+        fitting, taker = urls.fitting(arrival, among), self._taker(arrival)
+        denier = urls.denier(arrival, self._routes, taker)
+        if denier:
+            cause = f"{denier.title} is guarded here, and is not served here: {denier.problem}"
+            return [self._of_place(arrival, cause)]
+        if _is_challenge(arrival, taker):
+            return [self._of_place(arrival, _CHALLENGE, is_fault=False)]
+        if not fitting and taker:
+            cause = f"no route of that application has the URL, and {taker.title} does"
+            return [self._of_place(arrival, cause)]
         if not fitting:
-            return [self._unrouted(arrival)]
-        first, taker = fitting[0], self._taker(arrival)
-        if self._rendered(first) or first.accepted.guarded or taker is None:
+            return [self._of_place(arrival, urls.why_unrouted(arrival, self._routes))]
+        first = fitting[0]
+        if self._rendered(first) or taker is None:
             return [self._trace(first, arrival)]
         return [self._trace(first, None), self._trace(taker, arrival)]
 
@@ -138,7 +153,7 @@ class Tracer:
             pods += endpoints.outcomes
 
         if arrival is None or direct is None:
-            return answers.unsent("the route has no URL yet")
+            return answers.unsent("the route has no URL to ask for")
         obstacle = self._obstacle(resolved, arrival)
         if obstacle:
             return answers.unsent(obstacle)
@@ -165,27 +180,30 @@ class Tracer:
             return Answers().unsent("another relation of the application serves the same route")
         if arrival is None:
             return Answers().unsent("the route is not served")
-        if route.accepted.guarded:
-            return self._bare(arrival, "its place answers 403 while it is not served")
-        return self._bare(arrival, "no other route has that URL")
+        return self._bare(arrival, Finding("no other route has that URL", is_fault=True))
 
-    def _unrouted(self, arrival: Arrival) -> Trace:
-        cause, taker = urls.why_unrouted(arrival, self._routes), self._taker(arrival)
-        if taker:
-            cause = f"no route of that application has the URL, and {taker.title} does"
-        answers = self._bare(arrival, cause)
-        links = [Link(f"route: {cause}", cause), *answers.links]
+    def _of_place(self, arrival: Arrival, cause: str, is_fault: bool = True) -> Trace:
+        """Trace a URL that leads to no application."""
+        answers = self._bare(arrival, Finding(cause, is_fault))
+        links = [Link(f"route: {cause}", cause if is_fault else ""), *answers.links]
         root = Link(_with_scheme(arrival, None).url, children=links)
         return Trace(root, answers.cause(root, []))
 
-    def _bare(self, arrival: Arrival, explanation: str) -> Answers:
+    def _bare(self, arrival: Arrival, finding: Finding) -> Answers:
         """Send a request that no served route is expected to get."""
         answers, arrival = Answers(), _with_scheme(arrival, None)
         if self._front.absent:
             return answers.unsent(self._front.absent)
         outcome = self._front.send(arrival, arrival.scheme, {})
-        answers.add(self._front.pod, arrival, outcome, Finding(explanation, is_fault=True))
+        answers.add(self._front.pod, arrival, outcome, finding)
         return answers
+
+
+def _is_challenge(arrival: Arrival, taker: ListedRoute | None) -> bool:
+    """Say whether a site's own route for ACME, which is on no record, may get a request."""
+    is_taken = taker and taker.route and taker.route.path.startswith(CHALLENGE_PREFIX)
+    is_under = arrival.path.startswith(f"{CHALLENGE_PREFIX}/")
+    return is_under and arrival.scheme != "https" and not (is_taken or arrival.public_port)
 
 
 def _answering(resolved: ResolvedRoute) -> Sequence[Backend]:

@@ -89,9 +89,10 @@ def arrival_of(url: str, provider: Provider) -> Arrival:
 
 def own_arrival(route: ListedRoute, provider: Provider) -> Arrival | None:
     """Return the request for a route's own URL, if it has one."""
-    if not route.url:
+    try:
+        arrival = arrival_of(route.url.replace("://*.", "://trace.", 1), provider)
+    except UrlError:
         return None
-    arrival = arrival_of(route.url.replace("://*.", "://trace.", 1), provider)
     if route.route and route.route.public_port:
         # The URL may be from before a change of node ports.
         return dataclasses.replace(arrival, public_port=route.route.public_port, note="")
@@ -107,6 +108,19 @@ def fitting(arrival: Arrival, routes: Sequence[ListedRoute]) -> list[ListedRoute
             ranked.append(((*rank, route.serving is not None, not route.is_canary), route))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     return [route for _, route in ranked]
+
+
+def denier(
+    arrival: Arrival, routes: Sequence[ListedRoute], taker: ListedRoute | None
+) -> ListedRoute | None:
+    """Return the route whose denial gets this request ahead of `taker`, if there is one."""
+    best, found = _rank(arrival, taker.route) if taker else None, None
+    for route in routes:
+        for denial in route.accepted.guarded:
+            rank = _rank(arrival, denial.route)
+            if rank is not None and (best is None or rank > best):
+                best, found = rank, route
+    return found
 
 
 def why_unrouted(arrival: Arrival, routes: Sequence[ListedRoute]) -> str:
