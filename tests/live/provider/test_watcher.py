@@ -7,7 +7,6 @@ import base64
 import os
 import shutil
 import subprocess
-import tempfile
 import threading
 import time
 import types
@@ -78,7 +77,7 @@ def started(api_server, tmp_path, monkeypatch):
     )
     monkeypatch.setattr(watch, "connection", direct)
     monkeypatch.setenv("KUBECONFIG", str(api_server.kubeconfig))
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setattr(control, "shutil", mock.Mock(shutil, which=lambda name: name))
     monkeypatch.setattr(control, "subprocess", mock.Mock(subprocess))
     control.subprocess.Popen = lambda command, **_: commands.append(command)

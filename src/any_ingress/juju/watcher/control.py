@@ -11,7 +11,6 @@ import pathlib
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -35,7 +34,8 @@ class Watcher:
     def __init__(self, model: ops.Model):
         self._unit = model.unit.name
         name = f"any-ingress-watcher-{names.digest(model.uuid, self._unit)}"
-        self._journal = Journal(pathlib.Path(tempfile.gettempdir(), name))
+        # Not tempfile's, which fails on a full disk.
+        self._journal = Journal(pathlib.Path(os.environ.get("TMPDIR", "/tmp"), name))
         self.is_possible = shutil.which(JUJU_EXEC) is not None
         self._since = time.monotonic()
 
