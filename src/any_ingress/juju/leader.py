@@ -174,7 +174,9 @@ class Leader:
         """Return a digest of what Juju can change with no hook, or with one that is lost."""
         related = dataclasses.replace(provider, address=None, first_controller="")
         secrets = (certificates.supplied(), certificates.authority().certificate)
-        return names.digest(related, consumers.present(), certificates.issuer(), *secrets)
+        issuer = certificates.issuer()
+        answers = issuer and dataclasses.astuple(issuer)  # Its repr leaves the certificates out.
+        return names.digest(related, consumers.present(), answers, *secrets)
 
     def _start_units(self, swap: Decision, settings: Settings) -> None:
         """Tell the units what they may run, now that its objects are in place."""

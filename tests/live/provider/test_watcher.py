@@ -145,6 +145,22 @@ def test_each_kind_of_change_wakes_the_charm_which_then_deals_with_it(watched, s
     admin.delete(solver)
 
 
+def test_a_canary_gets_its_share_when_its_first_pod_is_ready_and_loses_it_with_its_last(
+    watched, shop, tenant
+):
+    admin = watched.provider.admin
+    canary = watched.provider.relate(tenant, {"host": "shop.test", "weight": 10}, app="next")
+    assert canary.objects("Service") == []
+    admin.apply(manifest_of("v1", "ServiceAccount", tenant, "default"))
+    metadata = {"labels": {"app.kubernetes.io/name": "next"}}
+    spec = {"containers": [{"name": "charm", "image": "charm"}]}
+    pod = admin.apply(manifest_of("v1", "Pod", tenant, "next-0", metadata, spec=spec))
+    for ready, services in (("True", 1), ("False", 0)):
+        status = {"conditions": [{"type": "Ready", "status": ready}]}
+        admin.patch(pod, {"status": status}, "/status")
+        assert (watched.next_wake(), len(canary.objects("Service"))) == (EVERYONE, services)
+
+
 def test_neither_our_own_writes_nor_what_concerns_no_route_wake_it(watched, shop, tenant):
     provider, admin = watched.provider, watched.provider.admin
     admin.apply(users(tenant, "sesame"))
