@@ -41,8 +41,8 @@ class CertificateSources(Protocol):
         """Say whether a CA is related, or has only just left."""
         ...
 
-    def issuing_consumers(self) -> list[str]:
-        """Return the keys of the related CAs' own `ingress` relations."""
+    def issuer_apps(self) -> set[str]:
+        """Return Juju's names for the related CAs."""
         ...
 
     def supplied(self) -> Supplied | None: ...
