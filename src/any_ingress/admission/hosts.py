@@ -32,7 +32,7 @@ def check_not_reserved(settings: Settings, model: str, host: str, what: str) -> 
 
 def check_shared_path(host: str, path: str) -> None:
     """Raise RefusedError for a path that would let one model get a shared host's certificate."""
-    if f"{path}/".startswith(f"{CHALLENGE_PREFIX}/"):
+    if f"{path.lower()}/".startswith(f"{CHALLENGE_PREFIX}/"):  # NGINX ignores case.
         raise forbidden(f"path {path} is for ACME challenges, and models share {host}")
 
 
@@ -42,7 +42,7 @@ def check_root_path(requested: RequestedRoute, hostname: str | None, settings: S
     own_host = "the operator can give it a host with overrides"
     if path == "/" and is_prefix:
         raise forbidden(f"path / would take the provider's whole hostname: {own_host}")
-    folder = path.rstrip("/") + "/"
+    folder = path.lower().rstrip("/") + "/"
     for kept in _VALIDATION_PATHS:
         if folder.startswith(kept) or (is_prefix and kept.startswith(folder)):
             raise forbidden(f"path {path} would take {kept} on the provider's hostname")

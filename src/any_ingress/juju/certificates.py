@@ -13,7 +13,6 @@ from ingress_routes.wire import brief
 from ..certificates import Issuer, Signed, Supplied
 from . import databags
 from .built_in_ca import BuiltInCa
-from .consumers import key_of
 from .peers import Peers
 
 GRACE = datetime.timedelta(hours=1)
@@ -51,14 +50,8 @@ class JujuCertificates:
     def has_issuer(self) -> bool:
         return bool(self._relations or self._in_grace())
 
-    def issuing_consumers(self) -> list[str]:
-        """Return the keys of the related CAs' own `ingress` relations."""
-        issuers = {relation.app.name for relation in self._relations if relation.app}
-        keys = []
-        for relation in self._model.relations["ingress"] if issuers else ():
-            if relation.app and relation.app.name in issuers:
-                keys.append(key_of(relation))
-        return sorted(keys)
+    def issuer_apps(self) -> set[str]:
+        return {relation.app.name for relation in self._relations if relation.app}
 
     def note_issuer(self) -> None:
         """Keep track of whether a CA is related, and of when the last one left."""

@@ -58,12 +58,11 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     """
     found = foreign.find(context.cluster, context.provider, context.controller)
     needs_everyone = scope.everyone or found.provider.address != context.provider.address
-    needs_everyone = needs_everyone or acme.concerns_acme_charm(context, scope)
     context = dataclasses.replace(context, provider=found.provider)
 
     # Read: a few consumers and their rivals if that is enough, and otherwise everyone.
     inputs = None if needs_everyone else read.with_rivals(context, scope, record_versions)
-    if inputs:
+    if inputs and not acme.concerns_acme_charm(context, inputs):
         prepared = prepared_earlier(context, inputs.owners())
     else:
         prepared = prepare(context)
@@ -74,7 +73,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     # A route whose certificate is missing, or whose objects are rejected, must fall back to its
     # last version. That changes the decisions, so each new blocker starts another round.
     policy, inventory, blockers = inputs.policy, prepared.inventory, Blockers()
-    choose, acme_charm = Chooser(context, inventory), acme.find_acme_charm(context, policy)
+    choose, acme_charm = Chooser(context, inventory), acme.find_acme_charm(context, inputs)
     while True:
         decisions = admit(policy, inputs.candidates, blockers)
         sites = read.with_other_users(context, inputs, sites_of(each_decision(decisions)))
