@@ -52,8 +52,11 @@ ROWS = [
     _row("closed", "closed", Expected("closed.test/app", "503: the route is closed", "verdict")),
     _row("redirect", "redirect-to", Expected("redirect-to.test/old", "301: the route redirects")),
     _row("canary", "canary-75", Expected("canary-75.test", _WORKS)),
+    # The echo server's own certificate names no host.
     _row(
-        "passthrough", "passthrough", Expected("passthrough.test", "connected|TLS error: the app")
+        "passthrough",
+        "passthrough",
+        Expected("passthrough.test", "TLS error: the application's own certificate", "handshake"),
     ),
     _row("client-ca", "client-ca", Expected("client-ca.test", "403: client-ca-secret asks")),
 ]
