@@ -153,10 +153,16 @@ class Inventory:
             self.pause()  # The controller must see a route before the one that it replaces goes.
         # Guards go last, and the narrowest last of all, so that no wider route outlives one.
         # Passive objects follow them all, once the controller has stopped using them.
-        unwanted.sort(key=lambda item: (_is_passive(*item), _guard_rank(item[1])))
+        # So does a site that loses a guard, whose objects may name its certificate.
+        loses_guard = any(_guard_rank(manifest) for _, manifest in unwanted)
+
+        def goes_last(kind: Kind, manifest: Manifest) -> bool:
+            return _is_passive(kind, manifest) or (loses_guard and _is_of_site(manifest))
+
+        unwanted.sort(key=lambda item: (goes_last(*item), _guard_rank(item[1])))
         open_routes_deleted, passive_reached = False, False
         for kind, manifest in unwanted:
-            if _is_passive(kind, manifest):
+            if goes_last(kind, manifest):
                 if not passive_reached:
                     self.pause()
                 passive_reached = True
@@ -326,6 +332,11 @@ def _is_passive(kind: Kind, manifest: Manifest) -> bool:
 
 def _is_active(kind: Kind, manifest: Manifest) -> bool:
     return not kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
+
+
+def _is_of_site(manifest: Manifest) -> bool:
+    of_route = names.ROUTE_LABEL in manifest["metadata"]["labels"]
+    return not of_route and _owner(manifest) != names.PROVIDER_OWNER
 
 
 def _secret_names(objects: Iterable[Manifest]) -> set[str]:
