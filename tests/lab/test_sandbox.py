@@ -145,7 +145,7 @@ def test_a_pod_is_reached_by_name_by_address_and_by_its_endpoints(cluster, box):
     pod = cluster.addresses.take()
     with socket.create_server((pod, 0)) as backend, socket.create_server((pod, 0)) as unlisted:
         port = backend.getsockname()[1]
-        add_service(cluster, "web", pod, port)
+        cluster.add_service("shop", "web", pod, port)
         endpoints = cluster.api.get("/api/v1/namespaces/shop/endpoints/web")
         alias = endpoints["subsets"][0]["addresses"][0]["ip"]
         reachable = [("web", 80), ("WEB.shop.svc.cluster.local", 80), (pod, port), (alias, port)]
@@ -234,17 +234,3 @@ def members(namespace):
             if os.readlink(process / "ns/pid") == namespace and (process / "cmdline").read_bytes():
                 found.append(process)
     return found
-
-
-def add_service(cluster, name, address, port):
-    def apply(kind, name, **fields):
-        metadata = {"name": name, "namespace": "shop", "labels": {"app": name}}
-        cluster.api.apply({"apiVersion": "v1", "kind": kind, "metadata": metadata, **fields})
-
-    apply("ServiceAccount", "default")
-    apply("Pod", name, spec={"containers": [{"name": name, "image": "none"}]})
-    status = {"podIP": address, "conditions": [{"type": "Ready", "status": "True"}]}
-    cluster.api.merge(f"/api/v1/namespaces/shop/pods/{name}/status", {"status": status})
-    ports = [{"port": 80, "targetPort": port}]
-    apply("Service", name, spec={"selector": {"app": name}, "ports": ports})
-    cluster.network.sync()

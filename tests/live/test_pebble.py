@@ -16,15 +16,19 @@ from ops import pebble
 from any_ingress import controllers
 from any_ingress.juju import layer as layers
 from any_ingress.juju import workload as sidecar
+from any_ingress.juju.integrations import logs
+from any_ingress.model import HTTP_PORT, access_log
 from any_ingress.rendering.renderer import Renderer
 from juju_lab import programs
 from juju_lab.sandbox.sandbox import find_image
 from tests.support.lab import require_programs
+from tests.support.loki import running_loki
 from tests.support.placements import PROVIDER
 from tests.support.sandbox import running_cluster
-from tests.support.traffic import eventually
+from tests.support.traffic import Client, eventually
 
 PEBBLE = shutil.which(os.environ.get("JUJU_LAB_PEBBLE", "pebble"))
+LOKI_URL = f"http://loki.{PROVIDER.namespace}.svc.cluster.local/loki/api/v1/push"
 pytestmark = pytest.mark.skipif(not PEBBLE, reason="needs pebble on PATH or in JUJU_LAB_PEBBLE")
 
 
@@ -33,6 +37,24 @@ def cluster(tmp_path_factory):
     with running_cluster(tmp_path_factory.mktemp("cluster")) as cluster:
         cluster.add_namespace(PROVIDER.namespace)
         yield cluster
+
+
+@pytest.fixture(scope="module")
+def loki(cluster):
+    with running_loki() as loki:
+        cluster.add_service(PROVIDER.namespace, "loki", *loki.address)
+        yield loki
+
+
+def assert_a_request_is_logged(address, loki, name):
+    """The path is longer than the 4 KiB at which Pebble splits a line."""
+    client = Client({"http": f"{address}:{HTTP_PORT}"})
+    answer = eventually(lambda: client.request(f"http://nobody.test/{name}/{'a' * 5000}?hush"))
+    labels, line = eventually(lambda: loki.find(f"/{name}/aaa"), timeout=30)
+    entry = json.loads(line)
+    assert entry.keys() == set(access_log.FIELDS) and "hush" not in line
+    assert (entry["host"], entry["status"], answer.status) == ("nobody.test", 404, 404)
+    assert labels["juju_unit"] == "ingress/0"
 
 
 def apply(cluster, objects):
@@ -52,9 +74,10 @@ def put(root, name, text=None, program=None):
 
 
 @pytest.mark.parametrize("name", controllers.available())
-def test_pebble_runs_the_layer_passes_its_check_and_drains_first(name, request, tmp_path):
+def test_pebble_runs_the_layer_forwards_its_log_and_drains_first(name, request, tmp_path):
     require_programs(name)
     cluster, controller = request.getfixturevalue("cluster"), controllers.load(name)
+    loki = request.getfixturevalue("loki")
     provider = dataclasses.replace(PROVIDER, app=name)
     renderer = Renderer(provider, controller)
     apply(cluster, renderer.definitions())
@@ -67,7 +90,11 @@ def test_pebble_runs_the_layer_passes_its_check_and_drains_first(name, request, 
         workload = layers.with_drain(controller.workload(provider, site.pod, site.address), name)
         check = layers.starting_check(workload.loaded_url or workload.health_url)
         layer = pebble.Layer(
-            {"services": layers.services(pebble.Plan(), workload), "checks": {layers.CHECK: check}}
+            {
+                "services": layers.services(pebble.Plan(), workload),
+                "checks": {layers.CHECK: check},
+                "log-targets": {"loki": logs.target(LOKI_URL, {"juju_unit": "ingress/0"})},
+            }
         )
         files = {**workload.files, layers.ACCEPT_FILE: "2\n", "/tmp/layer.yaml": layer.to_yaml()}
         for path, text in files.items():
@@ -93,6 +120,7 @@ def test_pebble_runs_the_layer_passes_its_check_and_drains_first(name, request, 
         eventually(lambda: run("add", "--combine", sidecar.LAYER, "/tmp/layer.yaml"))
         run("start", *workload.services)
         eventually(check_passes)
+        assert_a_request_is_logged(site.address, loki, name)
 
         services = [line.split()[:3] for line in run("services").splitlines()[1:]]
         assert services == [[name, "enabled", "active"] for name in sorted(workload.services)]

@@ -35,6 +35,21 @@ class Cluster:
     def add_namespace(self, name):
         self.api.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})
 
+    def add_service(self, namespace, name, address, port):
+        """Let sandboxes reach a server on loopback, through port 80 of a Service."""
+
+        def apply(kind, name, **fields):
+            metadata = {"name": name, "namespace": namespace, "labels": {"app": name}}
+            self.api.apply({"apiVersion": "v1", "kind": kind, "metadata": metadata, **fields})
+
+        apply("ServiceAccount", "default")
+        apply("Pod", name, spec={"containers": [{"name": name, "image": "none"}]})
+        status = {"podIP": address, "conditions": [{"type": "Ready", "status": "True"}]}
+        self.api.merge(f"/api/v1/namespaces/{namespace}/pods/{name}/status", {"status": status})
+        ports = [{"port": 80, "targetPort": port}]
+        apply("Service", name, spec={"selector": {"app": name}, "ports": ports})
+        self.network.sync()
+
     @contextlib.contextmanager
     def site(self, namespace, folder, environment=None):
         with Supervisor() as supervisor:
