@@ -9,7 +9,7 @@ import time
 import pytest
 
 from any_ingress import controllers
-from tests.support import pki
+from tests.support import pki, trace_cases
 from tests.support.differential import bench, run
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import APP
@@ -49,7 +49,8 @@ def provider(controller, selected, request):
     require_programs(controller)
     tenants = request.getfixturevalue("tenants")
     tenants.ask(selected)
-    with table_provider(tenants, controller, config=config_of(selected)) as provider:
+    config = trace_cases.with_broken_routes(config_of(selected))
+    with table_provider(tenants, controller, config=config) as provider:
         yield provider
 
 
@@ -81,6 +82,13 @@ def test_access_log_has_no_probes(provider, outcomes, log):
     for line in log.lines('"duration_ms"'):
         is_probe = re.search("ping|health|ready|alive", line["path"])
         assert not is_probe or line["host"].endswith(".test"), line
+
+
+@pytest.mark.parametrize(("case", "said"), trace_cases.ROWS)
+def test_trace(provider, outcomes, case, said):
+    if outcomes.judge(case) == "refused":
+        pytest.skip("the controller refuses the route")
+    trace_cases.check(provider, said)
 
 
 @pytest.fixture(scope="module")

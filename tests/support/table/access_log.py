@@ -40,8 +40,12 @@ class Log:
 
     def lines(self, having):
         """Return the whole lines that have this text. Each must be JSON."""
-        whole = self.text().split("\n")[:-1]
-        return [json.loads(line) for line in whole if having in line]
+        lines = []
+        for line in self.text().split("\n")[:-1]:
+            # HAProxy's controller prints each change of its configuration, with the log's format.
+            if having in line and "reload required" not in line:
+                lines.append(json.loads(line))
+        return lines
 
     def wait_for(self, token):
         def check():
