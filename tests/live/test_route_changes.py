@@ -29,6 +29,9 @@ from tests.support.table.steps import Request, Spread
 BOTH_SCHEMES = {"tls": True, "redirect": False}
 # The echo server restarts for a new port, so the one that a route moves to is open already.
 STEADY = Case("steady", [BOTH_SCHEMES, {"path": "/spare"}], [Request("/"), Spread()])
+# A removed application's pods stop before the provider hears of it. These controllers then fail
+# its share of the requests, so their pages say to remove the relation first.
+CANNOT_PASS_OVER = {"ambassador"}
 
 
 @pytest.fixture(scope="module")
@@ -133,6 +136,12 @@ class Release:
         self.juju.deploy("echo", app, config=self.config(app, **keys))
         self.juju.integrate(f"{app}:ingress", f"{self.provider.model}:ingress")
 
+    def remove(self, app):
+        if self.provider.controller.name in CANNOT_PASS_OVER:
+            self.juju.remove_relation(app, self.provider.model)
+            self.wait_for(APP)
+        self.juju.remove_application(app)
+
     def wait_for(self, *apps):
         """Wait until these applications, and no other, answer on each URL."""
 
@@ -165,7 +174,7 @@ def test_a_canary_release_fails_no_request_and_opens_no_guard(provider):
         ):
             release.ask(APP, weight=50)
             release.wait_for("old", APP)
-            release.juju.remove_application("old")
+            release.remove("old")
             release.wait_for(APP)
             release.ask(APP)
 
@@ -173,7 +182,7 @@ def test_a_canary_release_fails_no_request_and_opens_no_guard(provider):
             release.wait_for("new")
             release.ask("new", weight=50)
             release.wait_for(APP, "new")
-            release.juju.remove_application("new")
+            release.remove("new")
             release.wait_for(APP)
     finally:
         release.remove_all_but_echo()
