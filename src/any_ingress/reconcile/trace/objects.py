@@ -35,7 +35,7 @@ class RouteObjects:
         for wanted in expected + render.route(resolved, credentials):
             missing = (wanted["kind"], wanted["metadata"]["name"]) not in found
             if missing and wanted["kind"] != kinds.ENDPOINT_SLICE.name:
-                fault = f"{_title(wanted)} is missing: the next update-status writes it again"
+                fault = f"{_title(wanted)} is missing: if that lasts, see juju status"
                 links.append(Link(f"{_title(wanted)}: missing", fault))
         for manifest in self.manifests:
             status = manifest.get("status") or {}
