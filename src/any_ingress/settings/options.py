@@ -1,7 +1,9 @@
-"""The charm's config, validated."""
+"""Reads each option by itself.
 
-import dataclasses
-import fnmatch
+A check takes a value as it was typed, and returns its one form. Or it raises ValueError with the
+end of a sentence that begins with the option and the value.
+"""
+
 import ipaddress
 import re
 from collections.abc import Callable, Mapping
@@ -9,165 +11,16 @@ from typing import Any
 
 from ingress_routes.wire import brief, values
 
-from . import controllers, documents
-from .charm_files import default_config
-from .model import Provider, listen_port
-from .model.gateways import GATEWAY
-from .model.overrides import Override, parse_overrides
+from .. import controllers, documents
+from ..model import listen_port
+from ..model.overrides import Override, parse_overrides
 
 MAX_ROUTES = 500
 MAX_TRUSTED_PROXIES = 500
 MAX_OPTION_BYTES = 262_144
 
-# The last good config that an earlier release left in the peer databag has none of these.
-_ADDED_OPTIONS = {
-    "external-traffic-policy": "Local",
-    "proxy-protocol": False,
-    "access-log": True,
-    "min-tls-version": "1.2",
-}
 # Our own two, those of Pebble in each container of the pod, and the unit agent's.
 _RESERVED_PORTS = (80, 443, 38812, 38813, 65301)
-
-
-class ConfigError(ValueError):
-    """An option whose value cannot be used. The message names both."""
-
-
-@dataclasses.dataclass(frozen=True)
-class Settings:
-    """The options of config.yaml, under the same names."""
-
-    controller: str
-    hostname: str
-    routing_mode: str
-    ingress_class: str
-    gateway: tuple[str, str] | None
-    service_type: str
-    loadbalancer_annotations: dict[str, str]
-    external_traffic_policy: str
-    trusted_proxies: tuple[str, ...]
-    proxy_protocol: bool
-    tcp_ports: tuple[int, ...]
-    tls_certificates: str
-    built_in_ca: str
-    cert_manager_issuer: str
-    require_tls: bool
-    min_tls_version: str
-    access_log: bool
-    allowed_models: tuple[str, ...]
-    allowed_hosts: tuple[tuple[str, str], ...]
-    reserved_hosts: tuple[tuple[str, str], ...]
-    shared_hosts: tuple[str, ...]
-    max_routes: int
-    verify_models: bool
-    allow_external: bool
-    enforce_class: bool
-    exposed: tuple[Mapping[str, Any], ...]
-    overrides: tuple[Override, ...]
-
-    @classmethod
-    def parse(cls, config: Mapping[str, object]) -> "Settings":
-        parsed = {}
-        for option, check in _CHECKS.items():
-            value = config.get(option, _ADDED_OPTIONS.get(option, ""))
-            if isinstance(value, str):
-                value = value.removeprefix("\ufeff")
-            try:
-                parsed[option.replace("-", "_")] = check(value)
-            except documents.DocumentError as error:
-                raise ConfigError(f"{option}: {error}") from None
-            except ValueError as error:
-                raise ConfigError(f"{option} {brief(value)} {error}") from None
-        settings = cls(**parsed)
-        if settings.routing_mode == "subdomain" and not is_name(settings.hostname):
-            raise ConfigError("routing-mode 'subdomain' needs a DNS name in hostname")
-        if settings.proxy_protocol and not settings.trusted_proxies:
-            raise ConfigError("proxy-protocol needs the load balancer's CIDRs in trusted-proxies")
-        if settings.trusted_proxies and settings.ingress_class:
-            raise ConfigError(
-                "trusted-proxies has no effect with ingress-class: "
-                "unset it, and configure the cluster's own controller"
-            )
-        if settings.min_tls_version != "1.2" and settings.ingress_class:
-            raise ConfigError(
-                "min-tls-version has no effect with ingress-class: "
-                "reset it, and configure the cluster's own controller"
-            )
-        if settings.gateway and not settings.ingress_class:
-            raise ConfigError("gateway needs that Gateway's class in ingress-class")
-        if settings.gateway and GATEWAY not in controllers.load(settings.controller).kinds:
-            raise ConfigError(
-                f"gateway has no effect with controller {settings.controller}: "
-                "unset it, or choose a controller that writes HTTPRoutes"
-            )
-        return settings
-
-    @property
-    def runs(self) -> str:
-        """The controller that runs in our own pods, or `none`."""
-        return "none" if self.ingress_class else self.controller
-
-    def provider(self, namespace: str, app: str, uuid: str) -> Provider:
-        return Provider(
-            namespace,
-            app,
-            uuid,
-            foreign_class=self.ingress_class,
-            gateway=self.gateway,
-            tcp_ports=self.tcp_ports,
-            trusted_proxies=self.trusted_proxies,
-            proxy_protocol=self.proxy_protocol,
-            external_traffic_policy=self.external_traffic_policy,
-            access_log=self.access_log,
-            min_tls_version=self.min_tls_version,
-        )
-
-    def allows_model(self, model: str) -> bool:
-        return not self.allowed_models or _matches(model, *self.allowed_models)
-
-    def allows_host(self, model: str, host: str) -> bool:
-        patterns = [hosts for models, hosts in self.allowed_hosts if _matches(model, models)]
-        return not self.allowed_hosts or _matches(host, *patterns)
-
-    def reserves_from(self, model: str, host: str) -> bool:
-        """Say whether a host, or any name that a wildcard matches, is kept for other models."""
-        holders = [models for models, hosts in self.reserved_hosts if _matches(host, hosts)]
-        if holders and not _matches(model, *holders):
-            return True
-        if not host.startswith("*."):
-            return False
-        parent = host.removeprefix("*")
-        for models, hosts in self.reserved_hosts:
-            # Try the pattern's own first label under the wildcard's parent.
-            if _matches(hosts.partition(".")[0] + parent, hosts) and not _matches(model, models):
-                return True
-        return False
-
-    def shares(self, host: str) -> bool:
-        return _matches(host, *self.shared_hosts)
-
-    def shares_under(self, parent: str) -> bool:
-        """Say whether any host one label below `parent` is shared."""
-        return _matches(parent, *(pattern.partition(".")[2] for pattern in self.shared_hosts))
-
-
-def settings_with(config: Mapping[str, object]) -> Settings:
-    """Return the charm's default settings, with these options changed. Raises ConfigError."""
-    options = default_config()
-    unknown = config.keys() - options.keys()
-    if unknown:
-        raise ConfigError(f"there is no option {min(unknown)!r}: choose from {', '.join(options)}")
-    return Settings.parse({**options, **config})
-
-
-def is_name(host: str | None) -> bool:
-    """Tell a DNS name from an IP address or nothing."""
-    return bool(host) and ":" not in host and not host.rpartition(".")[2].isdigit()
-
-
-def _matches(name: str, *patterns: str) -> bool:
-    return any(fnmatch.fnmatchcase(name, pattern) for pattern in patterns)
 
 
 def _words(value: object) -> list[str]:
@@ -336,7 +189,7 @@ def _overrides(value: object) -> tuple[Override, ...]:
     return parse_overrides(documents.load_yaml(text, MAX_OPTION_BYTES))
 
 
-_CHECKS: dict[str, Callable[[object], Any]] = {
+CHECKS: dict[str, Callable[[object], Any]] = {
     "controller": lambda value: values.one_of(*controllers.available())(value),
     "hostname": _hostname,
     "routing-mode": values.one_of("path", "subdomain"),
