@@ -17,6 +17,7 @@ from juju_lab.home import Home
 from juju_lab.sandbox.sandbox import find_image
 
 CHARMS = Path(__file__).parents[1] / "charms"
+HOLD_EXEC = "lab-hold-exec"
 
 
 def require_programs(name):
@@ -54,8 +55,9 @@ class Lab:
         return jubilant.Juju(model=model, cli_binary=self.binary)
 
     def add_model(self, name, wakes=False) -> jubilant.Juju:
-        juju = self.juju()
-        juju.add_model(name, config={} if wakes else {"lab-hold-exec": "true"})
+        """Unless `wakes` or WITH_WAKES is set, only the test decides when a charm runs."""
+        juju, is_held = self.juju(), not (wakes or os.environ.get("WITH_WAKES"))
+        juju.add_model(name, config={HOLD_EXEC: is_held})
         return juju
 
     @contextlib.contextmanager
@@ -79,11 +81,13 @@ class Lab:
     @contextlib.contextmanager
     def without_wakes(self, model):
         """Keep the model's watchers from repairing what a test breaks on purpose."""
-        self.cli("model-config", "-m", model, "lab-hold-exec=true")
+        config = json.loads(self.cli("model-config", "-m", model, "--format=json"))
+        before = config.get(HOLD_EXEC, {}).get("Value", "false")
+        self.cli("model-config", "-m", model, f"{HOLD_EXEC}=true")
         try:
             yield
         finally:
-            self.cli("model-config", "-m", model, "--reset", "lab-hold-exec")
+            self.cli("model-config", "-m", model, f"{HOLD_EXEC}={before}")
 
     def endpoints(self, model, app) -> dict[str, str]:
         return json.loads(self.cli("endpoints", "-m", model, app))
