@@ -134,8 +134,9 @@ def test_the_built_in_ca_issues_and_renews(provider, tenants):
     ca = provider.juju.show_secret(uri, reveal=True).content
     aged = Authority(ca["certificate"], ca["private-key"]).issue(SHOP, NOW - 70 * DAY)
     (secret,) = (s for s in our_secrets(provider) if s["metadata"]["namespace"] == "tls-shop")
-    patch(provider, secret, {"tls.crt": aged.chain, "tls.key": aged.key})
-    provider.wait_for(SHOP, aged.fingerprint)
+    with provider.lab.without_wakes(provider.model):
+        patch(provider, secret, {"tls.crt": aged.chain, "tls.key": aged.key})
+        provider.wait_for(SHOP, aged.fingerprint)
     update_status(provider)
 
     renewed = listed(provider, SHOP)["fingerprint"]
