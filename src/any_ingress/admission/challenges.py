@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from ingress_routes import Route
 
 from ..certificates import Choice
-from ..model import Backend, Exclusion, Place, RequestedRoute, ResolvedRoute, Site, names
+from ..model import Backend, Exclusion, HostRank, Place, RequestedRoute, ResolvedRoute, Site, names
 from ..model.cert_manager import SOLVER_PORT, Solver
 from .conflicts import Decision, Decisions, each_decision
 from .denials import FORBIDDEN
@@ -45,7 +45,8 @@ def challenge_routes(
         solver = _solver_for(policy, site, choice, name in with_tls_secret)
         if solver:
             found.append(Decision(_to_solver(policy, site, solver)))
-        if acme_charm and choice.awaits_ca:
+        # HTTP-01 cannot prove a wildcard.
+        if acme_charm and choice.awaits_ca and HostRank.of(site.host) != HostRank.WILDCARD:
             found.append(_to_acme_charm(policy, site, acme_charm))
         elif site.host and policy.settings.shares(site.host):
             # Or the model that has / there could get a certificate for the others' host.

@@ -132,6 +132,16 @@ def test_a_served_route_stays_while_its_first_tls_secret_is_issued(provider):
     assert challenges(provider) == routed_to(moved, "new.test")
 
 
+def test_a_certificates_second_name_can_be_a_redirect(provider):
+    www = {"name": "www", "host": "www.shop.test", "redirect-to": "https://shop.test/"}
+    shop = provider.relate("shop", OWN, OWN | www | {"port": None})
+    first, second = solve(provider, "shop"), solve(provider, "shop", "www.shop.test", "other")
+    assert challenges(provider) == routed_to(first) | routed_to(second, "www.shop.test", "other")
+    provider.admin.add_tls_secret("shop", "own", "shop.test", "www.shop.test")
+    provider.run("update_status")
+    assert [reply["state"] for reply in shop.replies.values()] == ["ready", "ready"]
+
+
 @pytest.mark.parametrize("token", ["", "a/../b", "a b", "x" * 300])
 def test_a_pod_with_no_usable_token_is_no_solver(provider, token):
     provider.relate("shop", OWN)
@@ -249,8 +259,8 @@ def test_a_ca_whose_own_route_is_guarded_gets_no_challenges(deploy):
     assert challenges(provider) == {}
 
 
-def test_an_owners_route_at_the_prefix_keeps_it(provider):
+def test_an_owners_route_at_the_prefix_keeps_it_and_so_does_a_wildcard(provider):
     AcmeCharm(provider).ask()
     own = {"name": "own", "host": "shop.test", "path": PREFIX, "tls": False}
-    shop = provider.relate("shop", own, {"host": "shop.test"})
+    shop = provider.relate("shop", own, {"host": "shop.test"}, {"name": "any", "host": "*.a.test"})
     assert (shop.outcome, list(challenges(provider))) == ("ready", [f"edge.test{PREFIX}"])
