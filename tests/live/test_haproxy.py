@@ -1,37 +1,42 @@
 """What HAProxy's reloads, snippets and routing need beyond the behaviour table."""
 
-import concurrent.futures
 import contextlib
 import http.client
 import json
+import re
 import ssl
-import threading
 import time
+import uuid
 
 import pytest
 
 from any_ingress.controllers.haproxy import MAX_RELOADS
 from tests.support import pki
+from tests.support.haproxy import meanwhile, passes, serve
 from tests.support.intruder import kept_out
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
-from tests.support.table import guards, runner
+from tests.support.table import access_log, guards, runner
 from tests.support.table.cases import (
     BY_NAME,
+    CANARY,
     DEFAULT,
+    EVERY,
     INSIDE,
     MODEL,
+    NEIGHBOUR,
     OUTSIDE,
     OWN_HOST,
     OWN_SECRET,
     SECRET,
     TLS_PORT,
     Case,
+    config_of,
     login,
 )
+from tests.support.table.cases.canaries import Share, canary
 from tests.support.table.guards import ALLOW, CLIENT, PROXY, TYPO, denied, served
 from tests.support.table.provider import table_provider, table_tenants
-from tests.support.table.runner import Outcomes
 from tests.support.table.steps import Forwarded, Request, Tcp, refused, unrouted
 from tests.support.traffic import FAILURES, TIMEOUT, eventually
 
@@ -41,44 +46,15 @@ SNIPPET = "haproxy.org/backend-config-snippet"
 @pytest.fixture(scope="module")
 def provider(request):
     require_programs("haproxy")
-    with (
-        table_tenants(request.getfixturevalue("lab")) as tenants,
-        table_provider(tenants, "haproxy") as provider,
-    ):
-        yield provider
-
-
-def serve(provider, *cases):
-    provider.tenants.ask(cases)
-    outcomes = Outcomes(provider, cases, provider.client)
-    assert [outcomes.judge(case) for case in cases] == ["passed"] * len(cases)
-
-
-def passes(provider, *cases, client=None):
-    """Like `serve`, whatever the routes' verdicts are."""
-    provider.tenants.ask(cases)
-    runner.passes(provider, *cases, client=client)
-
-
-@contextlib.contextmanager
-def meanwhile(*checks, pause=0.01):
-    """Repeat each check in a thread of its own throughout, and raise the first failure."""
-    done = threading.Event()
-
-    def repeat(check):
-        count = 0
-        while not done.wait(pause):
-            check()
-            count += 1
-        return count
-
-    with concurrent.futures.ThreadPoolExecutor(len(checks)) as pool:
-        counts = [pool.submit(repeat, check) for check in checks]
-        try:
-            yield
-        finally:
-            done.set()
-        assert min(count.result() for count in counts) > 20
+    with table_tenants(request.getfixturevalue("lab")) as tenants:
+        # This deploys the canary's application, which the provider is then related to.
+        tenants.ask([EVERY["canary-0"]])
+        with (
+            table_provider(tenants, "haproxy") as provider,
+            # These tests edit the charm's objects, to see what HAProxy then does.
+            provider.lab.without_wakes(provider.model),
+        ):
+            yield provider
 
 
 def test_changes_drop_no_request_and_cut_no_websocket(provider):
@@ -421,10 +397,77 @@ def test_routing_and_the_controller_s_own_replies(provider):
     )
 
 
-def test_metrics_are_exposed(provider):
+def metrics(provider):
     pod = provider.lab.get("pod", "-n", provider.model, f"{APP}-0")["status"]["podIP"]
     client = provider.client_at({"http": f"{pod}:{provider.controller.metrics_port}"})
-    assert b"haproxy_frontend_http_requests_total" in client.request("http://pod/metrics").body
+    return client.request("http://pod/metrics").body.decode()
+
+
+def test_metrics_are_exposed(provider):
+    assert "haproxy_frontend_http_requests_total" in metrics(provider)
+
+
+@pytest.mark.parametrize("protocol", ["http", "https", "h2c"])
+def test_connections_to_a_backend_are_reused(provider, protocol):
+    def count(metric):
+        pattern = rf'^haproxy_backend_{metric}_total{{proxy="[^"]*-reused-[^"]*"}} (\d+)$'
+        return int(re.findall(pattern, metrics(provider), re.MULTILINE)[0])
+
+    def check():
+        before = count("connection_attempts"), count("http_requests")
+        connection = http.client.HTTPConnection(provider.client.endpoints["http"], timeout=TIMEOUT)
+        with contextlib.closing(connection):
+            for method in ("GET", "POST") * 50:
+                connection.request(method, "/", headers={"Host": "reused.test"})
+                assert json.load(connection.getresponse())["method"] == method
+        assert count("http_requests") - before[1] == 100, "a reload has reset the counts"
+        # One for each of the two pods.
+        assert count("connection_attempts") - before[0] <= 2
+
+    serve(provider, Case("reused", [{"protocol": protocol}], [Request("/")]))
+    eventually(check)
+
+
+def test_a_sent_request_is_repeated_unless_retries_is_0(provider):
+    # The neighbour has one unit, which drops only the first try.
+    usual = Case("usual", [{"model": NEIGHBOUR}], [Request("/")])
+    serve(provider, usual, Case("never", [{"model": NEIGHBOUR, "retries": 0}], [Request("/")]))
+    for host, status in (("usual.test", 200), ("never.test", 502)):
+        url = f"http://{host}/?once={uuid.uuid4().hex}&drop=yes"
+        assert provider.client.request(url).status == status
+
+
+def test_any_request_s_line_in_the_log_is_json(provider):
+    serve(provider, Case("logged", [{}], [Request("/")]))
+    log, token = access_log.Log(provider), uuid.uuid4().hex
+    odd = f'/{token}/"\\/\\\\/%'
+    provider.client.request(f"http://logged.test{odd}")
+    provider.client.request_h2(f"http://logged.test/{token}/café", "GET")
+    provider.client.request(f"http://logged.test/{token}" + '"' * 30_000)
+    provider.client.request(f"http://logged.test/{token}/last", headers={"Host": 'a"\\b'})
+
+    log.wait_for(f"{token}/last")
+    lines = log.lines(token)
+    paths = [odd, f"/{token}/café", (f"/{token}" + '"' * 2048)[:2048], f"/{token}/last"]
+    assert [line["path"] for line in lines] == paths
+    assert lines[-1]["host"] == 'a"\\b'
+
+
+def test_whichever_of_a_canary_and_its_holder_has_no_pods_is_passed_over(provider):
+    def label(app, value):
+        pods = [f"{app}-{unit}" for unit in range(2 if app == "echo" else 1)]
+        name = f"app.kubernetes.io/name={value}"
+        provider.lab.kubectl("label", "pods", "-n", MODEL, *pods, "--overwrite", name)
+
+    routes = [{}, canary(weight=50)]
+    provider.tenants.ask([Case("halves", routes, [])])
+    for app, share in (("echo", 100), (CANARY, 0)):
+        runner.passes(provider, Case("halves", routes, [Share(50)]))
+        label(app, "other")
+        try:
+            runner.passes(provider, Case("halves", routes, [Share(share)]))
+        finally:
+            label(app, app)
 
 
 def test_the_controller_can_be_changed_in_place_and_back(provider):
@@ -439,8 +482,8 @@ def test_the_controller_can_be_changed_in_place_and_back(provider):
 def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     """Our own pod stands in for the cluster's controller, so this test must be the last."""
     lab, tenants = provider.lab, provider.tenants
-    for juju in tenants.jujus.values():
-        juju.remove_relation("echo", provider.model)
+    for model, app in tenants.apps:
+        tenants.jujus[model].remove_relation(app, provider.model)
     (name,) = (item["metadata"]["name"] for item in lab.get("ingressclasses")["items"])
     # The controller ignores an empty snippet.
     plain = {"global-config-snippet": "description plain", "frontend-config-snippet": "no log"}
@@ -455,3 +498,7 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     with table_provider(tenants, "haproxy", name) as foreign:
         client = foreign.client_at(provider.client.endpoints)
         passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)
+        names = ("redirect-to", "closed", "compress", "retries-sent")
+        cases = [EVERY[name] for name in (*names, "canary-siblings", "canary-allow-from")]
+        foreign.configure(config_of(cases))
+        passes(foreign, *cases, client=client)

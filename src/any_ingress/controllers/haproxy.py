@@ -1,20 +1,25 @@
 """HAProxy, configured by haproxytech/kubernetes-ingress."""
 
 import base64
+import dataclasses
 import hashlib
 import json
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
+from ..charm_files import CHARM_ROOT
 from ..model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, names
 from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
-from . import EXCLUSIONS, FIXED_ANSWER, Controller, Workload
+from ..model.rules import COMPRESSED_TYPES, MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
+from . import EXCLUSIONS, FIXED_ANSWER, TEXT_ANSWER, Controller, Workload
+from . import _haproxy_canary as canary
+from . import _haproxy_log as log
+from . import _haproxy_words as words
 from ._haproxy_exclusions import path_tests
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
 
 _HEALTH_PORT = 1042
+_LAUNCHER = "/etc/haproxy/controller.sh"
 _AUXILIARY = "/etc/haproxy/haproxy-aux.cfg"
 # Added headers must fit in the part of a buffer that HAProxy keeps free, beside our own.
 # We enlarge it to _KEPT_FREE; the cluster's own controller may have the default of 1024 bytes.
@@ -62,34 +67,10 @@ class HAProxy(Controller):
     name = "haproxy"
     image = "haproxytech/kubernetes-ingress:3.2.11"
     program = "/haproxy-ingress-controller"
-    features = frozenset(
-        {
-            FIXED_ANSWER,
-            EXCLUSIONS,
-            "wildcard hosts",
-            "percent escapes in paths",
-            "protocol https",
-            "protocol h2c",
-            "protocol tcp",
-            "HTTP on a public-port",
-            "timeout",
-            "hsts",
-            "max-body-size",
-            "rate-limit",
-            "request-headers",
-            "response-headers",
-            "cors-origins",
-            "allow-from",
-            "sticky",
-            "health-path",
-            "basic-auth-secret",
-            "raw-path",
-        }
-    )
-    # No basic-auth-secret: if that controller has snippets off, the route would be open to all.
     foreign_features = frozenset(
         {
             FIXED_ANSWER,
+            TEXT_ANSWER,
             EXCLUSIONS,
             "wildcard hosts",
             "percent escapes in paths",
@@ -106,8 +87,23 @@ class HAProxy(Controller):
             "allow-from",
             "sticky",
             "health-path",
+            "redirect-to",
+            "redirect-status",
+            "weight",
+            "match-headers",
+            "retries",
+            "compress",
         }
     )
+    features = foreign_features | {
+        # If the cluster's controller has snippets off, the route would be open to all.
+        "basic-auth-secret",
+        # These need our settings for the frontends.
+        "HTTP on a public-port",
+        "raw-path",
+        "client-ca-secret",
+        "protocol tls",
+    }
     kinds = (INGRESS, TCP)
     provider_kinds = (INGRESS_CLASS, CONFIG_MAP)
     # It takes its annotations with no prefix too.
@@ -124,7 +120,7 @@ class HAProxy(Controller):
             f"-f /etc/haproxy/haproxy.cfg -f {_AUXILIARY}",
         )
         controller = (
-            f"{self.program} --with-pebble",
+            f"/bin/sh {_LAUNCHER} {self.program} --with-pebble",
             f"--ingress.class={provider.ingress_class}",
             f"--configmap={provider.namespace}/{provider.name}",
             f"--publish-service={provider.namespace}/{provider.service}",
@@ -153,7 +149,10 @@ class HAProxy(Controller):
                 },
             },
             health_url=f"http://127.0.0.1:{_HEALTH_PORT}/healthz",
-            files={_AUXILIARY: ""},
+            files={
+                _AUXILIARY: "",
+                _LAUNCHER: (CHARM_ROOT / "templates/haproxy/controller.sh").read_text(),
+            },
         )
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
@@ -169,10 +168,11 @@ class HAProxy(Controller):
         route = resolved.route
         if route.max_body_size and route.protocol == "h2c":
             return "max-body-size with protocol h2c"
-        room = _FOREIGN_HEADER_BYTES if provider.foreign_class else _HEADER_BYTES
-        for key, headers in (
-            ("request-headers", route.request_headers),
-            ("response-headers", route.response_headers),
+        added = _FOREIGN_HEADER_BYTES if provider.foreign_class else _HEADER_BYTES
+        for key, headers, room in (
+            ("request-headers", route.request_headers, added),
+            ("response-headers", route.response_headers, added),
+            ("match-headers", route.match_headers, canary.MAX_HEADER_BYTES),
         ):
             if sum(len(name) + len(value) for name, value in (headers or {}).items()) > room:
                 return f"{key} of more than {room} bytes in all"
@@ -181,12 +181,19 @@ class HAProxy(Controller):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "global_settings": _global_settings,
-            "pod_service": _pod_service,
+            "pod": _pod,
+            "path_to": _path_to,
+            "share": canary.share,
+            "route_acl": canary.route_acl,
+            "log_settings": log.settings,
+            "route_label": log.route_label,
+            "compressed_types": _compressed_types,
+            "backend_name": words.backend_name,
             "tunnel_timeout": _tunnel_timeout,
-            "word": _word,
-            "format_word": _format_word,
+            "word": words.word,
+            "format_word": words.format_word,
             "path_tests": path_tests,
-            "header_pattern": _header_pattern,
+            "header_pattern": words.header_pattern,
             "crypt": _crypt,
             "digest": names.digest,
             "default_certificate": _default_certificate,
@@ -196,43 +203,45 @@ class HAProxy(Controller):
 def _global_settings(provider: Provider) -> list[tuple[str, object]]:
     # A whole head must fit in one buffer.
     head = MAX_HEADER_BYTES + MAX_HEADER_FIELDS * _FIELD_OVERHEAD + _BUFFER_OVERHEAD
-    return [
-        ("tune.bufsize", head + _KEPT_FREE),
+    buffer = head + _KEPT_FREE
+    settings: list[tuple[str, object]] = [
+        ("tune.bufsize", buffer),
+        # By default a thread keeps only seven such buffers, and asks the system for each other.
+        ("tune.memory.hot-size", 64 * buffer),
         ("tune.maxrewrite", _KEPT_FREE),
         ("tune.http.maxhdr", MAX_HEADER_FIELDS + _OUR_FIELDS),
         ("ssl-default-bind-ciphers", ":".join(TLS12_CIPHERS.values())),
         ("mworker-max-reloads", MAX_RELOADS),
     ]
+    if provider.min_tls_version == "1.3":
+        # The controller names versions to leave out, and HAProxy warns if ssl-min-ver joins those.
+        settings.append(("ssl-default-bind-options", "no-tlsv11 no-tlsv12"))
+    return settings
 
 
 def _default_certificate(provider: Provider) -> str:
     return f"{provider.namespace}/{names.site_name(provider.name, None, None)}"
 
 
-def _pod_service(backend: Backend, unit: int) -> str:
-    return f"{backend.service}-{unit}"
+def _pod(backend: Backend, unit: int) -> Backend:
+    return dataclasses.replace(backend, service=f"{backend.service}-{unit}", unit=unit)
+
+
+def _path_to(resolved: ResolvedRoute, service: str) -> tuple[str, str, str]:
+    """Return the path for a route's Ingress. For a public-port, no request can have it."""
+    route = resolved.route
+    if route.public_port:
+        return "exact", f"/?{resolved.name}", service
+    return route.match, route.path, service
+
+
+def _compressed_types(resolved: ResolvedRoute) -> tuple[str, ...]:
+    return COMPRESSED_TYPES if resolved.route.compress else ()
 
 
 def _tunnel_timeout(resolved: ResolvedRoute) -> int:
     """Return the seconds for any upgraded connection: HAProxy has a timeout for those alone."""
     return max(resolved.upgraded_timeout, WEBSOCKET_TIMEOUT + 60)
-
-
-def _word(text: str) -> str:
-    """Spell text as one word of HAProxy's configuration."""
-    # Not quotes: the controller splits and rejoins each line before HAProxy reads it.
-    return re.sub(r"[^A-Za-z0-9%()*+,./:;=?@^_|~-]", lambda char: rf"\x{ord(char[0]):02x}", text)
-
-
-def _format_word(text: str) -> str:
-    """Spell text as one word where HAProxy expects a log format."""
-    return _word(text.replace("%", "%%"))
-
-
-def _header_pattern(headers: Iterable[str]) -> str:
-    """Return one expression for these names, with `-` or `_` between their words."""
-    choices = {re.sub("[-_]", "(?:-|_)", header.lower()) for header in headers}
-    return f"^(?:{'|'.join(sorted(choices))})$"
 
 
 def _crypt(password: str, salt: str) -> str:

@@ -11,10 +11,17 @@ import pytest
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
 from any_ingress.controllers._haproxy_exclusions import MAX_BYTES, path_tests
-from any_ingress.model import Credentials, Exclusion, GuardedPath, HealthCheck
+from any_ingress.model import (
+    Credentials,
+    Exclusion,
+    FixedAnswer,
+    GuardedPath,
+    HealthCheck,
+    access_log,
+)
 from any_ingress.model.exclusions import within_limit
 from any_ingress.rendering.renderer import Renderer
-from tests.support.placements import PROVIDER, place
+from tests.support.placements import PROVIDER, place, with_holder
 
 CONTROLLER = controllers.load("haproxy")
 FOREIGN = dataclasses.replace(PROVIDER, foreign_class="haproxy")
@@ -149,6 +156,8 @@ def test_the_cluster_s_own_controller_gets_no_settings_and_a_second_allow_list()
         ({"request-headers": dict.fromkeys("abcdefg", "x" * 1000)}, PROVIDER, "request-headers"),
         ({"response-headers": {"a": "x" * 600}}, FOREIGN, "response-headers"),
         ({"basic-auth-secret": "login"}, FOREIGN, "basic-auth-secret"),
+        ({"match-headers": dict.fromkeys("abcde", "x" * 1000)}, PROVIDER, "match-headers"),
+        ({"host": "a.test", "protocol": "tls"}, FOREIGN, "protocol tls"),
     ],
 )
 def test_what_cannot_be_served_is_refused(keys, provider, named):
@@ -260,4 +269,72 @@ def test_a_denial_is_in_our_namespace_and_has_no_endpoints(provider):
     service, ingress = Renderer(provider, CONTROLLER).route(denial, None)
     assert {item["metadata"]["namespace"] for item in (service, ingress)} == {provider.namespace}
     assert (service["spec"]["clusterIP"], service["spec"].get("selector")) == ("None", None)
-    assert ingress["metadata"]["annotations"][SNIPPET] == "http-request deny deny_status 403\n"
+    assert ingress["metadata"]["annotations"][SNIPPET].splitlines() == [
+        "http-request set-var(txn.route) str(shop:echo:web)",
+        "http-request deny deny_status 403",
+    ]
+
+
+def test_a_text_stays_one_word_of_the_same_bytes():
+    text = "Zurück # ${HOME} %[src]\n\N{HOT BEVERAGE} 'a' \\x0a"
+    closed = place({"host": "a.test"}, backends=(), answer=FixedAnswer(503, text))
+    ingress = Renderer(PROVIDER, CONTROLLER).route(closed, None)[-1]
+    lines = ingress["metadata"]["annotations"][SNIPPET].splitlines()
+    assert (
+        arguments(lines, "http-request return status 503")[-1].encode("latin-1") == text.encode()
+    )
+
+
+def split(keys):
+    """Return the annotations of the Service with a canary's share, and its holder's Ingress."""
+    renderer = Renderer(PROVIDER, CONTROLLER)
+    canary, holder = with_holder(place({"host": "a.test", **keys}))
+    own, share = renderer.route(canary, LOGIN)
+    assert "haproxy.org/route-acl" not in own["metadata"]["annotations"]
+    return share["metadata"], renderer.route(holder, LOGIN)[-1]
+
+
+def test_a_canary_s_backend_has_no_rules_but_its_holder_s():
+    share, ingress = split({"weight": 5, "allow-from": ["192.0.2.0/24"]})
+    paths = ingress["spec"]["rules"][0]["http"]["paths"]
+    assert paths[1]["backend"]["service"]["name"] == share["name"]
+    assert share["annotations"][SNIPPET].startswith("http-request deny deny_status 503 unless")
+    assert "has_rules) bool" not in share["annotations"][SNIPPET]
+    common = re.sub(r"(?s)\.if .*\.endif", "", ingress["metadata"]["annotations"][SNIPPET])
+    assert "deny_status 403 unless { src 192.0.2.0/24 }" in common
+    assert "txn.route" not in common
+
+
+def test_the_most_matched_headers_fit_in_a_line_and_stay_text():
+    headers = {f"X-{number}": "} || { (" + "$" * 115 for number in range(32)}
+    share, _ = split({"weight": 5, "match-headers": headers})
+    # As the controller writes it.
+    line = "use_backend b if { var(txn.host) -m str h } { path p } { %s }"
+    line %= share["annotations"]["haproxy.org/route-acl"]
+    assert_haproxy_can_read([line])
+
+    pattern = arguments([line], "use_backend")[-2]
+    sent = [f"{name.lower()}: {value}\r\n" for name, value in headers.items()]
+    assert re.search(pattern, "".join(reversed(sent)))
+    assert not re.search(pattern, "".join(sent[1:]))
+    assert not re.search(pattern, "x" + "".join(sent))
+
+
+def test_a_guard_admits_only_what_a_listener_with_its_host_and_ca_has_verified():
+    def authorities(host, ca):
+        resolved = place({"host": host, "tls": True})
+        route = dataclasses.replace(resolved.route, client_ca_secret="clients")
+        site = dataclasses.replace(resolved.site, client_ca=ca)
+        guarded = dataclasses.replace(resolved, route=route, site=site)
+        text = json.dumps(Renderer(PROVIDER, CONTROLLER).route(guarded, None))
+        (claimed,) = re.findall(r"sess.verified_by\) str\((\w+)\)", text)
+        assert f"403 unless {{ var(txn.verified_by) -m str {claimed} }}" in text
+        return claimed, re.findall(r"ca-file (\S+)", text)[0]
+
+    found = [authorities(*pair) for pair in (("a.test", "A"), ("a.test", "B"), ("b.test", "A"))]
+    assert len({claimed for claimed, _ in found}) == 3
+    assert found[0][1] != found[1][1]
+
+
+def test_the_log_has_the_fields_of_every_controller():
+    assert re.findall(r'"(\w+)":', settings(PROVIDER)["log-format"]) == list(access_log.FIELDS)

@@ -3,32 +3,15 @@
 from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
 from tests.support.table.steps import Request, refused
 
-REFUSALS = {
-    "haproxy": {
-        "redirect-to": asking("redirect-to"),
-        "text": asking("closed"),
-        "retries": asking("retries"),
-        "compress": asking("compress"),
-        "client-ca-secret": asking("client-ca-secret"),
-        "protocol tls": asking("protocol", "tls"),
-        "match-headers": asking("match-headers"),
-        "weight": asking("weight"),
-    },
-}
+REFUSALS = {"haproxy": {}}
 
 REFUSALS_WITH_INGRESS_CLASS = {
     "haproxy": {
         "basic-auth-secret": asking("basic-auth-secret"),
         "raw-path": ["raw-path-0"],
         **PUBLIC_PORTS,
-        "redirect-to": asking("redirect-to"),
-        "text": asking("closed"),
-        "retries": asking("retries"),
-        "compress": asking("compress"),
         "client-ca-secret": asking("client-ca-secret"),
         "protocol tls": asking("protocol", "tls"),
-        "match-headers": asking("match-headers"),
-        "weight": asking("weight"),
     },
 }
 
