@@ -17,6 +17,7 @@ REFUSALS["add-prefix-0"] = "a rewrite of the prefix /"
 DIFFERENCES = {
     "root": refused("/a%2Fb/c%20d", 307, gets={"location": "/a/b/c%20d"}),
     "rewrite-keeps-escapes": refused("/app/a%2Fb/c%20d%3F?q=%26", 307),
+    "redirect-to": refused("/old/a%2Fb/c%20d%3F", 307),
     "tls": redirected("http://HOST:8080/app", "https://HOST:8080/app"),
     "redirect-keeps-method": refused("/", 301, method="POST", body=10),
 }
@@ -39,7 +40,10 @@ def as_served(case):
     return Case(case.name, case.routes, steps)
 
 
+# The others need a guard, or an option of the operator's.
+CANARIES = ("0", "100", "header", "headers", "header-and-weight", "has-holders-keys", "siblings")
 CASES = [as_served(case) for case in cases.CASES]
+CASES += [as_served(cases.EVERY[f"canary-{name}"]) for name in CANARIES]
 OURS = [
     Case("longer-than-15-s", [{}], [Request("/?stream=17")]),
     Case(
