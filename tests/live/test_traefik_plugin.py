@@ -174,7 +174,7 @@ def test_only_an_unanswered_idempotent_request_is_sent_again(traefik, pod):
 def test_retries_counts_the_tries_that_go_makes_by_itself(traefik, pod, retries):
     url = f"http://exact-{retries}.test"
     traefik.serve({"host": f"exact-{retries}.test", "retries": retries})
-    traefik.answers(url, 200)
+    assert traefik.answers(f"{url}/a|b?c;d", 200).echo["path"] == "/a|b?c;d"
     with concurrent.futures.ThreadPoolExecutor(TOGETHER) as clients:  # Fills the pool.
         list(clients.map(traefik.client.request, [f"{url}/together"] * TOGETHER))
 
@@ -219,8 +219,9 @@ def test_a_split_passes_over_the_side_that_has_no_pod_to_answer(traefik, pod, ca
         reached(traefik, url, pod.port)
 
     split(traefik, canary_pod, keys | {"weight": 0}, holder_pods=())
-    headers = reached(traefik, url, canary_pod.port).echo["headers"]
-    assert not [name for name in headers if "ingress" in name]
+    got = reached(traefik, f"{url}a|b?c;d", canary_pod.port).echo
+    assert got["path"] == "/a|b?c;d"
+    assert not [name for name in got["headers"] if "ingress" in name]
     split(traefik, canary_pod, keys, holder_pods=(), canary_pods=())
     traefik.answers(url, 503)
 
@@ -364,6 +365,6 @@ def test_a_pod_gets_requests_only_with_a_good_certificate(traefik, tmp_path, cas
 
         # Traefik's own check, in the route's other router, would give 500.
         for _ in range(3):
-            traefik.answers(f"http://{case}.test/", status)
+            traefik.answers(f"http://{case}.test/?a;b", status)
         traefik.answers(f"http://{case}.test/admin;x", 403)
-        assert set(pod.arrivals) == ({"/"} if status == 200 else set())
+        assert set(pod.arrivals) == ({"/?a;b"} if status == 200 else set())

@@ -3,6 +3,7 @@ package forwarding
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"io"
 	"net"
 	"net/http"
@@ -37,7 +38,10 @@ type exchange struct {
 	// These are slow to make in the interpreter, so an exchange is kept for a later request.
 	asWriter http.ResponseWriter
 	trace    *httptrace.ClientTrace
-	log      *logWriter
+	line     *line
+	encoder  *json.Encoder
+	// What the line's last three fields were taken from, and the latest Host that was well formed.
+	words    string
 	goodHost string
 
 	router  *router
@@ -66,7 +70,8 @@ var (
 )
 
 func newExchange() *exchange {
-	x := &exchange{log: newLogWriter()}
+	x := &exchange{line: &line{}}
+	x.encoder = newEncoder()
 	x.asWriter = x
 	x.trace = &httptrace.ClientTrace{
 		GetConn: func(address string) {

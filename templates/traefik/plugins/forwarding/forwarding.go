@@ -35,6 +35,9 @@ var (
 		"X-Real-Ip": true, "X-Forwarded-Proto": true, "X-Forwarded-Port": true, "X-Forwarded-Host": true,
 		"User-Agent": true, "Upgrade-Insecure-Requests": true,
 	}
+	// Go collects garbage each time that its heap has doubled, which for a small one is many times a
+	// second. These pages are never touched, and add their size to the garbage between collections.
+	ballast  = make([]byte, 32<<20)
 	identity = []string{"identity"}
 )
 

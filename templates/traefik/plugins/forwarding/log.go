@@ -52,17 +52,10 @@ type line struct {
 	Route      string    `json:"route"`
 }
 
-type logWriter struct {
-	line    *line
-	encoder *json.Encoder
-	// What the line's last three fields were taken from.
-	words string
-}
-
-func newLogWriter() *logWriter {
+func newEncoder() *json.Encoder {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
-	return &logWriter{line: &line{}, encoder: encoder}
+	return encoder
 }
 
 func serveAndLog(x *exchange, request *http.Request) {
@@ -74,26 +67,24 @@ func serveAndLog(x *exchange, request *http.Request) {
 }
 
 func writeLine(x *exchange, request *http.Request, path string, began time.Time) {
-	status, log := x.status, x.log
-	if status == loggedElsewhere {
-		return
-	}
-	words := x.attempt.Header[routeHeader]
-	if len(words) == 0 || words[0] != log.words {
-		nameRoute(x)
-	}
-	l := log.line
+	l := x.line
+	l.Status = x.status
 	l.Time = began.UTC()
 	l.DurationMs = float64(time.Since(began)/time.Microsecond) / 1000
 	l.Client = request.Header["X-Real-Ip"][0]
 	l.Method = request.Method
 	l.Host = request.Host
 	l.Path = path
-	l.Status = status
+	words := x.attempt.Header[routeHeader]
+	if len(words) == 0 || words[0] != x.words {
+		nameRoute(x)
+	}
 	if len(path)+len(l.Host)+len(l.Method) > longest {
 		shorten(l)
 	}
-	log.encoder.Encode(l)
+	if l.Status != loggedElsewhere {
+		x.encoder.Encode(l)
+	}
 }
 
 // shorten keeps a line under 4 kB, at which Pebble would cut it in two. JSON may take six bytes for one.
@@ -124,8 +115,8 @@ func nameRoute(x *exchange) {
 		words = x.router.described()
 	}
 	names := strings.Split(words+"  ", " ")
-	x.log.words = words
-	l := x.log.line
+	x.words = words
+	l := x.line
 	l.Model = names[0]
 	l.App = names[1]
 	l.Route = names[2]

@@ -151,7 +151,9 @@ func (x *exchange) mayRepeat(status int) bool {
 // withRetries also counts the tries that Go makes by itself, when a kept connection fails.
 func withRetries(next http.Handler, retries *Retries) http.Handler {
 	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
-		h := exchangeOf(request).past()
+		x := exchangeOf(request)
+		restoreEarly(x, request)
+		h := x.past()
 		h.retries = retries
 		// HTTP/2 repeats only a request that the backend says it has not seen.
 		if retries.Multiplexed {

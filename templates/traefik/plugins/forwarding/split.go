@@ -50,6 +50,7 @@ func withSplit(next http.Handler, split *Split) (http.Handler, error) {
 		}
 		// The canary's router adds its own words for the log, and max-body-size has made a copy.
 		x.attempt = request
+		restoreEarly(x, request)
 		x.stage = unstarted // The connection of forward-auth is not the backend's.
 		next.ServeHTTP(writer, request)
 	}), nil

@@ -21,12 +21,8 @@ var (
 	origin       = regexp.MustCompile(`^[a-zA-Z]+://[^/]*`)
 )
 
-const (
-	// Marks a request that is being routed again. Traefik has no other use for its Pattern.
-	rerouted = "rerouted"
-	// In a list of fields: what a pointer or an interface holds.
-	inside = -1
-)
+// Marks a request that is being routed again. Traefik has no other use for its Pattern.
+const rerouted = "rerouted"
 
 // target has what to put back in a request's target, once the Middlewares have done with it.
 type target struct {
@@ -41,34 +37,33 @@ type target struct {
 // same for a router's requests in one version of HTTP.
 func sentPath(x *exchange) string {
 	request := x.request
-	way, known := x.router.ways[request.ProtoMajor&3].Load().([]int)
+	way, known := x.router.ways[request.ProtoMajor&3].Load().([][]int)
 	if !known || request.Pattern == rerouted {
-		way = x.findWay()
+		way = findWay(x)
 	}
-	target := request.RequestURI
-	if len(way) > 0 {
-		value := reflect.ValueOf(x.writer)
-		for _, field := range way {
-			if field == inside {
-				value = value.Elem()
-			} else {
-				value = value.Field(field)
-			}
+	if len(way) == 0 {
+		return withoutOrigin(request.RequestURI)
+	}
+	value := reflect.ValueOf(x.writer)
+	for step, fields := range way {
+		if step > 0 {
+			value = value.Elem()
 		}
-		target = value.String()
+		value = reflect.Indirect(value).FieldByIndex(fields)
 	}
-	path, _, _ := strings.Cut(target, "?")
-	if len(path) == 0 || path[0] != '/' {
+	path, _, _ := strings.Cut(value.String(), "?")
+	if path == "" || path[0] != '/' {
 		return withoutOrigin(path)
 	}
 	return path
 }
 
 func withoutOrigin(target string) string {
-	return origin.ReplaceAllString(target, "")
+	path, _, _ := strings.Cut(target, "?")
+	return origin.ReplaceAllString(path, "")
 }
 
-func (x *exchange) findWay() []int {
+func findWay(x *exchange) [][]int {
 	way := wayToTarget(x.writer)
 	// A request that is routed again has more writers around it.
 	if x.request.Pattern != rerouted {
@@ -77,29 +72,30 @@ func (x *exchange) findWay() []int {
 	return way
 }
 
-// wayToTarget lists the fields that lead there. Each writer keeps the next in its first field.
-func wayToTarget(writer any) []int {
-	value := reflect.ValueOf(writer)
-	way := []int{}
-	for len(way) < 32 {
-		kind := value.Kind()
-		if kind == reflect.Ptr || kind == reflect.Interface {
-			value = value.Elem()
-			way = append(way, inside)
-			continue
-		}
-		if kind != reflect.Struct || value.NumField() == 0 {
-			break
-		}
+// wayToTarget lists the fields that lead from each writer to the next, and from the last to the
+// target. Each writer keeps the next in its first field.
+func wayToTarget(writer any) [][]int {
+	value := reflect.Indirect(reflect.ValueOf(writer))
+	way := [][]int{}
+	fields := []int{}
+	for depth := 0; depth < 32 && value.Kind() == reflect.Struct && value.NumField() > 0; depth++ {
 		request, found := value.Type().FieldByName("req")
-		if found && len(request.Index) == 1 && request.Type.String() == "*http.Request" {
+		if found && request.Type.String() == "*http.Request" {
 			target, _ := request.Type.Elem().FieldByName("RequestURI")
-			return append(way, request.Index[0], inside, target.Index[0])
+			fields = append(fields, request.Index...)
+			fields = append(fields, target.Index...)
+			return append(way, fields)
 		}
 		value = value.Field(0)
-		way = append(way, 0)
+		fields = append(fields, 0)
+		if value.Kind() == reflect.Interface {
+			value = value.Elem()
+			way = append(way, fields)
+			fields = []int{}
+		}
+		value = reflect.Indirect(value)
 	}
-	return []int{}
+	return [][]int{}
 }
 
 // escapeForbidden returns a path that Go leaves alone, and the pairs that undo the change.
@@ -184,24 +180,31 @@ func (r *restorer) Err() error                  { return r.parent.Err() }
 
 func (r *restorer) Value(key any) any {
 	if fmt.Sprintf("%T", key) == "capture.key" {
-		r.restore()
+		r.target.restore(r.request)
 	}
 	return r.parent.Value(key)
 }
 
 // restore uses Opaque, which Go sends as it is unless it starts with two slashes.
-func (r *restorer) restore() {
-	address := r.request.URL
+func (t *target) restore(request *http.Request) {
+	address := request.URL
 	path := address.EscapedPath()
 	if address.Opaque != "" || strings.HasPrefix(path, "//") {
 		return
 	}
-	address.Opaque = strings.NewReplacer(r.target.unescaped...).Replace(path)
-	if r.target.query != "" {
-		address.Opaque += "?" + r.target.query
+	address.Opaque = strings.NewReplacer(t.unescaped...).Replace(path)
+	if t.query != "" {
+		address.Opaque += "?" + t.query
 	}
 	// The proxy would append the query of this one.
-	r.request.RequestURI = path
+	request.RequestURI = path
+}
+
+// restoreEarly is for a step after which the request is copied, out of the restorer's reach.
+func restoreEarly(x *exchange, request *http.Request) {
+	if x.unusual != nil {
+		x.unusual.restore(request)
+	}
 }
 
 // withRawPath is the last step of a route with `raw-path`.

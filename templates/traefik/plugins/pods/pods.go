@@ -52,7 +52,9 @@ func New(_ context.Context, next http.Handler, config *Config, name string) (htt
 				fmt.Fprintf(os.Stderr, "%s: %s: %v\n", name, info.Conn.RemoteAddr(), err)
 			}
 		}}
-		next.ServeHTTP(writer, request.WithContext(httptrace.WithClientTrace(request.Context(), trace)))
+		// In place, since the forwarding plugin has yet to put this request's target back.
+		*request = *request.WithContext(httptrace.WithClientTrace(request.Context(), trace))
+		next.ServeHTTP(writer, request)
 	}), nil
 }
 
