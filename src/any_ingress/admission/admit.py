@@ -3,9 +3,10 @@
 import dataclasses
 from collections.abc import Mapping
 
+from ..model import Problem
 from .canaries import pair_canaries
 from .candidates import Candidates
-from .closing import closed_answer, closed_problem
+from .closing import closed_answer
 from .conflicts import Blockers, Decision, Decisions, decide
 from .guards import close_open_twins, protect
 from .policy import Policy
@@ -34,7 +35,7 @@ def _closed(policy: Policy, decision: Decision, text: str, blockers: Blockers) -
     answer = closed_answer(policy, decision.serving, text)
     if answer and answer.name in blockers.failed:
         answer = None  # Or the open route's objects would be spared, for want of their successors.
-    problem = closed_problem(text)
+    problem = Problem.closed(text)
     if decision.problem:
         message = f"{problem.message}; also, {decision.problem.message}"
         problem = dataclasses.replace(problem, message=message, detail=decision.problem.detail)

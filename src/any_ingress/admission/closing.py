@@ -9,7 +9,7 @@ import dataclasses
 from ingress_routes import Route
 
 from ..controllers import TEXT_ANSWER
-from ..model import FixedAnswer, Problem, ResolvedRoute, names
+from ..model import FixedAnswer, ResolvedRoute, names
 from .policy import Policy
 
 CLOSED_GUARD = "closed"
@@ -23,10 +23,6 @@ def can_close(policy: Policy) -> bool:
         if TEXT_ANSWER not in features:
             return False
     return True
-
-
-def closed_problem(text: str) -> Problem:
-    return Problem("not-allowed", f"closed by the operator: {' '.join(text.split())}", "operator")
 
 
 def closed_answer(policy: Policy, resolved: ResolvedRoute, text: str) -> ResolvedRoute | None:

@@ -1,6 +1,7 @@
 """The `overrides` option: route keys of the operator's that win over a consumer's."""
 
 import dataclasses
+import unicodedata
 from collections.abc import Mapping
 
 from ingress_routes import Route, RouteError
@@ -158,6 +159,7 @@ def _unusable_text(value: object) -> str | None:
         return "closed must be the text that clients get: to reopen the route, remove the key"
     if len(value.encode(errors="replace")) > MAX_CLOSED_BYTES:
         return f"closed must be at most {MAX_CLOSED_BYTES} bytes"
-    if not "".join(value.split()).isprintable():
-        return "closed must hold no control characters"
+    for character in "".join(value.split()):
+        if unicodedata.category(character) in ("Cc", "Cs"):
+            return "closed must hold no control characters"
     return None

@@ -14,6 +14,8 @@ Reason = Literal[
     "no-backend",
     "provider-error",
 ]
+CLOSED_MESSAGE = "closed by the operator:"
+"""Released libraries know no reason for a closed route, so its message starts with this."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,6 +35,15 @@ class Problem:
     def ours(cls, detail: str) -> "Problem":
         message = "the ingress provider has a problem that its operator can see"
         return cls("provider-error", message, "operator", detail)
+
+    @classmethod
+    def closed(cls, text: str) -> "Problem":
+        """Tell a consumer that the operator has closed its route, with this text for clients."""
+        return cls("not-allowed", f"{CLOSED_MESSAGE} {' '.join(text.split())}", "operator")
+
+    @property
+    def is_closed(self) -> bool:
+        return self.message.startswith(CLOSED_MESSAGE)
 
     @property
     def is_ours(self) -> bool:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping
 from ingress_routes import Route
 
 from ..admission import Accepted, Policy
-from ..admission.closing import closed_problem
 from ..admission.overrides import overridden, used_by
 from ..kube.record_format import Record
 from ..model import RequestedRoute, ResolvedRoute

@@ -110,6 +110,11 @@ def test_a_bad_closed_names_its_line(line, message):
         settings_with({"overrides": f"- model: a\n  app: b\n  {line}"})
 
 
+def test_closed_takes_the_joiners_that_persian_and_emoji_need():
+    settings = settings_with({"overrides": '- {model: a, app: b, closed: "a\\u200c\\u200db"}'})
+    assert settings.overrides[0].keys == {"closed": "a\u200c\u200db"}
+
+
 @pytest.mark.parametrize(
     ("keys", "target", "path", "location"),
     [
