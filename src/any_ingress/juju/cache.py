@@ -18,7 +18,12 @@ from ..model.scope import EVERYTHING, Scope
 if TYPE_CHECKING:
     from .idle import Idle
 
-_ODD_STATES = {"refused": "refused", "waiting": "waiting", "warned": "with a warning"}
+_ODD_STATES = {
+    "closed": "closed",
+    "refused": "refused",
+    "waiting": "waiting",
+    "warned": "with a warning",
+}
 
 
 class Told(TypedDict):
@@ -134,7 +139,9 @@ class LeaderCache:
         states: collections.Counter[str] = collections.Counter()
         fault = ""
         for verdict in reply.verdicts:
-            if verdict.note and not verdict.problem:
+            if verdict.problem and verdict.problem.is_closed:
+                states["closed"] += 1
+            elif verdict.note and not verdict.problem:
                 states["warned"] += 1
             else:
                 states[verdict.state] += 1
