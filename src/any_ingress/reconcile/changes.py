@@ -19,7 +19,7 @@ KINDS = ("withdrawn", "closed", "refused", "waiting", "moved", "changed", "serve
 _MAX_CALLS = 20
 _MAX_CALL_BYTES = 100_000
 _MAX_VALUE = 500
-_PLACE_KEYS = frozenset({"host", "path", "match", "public-port"})
+_PLACE_KEYS = frozenset({"host", "path", "public-port"})
 
 
 @dataclasses.dataclass(frozen=True)
@@ -121,8 +121,6 @@ def _has_moved(old: ListedRoute, new: ListedRoute) -> bool:
 
 
 def _where(route: ListedRoute) -> str:
-    if route.url and route.route and route.route.match == "exact":
-        return f"{route.url} (exact)"
     return route.url or place_of(route.route)
 
 

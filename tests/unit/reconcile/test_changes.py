@@ -36,6 +36,10 @@ def test_the_log_says_who_had_a_host_and_when(provider):
     (changed,) = news(provider)
     assert changed.startswith("route changed:") and "keys=request-headers " in changed
     assert "hush" not in changed
+    shop.ask({"host": "new.test", "request-headers": {"Key": "hush"}, "match": "exact"})
+    assert news(provider) == [
+        f"route moved: {whose} host=new.test url=http://new.test/ keys=match source=ingress-1"
+    ]
     shop.leave()
     assert news(provider) == [
         f"route withdrawn: {whose} host=new.test url=http://new.test/ source=ingress-1"
