@@ -5,6 +5,7 @@ import dataclasses
 import re
 import ssl
 import time
+import uuid
 
 import pytest
 
@@ -240,10 +241,11 @@ def test_min_tls_version_and_no_access_log(provider, log):
         assert get("https://passthrough.test/", ssl.TLSVersion.TLSv1_2) == 200
 
     def logs_nothing():
-        before = len(log.lines('"duration_ms"'))
-        refuses_tls_1_2()
-        time.sleep(1.5)  # Envoy writes its log once a second.
-        assert len(log.lines('"duration_ms"')) == before
+        token = uuid.uuid4().hex
+        assert get(f"https://tls.test/app/{token}", ssl.TLSVersion.TLSv1_3) == 200
+        assert provider.client.request(f"http://unknown.test/{token}").status == 404
+        time.sleep(access_log.SECONDS_HELD.get(provider.controller.name, 0) + 1)
+        assert not log.lines(token)
 
     eventually(logs_nothing, timeout=30)
 

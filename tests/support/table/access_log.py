@@ -24,6 +24,8 @@ FIELDS = {
     "app",
     "route",
 }
+SECONDS_HELD = {"ambassador": 10}
+"""How long a controller may keep a line in its buffer."""
 PRIVATE = "not-for-the-log"
 _PRIVATE_HEADERS = {"Cookie": f"id={PRIVATE}", "Referer": f"http://a.test/?{PRIVATE}"}
 
