@@ -4,7 +4,6 @@ import collections
 import concurrent.futures
 import contextlib
 import datetime
-import itertools
 import threading
 import time
 
@@ -113,7 +112,7 @@ class Load:
 
 
 @contextlib.contextmanager
-def watched(client, *urls, methods=("GET",)):
+def watched(client, *urls, method="GET"):
     """Ask for each URL throughout the block, on new connections, and never try again.
 
     Yield, for each URL, the times at which each outcome was met. An outcome is a status with the
@@ -121,12 +120,11 @@ def watched(client, *urls, methods=("GET",)):
     """
 
     def repeat(url):
-        for method in itertools.cycle(methods):
+        last = False
+        while not last:
             last = done.wait(0.02)
             outcome = _outcome(client, url, method)
-            outcomes[url][outcome].append(f"{datetime.datetime.now():%X.%f} {method}")
-            if last:
-                return
+            outcomes[url][outcome].append(f"{datetime.datetime.now():%X.%f}")
 
     done, outcomes = threading.Event(), {url: collections.defaultdict(list) for url in urls}
     with concurrent.futures.ThreadPoolExecutor(len(urls)) as pool:
@@ -150,14 +148,14 @@ def _outcome(client, url, method):
 
 
 @contextlib.contextmanager
-def no_request_fails(client, *urls, methods=("GET",)):
-    with watched(client, *urls, methods=methods) as outcomes:
+def no_request_fails(client, *urls, method="GET"):
+    with watched(client, *urls, method=method) as outcomes:
         yield
     failures = []
     for url, met in outcomes.items():
         for (status, text), times in met.items():
             if status != 200:
                 failures.append(
-                    f"{url}: {len(times)} of {status} {text!r}, {times[0]} to {times[-1]}"
+                    f"{method} {url}: {len(times)} of {status} {text!r}, {times[0]} to {times[-1]}"
                 )
     assert not failures, "\n".join(failures)

@@ -74,6 +74,7 @@ class TableProvider(LabProvider):
         super().__init__(tenants.lab, juju, cases.CONFIG | config | {"controller": controller}, ())
         self.tenants = tenants
         self.controller = controllers.load(controller)
+        self.is_sandboxed = bool(find_image(self.controller.program, os.environ))
         self.has_ingress_class = "ingress-class" in config
         for model, tenant in tenants.jujus.items():
             apps = [app for whose, app in tenants.apps if whose == model]
@@ -93,8 +94,7 @@ class TableProvider(LabProvider):
         backends = []
         for (model, route), app in zip(case.requests(), case.apps(), strict=True):
             backends.append(steps.Backend(model, app, route.get("port")))
-        is_sandboxed = bool(find_image(self.controller.program, os.environ))
-        return steps.Target(client, case.host, backends, self.tenants.units, is_sandboxed)
+        return steps.Target(client, case.host, backends, self.tenants.units, self.is_sandboxed)
 
 
 @contextlib.contextmanager
