@@ -453,21 +453,36 @@ def test_any_request_s_line_in_the_log_is_json(provider):
     assert lines[-1]["host"] == 'a"\\b'
 
 
-def test_whichever_of_a_canary_and_its_holder_has_no_pods_is_passed_over(provider):
-    def label(app, value):
+@contextlib.contextmanager
+def without_pods(provider, app):
+    def label(value):
         pods = [f"{app}-{unit}" for unit in range(2 if app == "echo" else 1)]
         name = f"app.kubernetes.io/name={value}"
         provider.lab.kubectl("label", "pods", "-n", MODEL, *pods, "--overwrite", name)
 
+    label("other")
+    try:
+        yield
+    finally:
+        label(app)
+
+
+def test_whichever_of_a_canary_and_its_holder_has_no_pods_is_passed_over(provider):
     routes = [{}, canary(weight=50)]
     provider.tenants.ask([Case("halves", routes, [])])
     for app, share in (("echo", 100), (CANARY, 0)):
         runner.passes(provider, Case("halves", routes, [Share(50)]))
-        label(app, "other")
-        try:
+        with without_pods(provider, app):
             runner.passes(provider, Case("halves", routes, [Share(share)]))
-        finally:
-            label(app, app)
+
+
+def test_a_canary_with_no_share_does_not_stand_in_for_its_holder(provider):
+    beta = {"X-Beta": "yes"}
+    routes, asked = [{}, canary(match_headers=beta)], Share(100, headers=beta)
+    provider.tenants.ask([Case("unreleased", routes, [])])
+    runner.passes(provider, Case("unreleased", routes, [Share(0), asked]))
+    with without_pods(provider, "echo"):
+        runner.passes(provider, Case("unreleased", routes, [refused("/", 503), asked]))
 
 
 def test_the_controller_can_be_changed_in_place_and_back(provider):

@@ -218,12 +218,23 @@ def test_a_split_passes_over_the_side_that_has_no_pod_to_answer(traefik, pod, ca
         split(traefik, canary_pod, keys, canary_pods=gone)
         reached(traefik, url, pod.port)
 
-    split(traefik, canary_pod, keys | {"weight": 0}, holder_pods=())
+    split(traefik, canary_pod, keys | {"weight": 1}, holder_pods=())
     got = reached(traefik, f"{url}a|b?c;d", canary_pod.port).echo
     assert got["path"] == "/a|b?c;d"
     assert not [name for name in got["headers"] if "ingress" in name]
     split(traefik, canary_pod, keys, holder_pods=(), canary_pods=())
     traefik.answers(url, 503)
+
+
+def test_a_canary_with_no_share_gets_only_its_headers_though_the_holder_is_down(
+    traefik, canary_pod, stopped
+):
+    url, beta = "http://unreleased.test/", {"X-Beta": "yes"}
+    keys = {"host": "unreleased.test", "match-headers": beta}
+    for pods, status in (((), 503), ((stopped,), 502)):
+        split(traefik, canary_pod, keys, holder_pods=pods)
+        reached(traefik, url, canary_pod.port, beta)
+        traefik.answers(url, status)
 
 
 def test_a_sticky_client_stays_on_its_side_of_a_split(traefik, pod, canary_pod):

@@ -24,9 +24,11 @@ def route_acl(split: Split) -> str:
     """
     holder = backend_name(split.holder.service, split.holder.namespace)
     canary = backend_name(share(split.canary).service, split.canary.namespace)
-    # Not the fetch nbsrv(NAME): HAProxy would not load at all while that name was unknown.
-    reasons = [f"!{{ str({holder}),nbsrv,bool }}"]
+    reasons = []
+    # A canary with no share may be an unreleased version, so it never stands in for its holder.
     if split.weight:
+        # Not the fetch nbsrv(NAME): HAProxy would not load at all while that name was unknown.
+        reasons.append(f"!{{ str({holder}),nbsrv,bool }}")
         reasons.append(f"{{ rand(100) lt {split.weight} }}")
     if split.headers:
         reasons.append(f"{{ req.hdrs -m reg {word(_having_all(split.headers))} }}")

@@ -83,6 +83,10 @@ func (h *history) passOver() bool {
 	if h.split == nil || h.passedOver {
 		return false
 	}
+	// A canary with no share may be an unreleased version, which only those who ask for it may get.
+	if !h.toCanary && h.split.Weight == 0 {
+		return false
+	}
 	h.passedOver = true
 	h.toCanary = !h.toCanary
 	return true
