@@ -29,9 +29,6 @@ from tests.support.table.steps import Request, Spread
 BOTH_SCHEMES = {"tls": True, "redirect": False}
 # The echo server restarts for a new port, so the one that a route moves to is open already.
 STEADY = Case("steady", [BOTH_SCHEMES, {"path": "/spare"}], [Request("/"), Spread()])
-# A removed application's pods stop before the provider hears of it. These controllers then fail
-# its share of the requests, so their pages say to remove the relation first.
-CANNOT_PASS_OVER = {"ambassador"}
 
 
 @pytest.fixture(scope="module")
@@ -142,12 +139,6 @@ class Release:
 
     def remove(self, app):
         """Remove an application, and wait until echo has all the requests."""
-        if self.provider.controller.name in CANNOT_PASS_OVER:
-            with self.no_post_fails():
-                self.juju.remove_relation(app, self.provider.model)
-                self.wait_for(APP)
-                self.juju.remove_application(app)
-            return
         with watched(self.client, *self.URLS, method="POST") as posts:
             self.juju.remove_application(app)
             self.wait_for(APP)

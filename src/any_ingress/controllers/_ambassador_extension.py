@@ -43,6 +43,9 @@ def for_module(provider: Provider) -> Settings:
 def for_backend(resolved: ResolvedRoute, provider: Provider) -> Settings:
     """For the Mapping that keeps the route's cluster, so that it is verified from the start."""
     settings = {"backend": _name(resolved.backends[0]), "log": resolved.log_fields}
+    split = resolved.split
+    if split:
+        settings["partner"] = _name(split.holder if resolved.is_canary else split.canary)
     return settings | _verification(resolved, provider)
 
 
@@ -67,6 +70,7 @@ def for_forwarding(resolved: ResolvedRoute, provider: Provider) -> Settings:
     if split:
         settings["canary"] = {
             "backend": _name(split.canary),
+            "holder": _name(split.holder),
             "weight": split.weight,
             "headers": {name.lower(): value for name, value in split.headers.items()},
         }

@@ -277,11 +277,30 @@ def test_a_canary_s_share_has_the_holder_s_tests_and_needs_its_service(extend):
 
     (alone,) = forwarding(objects_of(holder))
     share, rest = forwarding(objects_of(canary) + objects_of(holder))
-    assert rest == alone
+    assert rest["match"] == alone["match"]
     assert share["match"].pop("runtime_fraction")["default_value"]["numerator"] == 30
     assert share["match"] == rest["match"]
     assert share["route"]["cluster"].startswith(canary.backends[0].service)
     assert share["metadata"]["filter_metadata"]["any-ingress"]["app"] == "echo"
+
+
+@pytest.mark.parametrize(("weight", "holder_gives_way"), [(30, True), (0, False)])
+def test_each_of_a_pair_stands_in_while_either_service_says_so(extend, weight, holder_gives_way):
+    canary, holder = placements.with_holder(place(weight=weight, match_headers={"X-Beta": "1"}))
+    ours, theirs = (f"{each.backends[0].service}.shop:80" for each in (holder, canary))
+    paired = [objects_of(each)[0] for each in (holder, canary)]
+    single = [objects_of(dataclasses.replace(each, split=None))[0] for each in (holder, canary)]
+
+    for services in (paired, [paired[0], single[1]], [single[0], paired[1]]):
+        listeners, clusters = extend(services + objects_of(holder)[1:])
+        orders = []
+        for route in routes_in(listeners[8000][0]):
+            if "regex_rewrite" in route.get("route", {}) and route["route"]["regex_rewrite"]:
+                cluster = clusters[route["route"]["cluster"]]
+                members = cluster.get("cluster_type", {}).get("typed_config", {}).get("value")
+                orders.append(members["clusters"] if members else [cluster["name"]])
+        assert orders[0] == [theirs, ours]
+        assert orders[-1] == ([ours, theirs] if holder_gives_way else [ours])
 
 
 def test_a_passthrough_host_has_one_chain_which_ends_no_tls(extend):

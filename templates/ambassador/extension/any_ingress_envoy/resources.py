@@ -2,7 +2,7 @@
 
 import pathlib
 
-from . import listeners, routes
+from . import failover, listeners, routes
 from .chains import Chains
 from .envoy import SETTINGS, Json, Route, typed
 
@@ -27,7 +27,8 @@ def extend(
     if module:
         found += listeners.public_ports(resources["listeners"], every, chains, module)
         found = listeners.with_passthrough(found, every, backends, module)
-    return {"listeners": found, "clusters": _clusters(resources["clusters"], every, module)}
+    clusters = _clusters(resources["clusters"], every, module)
+    return {"listeners": found, "clusters": clusters + failover.clusters(backends, clusters)}
 
 
 def _clusters(clusters: list[Json], every: list[Route], module: Json) -> list[Json]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from . import failover
 from .envoy import COMPRESSOR, SETTINGS, Json, Route, set_header, typed
 
 # No request has this header. A Mapping that must not be served without us tests for it.
@@ -42,7 +43,7 @@ def extend(compiled: Json, module: Json, backends: Mapping[str, Route]) -> list[
         route = route.with_filter(COMPRESSOR, _COMPRESS)
     if "answer" in settings:
         route = _answering(route, settings["answer"])
-    return [*_to_canary(route, backends), route]
+    return _split(route, backends)
 
 
 def _with_cheaper_match(route: Route) -> Route:
@@ -88,16 +89,21 @@ def _answering(route: Route, answer: Json) -> Route:
     return Route({**envoy, "response_headers_to_add": headers}, route.settings)
 
 
-def _to_canary(route: Route, backends: Mapping[str, Route]) -> list[Route]:
-    """Return copies of the holder's route, with all its tests, for the canary's share."""
+def _split(route: Route, backends: Mapping[str, Route]) -> list[Route]:
+    """Return the holder's route, after copies of it with all its tests for the canary's share."""
     split = route.settings.get("canary")
     if not split or split["backend"] not in backends:
-        return []
+        return [route]
     canary = backends[split["backend"]]
     if ("verify" in canary.settings) != ("verify" in route.settings):
-        return []  # The canary's Service has yet to be written again.
+        return [route]  # The canary's Service has yet to be written again.
     action = {**route.envoy["route"], "cluster": canary.envoy["route"]["cluster"]}
     copy = _logged(route.but(route=action), canary.settings)
+    holder = backends.get(split["holder"])
+    if holder:
+        copy = failover.applied(copy, canary, holder)
+        if split["weight"]:  # Otherwise the canary is only for those who ask for it.
+            route = failover.applied(route, holder, canary)
 
     found = []
     if split["headers"]:
@@ -108,4 +114,4 @@ def _to_canary(route: Route, backends: Mapping[str, Route]) -> list[Route]:
     if split["weight"]:
         share = {"default_value": {"numerator": split["weight"], "denominator": "HUNDRED"}}
         found.append(copy.matching(runtime_fraction=share))
-    return found
+    return [*found, route]
