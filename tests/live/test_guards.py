@@ -11,6 +11,7 @@ import time
 import pytest
 
 from any_ingress import controllers
+from tests.support.acme.stand_in import check_challenges
 from tests.support.intruder import kept_out
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
@@ -54,6 +55,10 @@ def has(provider, feature):
 def test_case(failures, case):
     if failures[case.name]:
         raise failures[case.name]
+
+
+def test_only_a_hosts_owner_answers_its_acme_challenges(provider):
+    check_challenges(provider)
 
 
 @pytest.mark.dialect("traefik")

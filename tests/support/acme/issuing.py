@@ -3,7 +3,6 @@
 import contextlib
 import json
 import socket
-import time
 
 import pytest
 
@@ -58,6 +57,7 @@ def provider(request, lab, root):
             model = f"acme-{request.param}"
             provider = stack.enter_context(lab_provider(lab, model, config, [root]))
             stack.enter_context(port_80_of(provider))
+        lab.cli("model-config", "-m", model, "lab-hold-exec=false")  # Let the watcher wake it.
         provider.public = provider.client.but(cas=[root])
         yield provider
 
@@ -74,23 +74,8 @@ def ask(tenant, *routes):
     tenant.config("echo", {"routes": json.dumps([{"port": 18080, **route} for route in routes])})
 
 
-def update_status(provider):
-    provider.lab.fire(provider.model, f"{APP}/0", "update-status")
-
-
 def challenge_services(provider):
     return provider.lab.get("services", "-A", "-l", f"{names.ROUTE_LABEL}=acme-challenge")["items"]
-
-
-def after_a_while(provider, check):
-    """Let update-status come round until the check passes."""
-
-    def attempt():
-        time.sleep(3)
-        update_status(provider)
-        return check()
-
-    return eventually(attempt, timeout=150)
 
 
 def await_new_certificates(provider, hosts, old=()):
@@ -99,7 +84,7 @@ def await_new_certificates(provider, hosts, old=()):
         assert served.isdisjoint(old)
         return served
 
-    return after_a_while(provider, check)
+    return eventually(check)
 
 
 def order(admin, namespace, name, host, issuer="public"):
@@ -117,15 +102,20 @@ def renew_all(admin):
         admin.patch(certificate, [change], "/status")
 
 
-def await_challenge(provider, admin, namespace, words):
+def await_challenge(admin, namespace, words):
     def check():
         theirs = [c for c in admin.list(CHALLENGES, "") if c["metadata"]["namespace"] == namespace]
         assert words in str([challenge.get("status") for challenge in theirs])
 
-    after_a_while(provider, check)
+    eventually(check)
 
 
 def test_cert_manager_issues_and_renews(admin, kubelet, provider, tenant):
+    """No update-status helps: the charm's watcher must notice each solver and each Secret."""
+
+    def has_no_warning():
+        assert provider.status().message == "3 routes"
+
     kubelet.started.clear()
     add_issuer(admin, "public")
     allow_pods(admin, provider.model)
@@ -134,7 +124,7 @@ def test_cert_manager_issues_and_renews(admin, kubelet, provider, tenant):
     provider.configure({"cert-manager-issuer": "public"})
     own = {"name": "theirs", "host": THEIRS, "tls-secret": "own"}
     ask(tenant, *ROUTES, own)
-    theirs = order(admin, tenant.model, "own", THEIRS)
+    order(admin, tenant.model, "own", THEIRS)
     first = await_new_certificates(provider, (OURS, GUARDED, THEIRS))
 
     with provider.undisturbed(f"https://{OURS}/", f"https://{THEIRS}/"):
@@ -143,25 +133,27 @@ def test_cert_manager_issues_and_renews(admin, kubelet, provider, tenant):
         await_new_certificates(provider, (OURS, GUARDED, THEIRS), first)
     assert sorted(kubelet.started.values()) == [provider.model] * 4 + [tenant.model] * 2
     assert provider.public.request(f"https://{GUARDED}/").status == 403
-    assert provider.status().message == "3 routes"
+    eventually(has_no_warning)
 
     with provider.lab.model(f"{provider.model}-other") as other:
         other.deploy("echo", config={"routes": "[]"})
         provider.serve(other, ("echo:ingress", "ingress"))
         ask(other, own)
-        (our_class,) = provider.lab.get("ingressclasses")["items"]
-        add_issuer(admin, "our-class", our_class["metadata"]["name"])
-        taken = order(admin, other.model, "own", THEIRS)
-        direct = order(admin, other.model, "direct", OURS, "our-class")
+        add_issuer(admin, "other")  # The first account may reuse its authorizations.
+        order(admin, other.model, "own", THEIRS, "other")
         # Its own check is redirected, as any request for the owner's route is.
-        await_challenge(provider, admin, other.model, f"https://{THEIRS}/.well-known/")
-        await_challenge(provider, admin, other.model, "routes challenges by itself")
+        await_challenge(admin, other.model, f"https://{THEIRS}/.well-known/")
+        for our_class in provider.lab.get("ingressclasses")["items"]:
+            add_issuer(admin, "our-class", our_class["metadata"]["name"])
+            order(admin, other.model, "direct", OURS, "our-class")
+            await_challenge(admin, other.model, "routes challenges by itself")
+        provider.lab.fire(provider.model, f"{APP}/0", "update-status")
         assert other.model in kubelet.started.values()
-        update_status(provider)
         assert challenge_services(provider) == []
-        for certificate in (taken, direct, theirs):
-            admin.delete(certificate)
-        _delete_orders(admin, other.model)
+        # The lab has no garbage collector, and a challenge that is left holds up its host's next.
+        kinds = "certificates,certificaterequests,orders,challenges"
+        for model in (other.model, tenant.model):
+            provider.lab.kubectl("delete", kinds, "--all", "-n", model)
 
     def says_why():
         (route,) = provider.routes()
@@ -169,21 +161,11 @@ def test_cert_manager_issues_and_renews(admin, kubelet, provider, tenant):
         assert "forbidden by policy" in route["message"]
 
     ask(tenant, {"name": "blocked", "host": BLOCKED})
-    after_a_while(provider, says_why)
+    eventually(says_why)
     tenant.remove_relation("echo", provider.model)
     assert not provider.lab.get("certificates", "-n", provider.model)["items"]
     secrets = provider.lab.get("secrets", "-n", provider.model, "-l", names.OWNER_LABEL)["items"]
     assert not [s for s in secrets if names.SOURCE_ANNOTATION not in s["metadata"]["annotations"]]
-
-
-def _delete_orders(admin, namespace):
-    """The lab has no garbage collector, and a challenge that is left holds up its host's next."""
-    for group, plural in (
-        ("", "certificaterequests"),
-        ("acme.", "orders"),
-        ("acme.", "challenges"),
-    ):
-        admin.http.delete(f"/apis/{group}{API}/namespaces/{namespace}/{plural}").raise_for_status()
 
 
 @pytest.mark.parametrize("provider", BESIDE_LEGO, indirect=True)
