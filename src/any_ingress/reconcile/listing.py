@@ -11,6 +11,7 @@ from ..admission import Accepted, Policy
 from ..admission.overrides import overridden, used_by
 from ..kube.record_format import Record
 from ..model import RequestedRoute, ResolvedRoute
+from ..model.verdict import CLOSED_MESSAGE
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,8 +69,7 @@ class ListedRoute:
     @property
     def is_closed(self) -> bool:
         """Whether the operator has closed it, with `closed` in `overrides`."""
-        closed, message = closed_problem(""), self.verdict.get("message", "")
-        return self.verdict.get("reason") == closed.reason and message.startswith(closed.message)
+        return self.verdict.get("message", "").startswith(CLOSED_MESSAGE)
 
     @property
     def is_canary(self) -> bool:
