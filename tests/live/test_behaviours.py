@@ -14,7 +14,7 @@ from tests.support import pki, trace_cases
 from tests.support.differential import bench, run
 from tests.support.lab import CHARMS, require_programs
 from tests.support.lab_provider import APP
-from tests.support.table import access_log, expected
+from tests.support.table import access_log
 from tests.support.table.cases import DEFAULT, EVERY, MODEL, NEIGHBOUR, Case, config_of
 from tests.support.table.cases.client_certificates import ALICE
 from tests.support.table.pods import NamedPods
@@ -160,9 +160,6 @@ def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
     provider.juju.deploy(CHARMS / "ca-source", config={"ca": wrong_name.pem})
     provider.juju.integrate("ca-source", f"{APP}:receive-ca-cert")
     try:
-        if provider.controller.name in expected.CANNOT_VERIFY_BACKENDS:
-            expected.assert_verdict(provider.verdicts()["verified-0"], "verified certificate")
-            return
         eventually(lambda: rejected.run(target))
         echo.config("echo", {"certificate": right_name.both})
         rejected.run(target)
@@ -187,17 +184,13 @@ def test_each_pod_is_verified_by_its_own_name(provider, pods):
     def reaches_none():
         assert {client.request(pods.url(client)).status for _ in range(4)} <= {500, 502, 503}
 
-    name, client = provider.controller.name, provider.client
+    client = provider.client
     ends = (f"{pods.APP}:app", f"{provider.model}:ingress")
     pods.certify(pods.name(0), pods.name(1))
     provider.juju.deploy(CHARMS / "ca-source", config={"ca": pods.ca.pem})
     provider.juju.integrate("ca-source", f"{APP}:receive-ca-cert")
     pods.juju.integrate(*ends)
     try:
-        if name in expected.CANNOT_VERIFY_BACKENDS:
-            (verdict,) = (route for route in provider.routes() if route["app"] == pods.APP)
-            expected.assert_verdict(verdict, "verified certificate")
-            return
         eventually(reaches_both)
         pods.certify(*[f"{pods.APP}.{NEIGHBOUR}.svc.cluster.local"] * 2)
         eventually(reaches_both)

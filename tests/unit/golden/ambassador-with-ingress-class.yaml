@@ -29,6 +29,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'refused unsupported controller ambassador cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller ambassador cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
+- {web redirect-to: 'refused unsupported controller ambassador cannot do redirect-to on the cluster''s own controller; gateway-api, haproxy can'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: refused unsupported controller ambassador cannot do compress on the cluster's own controller; haproxy can}
+- {web client-ca: refused unsupported controller ambassador cannot do client-ca-secret on the cluster's own controller; no controller can serve this route}
+- {web passthrough: refused unsupported controller ambassador cannot do protocol tls on the cluster's own controller; no controller can serve this route}
 ---
 apiVersion: v1
 kind: Secret
@@ -216,6 +221,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: ac7d7576ab90e6a20f02}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: 732d116245dd6cda52fe}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
@@ -387,6 +405,20 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
+  annotations: {any-ingress.io/digest: 09cd22266177d2474fb2}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: mutual.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
   annotations: {any-ingress.io/digest: 20a34c8926e31682e6f6}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -421,6 +453,25 @@ spec:
     cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
     min_tls_version: v1.2
   tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 78a411fd6210575671c0}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: shared.test
+  precedence: 5
+  prefix: /.well-known/acme-challenge
+  prefix_exact: false
+  regex_headers: {':method': .+, ':path': '^/\.well-known/acme-challenge(?:[/?\\]\C*)?'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
 ---
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
@@ -463,7 +514,26 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: bbe1a44ab6509331984a}
+  annotations: {any-ingress.io/digest: 056200fd0e9448994166}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2-sub
+  namespace: edge
+spec:
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: mutual.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 0907ff4761629fb3d2b4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-sub
   namespace: shop
@@ -485,7 +555,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)(?:\\.*)?$', substitution: /v2\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-add-prefix-f12f36a6c6d3.shop:80
   timeout_ms: 0
@@ -493,7 +563,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5728703c6e551322c89a}
+  annotations: {any-ingress.io/digest: 35e07203408f499bc7d1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -519,7 +589,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-cors-02c7a15500da.shop:80
   timeout_ms: 0
@@ -527,7 +597,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 3279c3c8f2712347c902}
+  annotations: {any-ingress.io/digest: 084770cf8f5c98eb4f34}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
@@ -548,7 +618,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-default-466829ecef35.shop:80
   timeout_ms: 0
@@ -556,7 +626,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c5940bb3644f0f798ab9}
+  annotations: {any-ingress.io/digest: e70c7fc72cb6adf1ffac}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
@@ -579,7 +649,7 @@ spec:
   regex_rewrite: {pattern: '^/in%20side([^\\]*)(?:\\.*)?$', substitution: /100%25\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-escapes-dbfa4be04967.shop:80
   timeout_ms: 0
@@ -587,7 +657,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5fad5fc8ca431b6ad5d1}
+  annotations: {any-ingress.io/digest: fe632e75b81d66404285}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -610,7 +680,7 @@ spec:
   regex_rewrite: {pattern: ^.+, substitution: /b/}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-exact-74e76f196e3c.shop:80
   timeout_ms: 0
@@ -618,7 +688,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5e8e4cf30a3841486bbf}
+  annotations: {any-ingress.io/digest: 5fc80091a10cbac87896}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -639,7 +709,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-h2c-3f41c205009e.shop:80
   timeout_ms: 0
@@ -647,7 +717,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c74bb285a5c2bc8c2068}
+  annotations: {any-ingress.io/digest: ebb5647715ef8b94b360}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
@@ -679,7 +749,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-health-b6df0a2d1aec.shop:80
   timeout_ms: 0
@@ -687,7 +757,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 34fe445996e22c9ae5f3}
+  annotations: {any-ingress.io/digest: 97af0f1e2ac62f4b38ac}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -711,7 +781,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-hsts-a4aa282c8fb1.shop:80
   timeout_ms: 0
@@ -719,7 +789,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e25fe2a5b9720ca139c8}
+  annotations: {any-ingress.io/digest: 5cc9dd8d5cd24ae153d5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
@@ -740,7 +810,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: https://web-https-2bd0aa052e63.shop:80
   timeout_ms: 0
@@ -748,7 +818,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 202fd32995a145471f52}
+  annotations: {any-ingress.io/digest: 5e5cd03a95741505fe07}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-sub
   namespace: shop
@@ -768,7 +838,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-open-1b49d2e295cd.shop:80
   timeout_ms: 0
@@ -776,7 +846,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 056983f462e276e7a582}
+  annotations: {any-ingress.io/digest: f725609bbfbd4535c94b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
   namespace: shop
@@ -796,7 +866,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-own-secret-7f97e86ae2f0.shop:80
   timeout_ms: 0
@@ -804,7 +874,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 4be8827e3fe2dae4c59d}
+  annotations: {any-ingress.io/digest: 2b75c8f0f7dfe3ccfffb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -825,7 +895,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-prefix-598d2597f77e.shop:80
   timeout_ms: 0
@@ -833,7 +903,36 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 7a695c941f0ecaf66456}
+  annotations: {any-ingress.io/digest: dae72978603731c572cd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /retries
+  prefix_exact: false
+  regex_headers: {':path': '^/retries(?:[/?\\]\C*)?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 1, retry_on: connect-failure}
+  rewrite: ''
+  service: web-retries-0af6a45ea707.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: ef74d632aa430cf15e62}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
@@ -854,7 +953,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-shared-bf1e67a8309f.shop:80
   timeout_ms: 0
@@ -862,7 +961,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5a6d42720eca05e72af0}
+  annotations: {any-ingress.io/digest: cc750b434e24bc829ed3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
@@ -886,7 +985,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-sticky-4d6d63e4bd5b.shop:80
   timeout_ms: 0
@@ -894,7 +993,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: eca62e90a25c324a05d5}
+  annotations: {any-ingress.io/digest: 68e32ad5fd26fccb73ed}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -917,7 +1016,7 @@ spec:
   regex_rewrite: {pattern: '^/strip/?([^\\]*)(?:\\.*)?$', substitution: /\1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-strip-777006639866.shop:80
   timeout_ms: 0
@@ -925,7 +1024,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 6086d132c6a1deb18a40}
+  annotations: {any-ingress.io/digest: c211ff5e1f07e8a009c5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
@@ -946,7 +1045,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-timeout-ecce75a8c737.shop:80
   timeout_ms: 0
@@ -954,7 +1053,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c79e35ef3e1a7dd1440a}
+  annotations: {any-ingress.io/digest: 9e96b5206112e8269ced}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -975,7 +1074,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
   timeout_ms: 0
@@ -983,7 +1082,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: b31cfe93daa5a3288f99}
+  annotations: {any-ingress.io/digest: 97e6db853d53f3ac9a1d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0-ws
   namespace: shop
@@ -1004,7 +1103,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-endpoint
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-websocket-a6657caaa9e0.shop:80
   timeout_ms: 0
@@ -1024,15 +1123,142 @@ spec:
   port: 5432
   resolver: kubernetes-endpoint
   service: web-tcp-8d3715c37293.shop:80
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble: {}
+verdicts:
+- {new main: 'refused unsupported controller ambassador cannot do weight on the cluster''s own controller; gateway-api, haproxy can'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 754190d9bdd35d2d81bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: eabe6c051ff8ce8b6adc}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false))', message: class theirs takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 6b5c7a4dccb9ba3a7ac6}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [theirs]
+  hostname: shop.test
+  requestPolicy:
+    insecure: {action: Redirect}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
+  tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 47e6df800a210d8cbf89}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813
+  namespace: edge
+spec:
+  ambassador_id: [theirs]
+  case_sensitive: true
+  hostname: shop.test
+  precedence: 5
+  prefix: /admin
+  prefix_exact: false
+  regex_headers: {':method': .+, ':path': '^/admin(?:[/?\\]\C*)?'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 0ba47391ccd28759ecf4}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [theirs]
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix]
+  resolver: kubernetes-endpoint
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
+  rewrite: ''
+  service: old-main-510b822f200f.shop:80
+  timeout_ms: 0
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble: {}
 verdicts:
-- {db unit-1: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
+- {db unit-1: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate on the cluster''s own controller; gateway-api, haproxy, nginx, traefik can'}
 - {wiki default: refused unsupported controller ambassador cannot do a route with no host name on the cluster's own controller; haproxy can}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller ambassador cannot do forward-auth; no controller can serve this route}
-- {web main: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
+- {web main: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate on the cluster''s own controller; gateway-api, haproxy, nginx, traefik can'}
 ---
 apiVersion: v1
 kind: Service
@@ -1048,7 +1274,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 187b050fe3cf99f673b2}
+  annotations: {any-ingress.io/digest: 4b65e6a3230a2db8b1fc}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1123,6 +1349,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.metadata.?annotations[?''getambassador.io/ambassador-id''].optMap(id, id == "theirs" || id.contains(''$'')).orValue(false) || object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(theirs|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](theirs|null)([^\\w.-]|$)"))).orValue(false)) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class theirs routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Listener" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Host" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Mapping" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["theirs", ''_automatic_''] || id.contains(''$'')) : false)', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
@@ -1213,7 +1440,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 34494d77652ad44021ee}
+  annotations: {any-ingress.io/digest: 9c485c96b6a65fdf83c3}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90-sub
   namespace: edge
@@ -1233,7 +1460,7 @@ spec:
   regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
   remove_request_headers: [x-forwarded-prefix]
   resolver: kubernetes-service
-  retry_policy: {num_retries: 2, retry_on: connect-failure}
+  retry_policy: {num_retries: 3, retry_on: connect-failure}
   rewrite: ''
   service: web-main-b3c987f92b90.edge:80
   timeout_ms: 0

@@ -19,7 +19,7 @@ pebble:
       startup: enabled
     emissary:
       command: /usr/local/bin/busyambassador entrypoint
-      environment: {AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador}
+      environment: {AMBASSADOR_AMBEX_SNAPSHOT_COUNT: '0', AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador, PYTHONPATH: /tmp/any-ingress/emissary}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -52,6 +52,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: 'ready https://mutual.test/'}
+- {web passthrough: 'ready https://through.test/'}
 ---
 apiVersion: v1
 kind: Secret
@@ -83,6 +88,15 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Secret
 metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
   annotations: {any-ingress.io/certificate-source: consumer}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -95,6 +109,15 @@ metadata:
   annotations: {any-ingress.io/certificate-source: built-in}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
   namespace: shop
 type: kubernetes.io/tls
 ---
@@ -119,7 +142,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: bce7fcc9e5476f3bbe86
+    any-ingress.io/digest: fe1a36ab9a323449e123
     getambassador.io/config: |-
       apiVersion: getambassador.io/v3alpha1
       kind: Module
@@ -141,7 +164,8 @@ metadata:
           host_selection_retry_max_attempts: 5
         suppress_envoy_headers: true
         regex_max_size: 100000
-        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    from_envoy = from_envoy or name == \"x-envoy-external-address\"\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these two come last.\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
+        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal CLIENT_CA_HEADER = \"x-envoy-downstream-service-cluster\"\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    -- The extension turns those ids off.\n    from_envoy = from_envoy or (name == \"x-envoy-external-address\" and not MAKES_NO_REQUEST_IDS)\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local tls = stream:downstreamSslConnection()\n  local connection_scheme = tls and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  stream:dynamicMetadata():set(\"any-ingress\", \"client\", client or \"\")\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these come last.\n  -- The extension sets CLIENT_CA in each chain that asks for certificates. An open connection keeps\n  -- its chain, so a certificate counts only for the CA that verified it.\n  if CLIENT_CA and tls and tls:peerCertificateValidated() then\n    headers:replace(CLIENT_CA_HEADER, CLIENT_CA)\n  end\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
+        any-ingress: {"ports": {"http": 8000, "https": 8443}, "trusted_proxies": [], "proxy_protocol": false, "access_log": true, "compressed_types": ["text/css", "text/csv", "text/html", "text/javascript", "text/markdown", "text/plain", "text/xml", "application/javascript", "application/json", "application/xhtml+xml", "application/xml", "image/svg+xml"]}
       ---
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -151,6 +175,8 @@ metadata:
       prefix: /
       precedence: 100
       regex_headers: {upgrade: .+, x-envoy-external-address: .+}
+      auth_context_extensions: {any-ingress: "{\"plain\": \"upgrades\"}"}
+
       allow_upgrade: [websocket, tls/1.0, tls/1.1, tls/1.2, tls/1.3, spdy/3.1, tcp, derp, tailscale-control-protocol]
       service: "ingress-edge-4df3ae2dfceb-none.edge:80"
       resolver: kubernetes-endpoint
@@ -164,7 +190,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 2c9be8fc994ece2e77f6
+    any-ingress.io/digest: 889840961d49db15e405
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -173,6 +199,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-add-prefix-f12f36a6c6d3.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-add-prefix-f12f36a6c6d3.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"add-prefix\"}}"}
+
       service: "web-add-prefix-f12f36a6c6d3.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -193,7 +221,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 5fa497350b713f8a9b8d
+    any-ingress.io/digest: b4801724063249484ca0
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -202,6 +230,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-allow-from-3e6f8cc955dd.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-allow-from-3e6f8cc955dd.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"allow-from\"}}"}
+
       service: "web-allow-from-3e6f8cc955dd.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -222,7 +252,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 4a10edac3ebf9f725f45
+    any-ingress.io/digest: 390613397755364af4c5
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -231,6 +261,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-basic-auth-ca8ae3f42e81.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-basic-auth-ca8ae3f42e81.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"basic-auth\"}}"}
+
       service: "web-basic-auth-ca8ae3f42e81.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -251,7 +283,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: e90045a34d8181796bec
+    any-ingress.io/digest: 3760ea7ed386e25ed1e4
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -260,6 +292,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-body-455b42fd1b35.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-body-455b42fd1b35.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"body\"}}"}
+
       service: "web-body-455b42fd1b35.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -280,7 +314,69 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 5a320214d6d09e68084f
+    any-ingress.io/digest: 840a891acef9f86e3304
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-client-ca-fc95b18d1541-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-client-ca-fc95b18d1541.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-client-ca-fc95b18d1541.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"client-ca\"}}"}
+
+      service: "web-client-ca-fc95b18d1541.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 31eeee85d05328f2805f
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-compress-f3404d2d7543-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-compress-f3404d2d7543.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-compress-f3404d2d7543.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"compress\"}}"}
+
+      service: "web-compress-f3404d2d7543.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: ebc72f93200fb310eded
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -289,6 +385,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-cors-02c7a15500da.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-cors-02c7a15500da.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"cors\"}}"}
+
       service: "web-cors-02c7a15500da.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -309,7 +407,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: d4e5c1eb4ed8a14599ac
+    any-ingress.io/digest: fa2eee8bbeadd9032eb2
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -318,6 +416,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-default-466829ecef35.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-default-466829ecef35.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"default\"}}"}
+
       service: "web-default-466829ecef35.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -338,7 +438,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: dd07f9c4988b9d9743d7
+    any-ingress.io/digest: d07874ff230fed8bc1f9
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -347,6 +447,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-escapes-dbfa4be04967.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-escapes-dbfa4be04967.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"escapes\"}}"}
+
       service: "web-escapes-dbfa4be04967.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -367,7 +469,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: e2fbd995f43200c152ba
+    any-ingress.io/digest: ddf635b76413313de4c0
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -376,6 +478,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-exact-74e76f196e3c.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-exact-74e76f196e3c.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"exact\"}}"}
+
       service: "web-exact-74e76f196e3c.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -396,7 +500,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 9e1a298f44cc6d9539c6
+    any-ingress.io/digest: 53dba05ac140c578c90a
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -405,6 +509,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-h2c-3f41c205009e.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-h2c-3f41c205009e.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"h2c\"}}"}
+
       service: "web-h2c-3f41c205009e.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "33459118"
@@ -425,7 +531,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 65b1a33422da0dd17050
+    any-ingress.io/digest: c7fa5f8af4807820ade2
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -434,6 +540,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-headers-1a9161b0fc0b.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-headers-1a9161b0fc0b.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"headers\"}}"}
+
       service: "web-headers-1a9161b0fc0b.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -454,7 +562,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 5f08e020dcafbb6c9639
+    any-ingress.io/digest: 2a74266c2b851f642f39
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -463,6 +571,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-health-b6df0a2d1aec.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-health-b6df0a2d1aec.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"health\"}}"}
+
       service: "web-health-b6df0a2d1aec.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "7a98369f"
@@ -493,7 +603,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: d0e914cfa04c9e900eef
+    any-ingress.io/digest: e3454e263a7458d7e313
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -502,6 +612,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-hsts-a4aa282c8fb1.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-hsts-a4aa282c8fb1.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"hsts\"}}"}
+
       service: "web-hsts-a4aa282c8fb1.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -522,7 +634,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: b8271b8598225f685891
+    any-ingress.io/digest: 8500db15dd79c9656dea
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -531,6 +643,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-https-2bd0aa052e63.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-https-2bd0aa052e63.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"https\"}}"}
+
       service: "https://web-https-2bd0aa052e63.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "2d64c1cc"
@@ -551,7 +665,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 3895bc42a3418a9cdca7
+    any-ingress.io/digest: a91c0396674474c51179
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -560,6 +674,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-open-1b49d2e295cd.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-open-1b49d2e295cd.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"open\"}}"}
+
       service: "web-open-1b49d2e295cd.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -580,7 +696,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 7a6b988a31204c59dbfb
+    any-ingress.io/digest: 2074957e29f061f27870
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -589,6 +705,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-own-secret-7f97e86ae2f0.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-own-secret-7f97e86ae2f0.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"own-secret\"}}"}
+
       service: "web-own-secret-7f97e86ae2f0.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -609,7 +727,37 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 8b1388c020854eac0c79
+    any-ingress.io/digest: 19ec6a249ea5f21843e4
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-passthrough-8f7c59a0569d-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-passthrough-8f7c59a0569d.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-passthrough-8f7c59a0569d.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"passthrough\"}}"}
+
+      service: "web-passthrough-8f7c59a0569d.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "a8430ee9"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: f495a3361aef2c6e0421
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -618,6 +766,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-prefix-598d2597f77e.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-prefix-598d2597f77e.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"prefix\"}}"}
+
       service: "web-prefix-598d2597f77e.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -638,7 +788,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 35167299fd6e6bca905f
+    any-ingress.io/digest: fea0f70b973ee978b95a
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -647,6 +797,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-raw-path-014e33b02719.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-raw-path-014e33b02719.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"raw-path\"}}"}
+
       service: "web-raw-path-014e33b02719.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -667,7 +819,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 042e398a37463e4ae488
+    any-ingress.io/digest: d8b5056efd70ee70fba6
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -676,6 +828,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-replace-dbd54f19709a.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-replace-dbd54f19709a.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"replace\"}}"}
+
       service: "web-replace-dbd54f19709a.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -696,7 +850,38 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: f82fa32b326982c7d990
+    any-ingress.io/digest: a14965caa6693694299b
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-retries-0af6a45ea707-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-retries-0af6a45ea707.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-retries-0af6a45ea707.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"retries\"}}"}
+
+      service: "web-retries-0af6a45ea707.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: d9a1afcc6508b6dd4adb
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -705,6 +890,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-shared-bf1e67a8309f.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-shared-bf1e67a8309f.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"shared\"}}"}
+
       service: "web-shared-bf1e67a8309f.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -725,7 +912,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: d5365f8807ca58480c45
+    any-ingress.io/digest: 1ece10cf5270f82e6964
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -734,6 +921,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-sticky-4d6d63e4bd5b.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-sticky-4d6d63e4bd5b.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"sticky\"}}"}
+
       service: "web-sticky-4d6d63e4bd5b.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -757,7 +946,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: dd73a9602a7bac3ed279
+    any-ingress.io/digest: 7a2210154078fbe1066b
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -766,6 +955,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-strip-777006639866.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-strip-777006639866.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"strip\"}}"}
+
       service: "web-strip-777006639866.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -799,7 +990,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 8a37c6529e657ba5aff8
+    any-ingress.io/digest: 71521745f2c812521c48
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -808,6 +999,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-timeout-ecce75a8c737.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-timeout-ecce75a8c737.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"timeout\"}}"}
+
       service: "web-timeout-ecce75a8c737.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -828,7 +1021,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: e9e8883a85eddf66337b
+    any-ingress.io/digest: df724f80e545d66e68c9
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -837,6 +1030,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-websocket-a6657caaa9e0.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-websocket-a6657caaa9e0.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"websocket\"}}"}
+
       service: "web-websocket-a6657caaa9e0.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -857,7 +1052,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: c8a253596b17d31ea0c4
+    any-ingress.io/digest: 4d203990cf234020e8ae
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -866,6 +1061,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-wildcard-9b9e7e14b1b6.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-wildcard-9b9e7e14b1b6.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"wildcard\"}}"}
+
       service: "web-wildcard-9b9e7e14b1b6.shop:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "9cb3de95"
@@ -1016,6 +1213,25 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
+  annotations: {any-ingress.io/digest: 13a91aa9ebcea0097d7d}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: mutual.test
+  requestPolicy:
+    insecure: {action: Route}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
+  tlsSecret: {name: tls-mutual-test-e953ae1368b1}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
   annotations: {any-ingress.io/digest: d2382c2398e431c0741a}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -1066,6 +1282,39 @@ spec:
     insecure: {action: Route}
 ---
 apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 0a8abf36a0cd014e5786}
+  labels: {any-ingress.io/owner: tls-through-test-bad788f1ad4a}
+  name: tls-through-test-bad788f1ad4a
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: through.test
+  requestPolicy:
+    insecure: {action: Route}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: d3c191a65535798306da}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: www.shop.test
+  requestPolicy:
+    insecure: {action: Route}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
+  tlsSecret: {name: tls-www-shop-test-c3f3147997cc}
+---
+apiVersion: getambassador.io/v3alpha1
 kind: Listener
 metadata:
   annotations: {any-ingress.io/digest: e2fe271ba74c38e3a9bc}
@@ -1100,7 +1349,51 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: dbd8d164abae66187b82}
+  annotations: {any-ingress.io/digest: 78d78603d023a83585d3}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "edge", "app": "ingress", "route": "denied-acme-challenge"}}'}
+  case_sensitive: true
+  hostname: shared.test
+  precedence: 5
+  prefix: /.well-known/acme-challenge
+  prefix_exact: false
+  regex_headers: {':method': .+, ':path': '^/\.well-known/acme-challenge(?:[/?\\]\C*)?'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: d1cacc231a8db7140e1d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-sub
+  namespace: edge
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '503'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "redirect-to"}, "answer": {"status": 301, "text": "", "scheme": "https", "host": "shop.test", "pattern": "^([^\\\\]*)(?:\\\\.*)?$", "substitution": "/a${ANY_INGRESS_DOLLAR}1\\1"}}'}
+  case_sensitive: true
+  hostname: www.shop.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 3c5269c0670331e7bcd4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-sub
   namespace: shop
@@ -1109,6 +1402,7 @@ spec:
     x-forwarded-prefix: {append: false, value: /}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "add-prefix"}, "retries": 3, "plain": "prefix", "rewrites": true}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1130,7 +1424,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 2341c936048a142f23ce}
+  annotations: {any-ingress.io/digest: 9271af82a34aa8eca48a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x-sub
   namespace: shop
@@ -1138,6 +1432,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "add-prefix"}, "plain": "never"}'}
   case_sensitive: true
   hostname: add.test
   precedence: 5
@@ -1151,13 +1446,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: dd0b295909064f0064ed}
+  annotations: {any-ingress.io/digest: dc7898c9d4ac0373ee15}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "allow-from"}, "retries": 3}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1179,7 +1475,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5482665a1ba39a0fa5f1}
+  annotations: {any-ingress.io/digest: a3476d985d2426449690}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-guard
   namespace: shop
@@ -1187,6 +1483,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "allow-from"}}'}
   case_sensitive: true
   hostname: guards.test
   precedence: 5
@@ -1200,7 +1497,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 7621b60b7d783da6deb9}
+  annotations: {any-ingress.io/digest: cd6c835aa6b4fa6192e9}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x
   namespace: shop
@@ -1208,6 +1505,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "allow-from"}}'}
   case_sensitive: true
   hostname: guards.test
   precedence: 5
@@ -1221,13 +1519,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ede8a43ac11a0edd5a1a}
+  annotations: {any-ingress.io/digest: e6ce49f47067c03df9bc}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "basic-auth"}, "retries": 3}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1249,7 +1548,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 8f33a96586105e4ec4c3}
+  annotations: {any-ingress.io/digest: f2072b2900bacb31dbde}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-guard
   namespace: shop
@@ -1258,6 +1557,7 @@ spec:
     www-authenticate: {append: false, value: Basic realm="Restricted"}
     x-any-ingress-status: {append: false, value: '401'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "basic-auth"}}'}
   case_sensitive: true
   hostname: guards.test
   precedence: 5
@@ -1271,7 +1571,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: fe3eaef346899a0128a7}
+  annotations: {any-ingress.io/digest: 647ba2b47291ce5f4f57}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-x
   namespace: shop
@@ -1279,6 +1579,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "basic-auth"}}'}
   case_sensitive: true
   hostname: guards.test
   precedence: 5
@@ -1292,13 +1593,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c9a8bec45c2bff86a3e6}
+  annotations: {any-ingress.io/digest: 59c7feba99c333dbf213}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "body"}, "retries": 3}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1320,7 +1622,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 6b47b285c4713b453f3e}
+  annotations: {any-ingress.io/digest: adb93292ef9d2a54cd15}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35-large
   namespace: shop
@@ -1328,6 +1630,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '413'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "body"}}'}
   case_sensitive: true
   hostname: shop.test
   precedence: 5
@@ -1341,7 +1644,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c01c5533fe74e004c018}
+  annotations: {any-ingress.io/digest: 45335101a0c8d8ace8b2}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35-length
   namespace: shop
@@ -1349,6 +1652,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '411'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "body"}}'}
   case_sensitive: true
   hostname: shop.test
   precedence: 5
@@ -1362,13 +1666,116 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 56c135c8bd90bc0e7fe3}
+  annotations: {any-ingress.io/digest: 90fa5864217ca160f4a5}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-client-sub
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '403'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "client-ca"}}'}
+  case_sensitive: true
+  hostname: mutual.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {x-forwarded-proto: https}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 8395d086b0588c8f84bb}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-http-sub
+  namespace: shop
+spec:
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "client-ca"}}'}
+  case_sensitive: true
+  host_redirect: true
+  hostname: mutual.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  redirect_response_code: 308
+  regex_headers: {x-forwarded-proto: http}
+  service: https.any-ingress.invalid
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 2a9ce650462b9c77842f}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-sub
+  namespace: shop
+spec:
+  add_request_headers:
+    x-forwarded-client-subject: {append: false, value: '%DOWNSTREAM_PEER_SUBJECT%'}
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "client-ca"}, "retries": 3, "client_ca": {"pem": "-----BEGIN CERTIFICATE-----\nMIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw\nHDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP\nMjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw\nEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT\ntT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD\nVR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI\nKoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC\nIQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==\n-----END CERTIFICATE-----\n", "id": "84f3aaa054e740d6c71a971103dc5be8604f7a0e14adbe4c41c105ac55343ae2", "header": "x-envoy-downstream-service-cluster"}}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: mutual.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':scheme': 'https?', x-envoy-downstream-service-cluster: 84f3aaa054e740d6c71a971103dc5be8604f7a0e14adbe4c41c105ac55343ae2, x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-client-ca-fc95b18d1541.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 721b3db7683bf8d832b3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "compress"}, "retries": 3, "compress": true, "plain": "prefix", "rewrites": false}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /compress
+  prefix_exact: false
+  regex_headers: {':path': '^/compress(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-compress-f3404d2d7543.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 3edd1007a02976768441}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "cors"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1395,13 +1802,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 250f3d64fc56f5f28756}
+  annotations: {any-ingress.io/digest: c980ab79aea46c748b69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "default"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1423,7 +1831,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: f814e950fe945d41f5f9}
+  annotations: {any-ingress.io/digest: 1d19156e2e69f2aa4229}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967
   namespace: shop
@@ -1432,6 +1840,7 @@ spec:
     x-forwarded-prefix: {append: false, value: /in%%20side}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "escapes"}, "retries": 3, "plain": "prefix", "rewrites": true}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1453,7 +1862,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: df60ecfd2f36ca191aab}
+  annotations: {any-ingress.io/digest: 5d23701336087dd62dcc}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-x
   namespace: shop
@@ -1461,6 +1870,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "escapes"}, "plain": "never"}'}
   case_sensitive: true
   hostname: shop.test
   precedence: 5
@@ -1474,7 +1884,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 809045074f15f126f0f7}
+  annotations: {any-ingress.io/digest: a1dafe984a7513e1f86c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -1483,6 +1893,7 @@ spec:
     x-forwarded-prefix: {append: false, value: /a}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "exact"}, "retries": 3, "plain": "exact", "rewrites": true}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1504,13 +1915,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: e83db56cccf97da23d68}
+  annotations: {any-ingress.io/digest: 0cba5c381f92d32842c9}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "h2c"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1532,7 +1944,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: b5fe149f3fdbd62d4bff}
+  annotations: {any-ingress.io/digest: 3e13ec37d47fb7c4317d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
@@ -1543,6 +1955,7 @@ spec:
     x-text: {append: false, value: '100%% ${ANY_INGRESS_DOLLAR}host {{ 1 }} ''a'' #b'}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "headers"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1564,13 +1977,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: f23cfd04150c7915b32e}
+  annotations: {any-ingress.io/digest: 0f13c9c1cb191214e424}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "health"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1603,7 +2017,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: abf76838296ee1c6934e}
+  annotations: {any-ingress.io/digest: b5906735d8ef752cb9be}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -1613,6 +2027,7 @@ spec:
     x-a: {append: false, value: '1'}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "hsts"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1634,12 +2049,13 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 52f8f4b6f82937df509c}
+  annotations: {any-ingress.io/digest: 3edcde07017150a2bc44}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-http
   namespace: shop
 spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "hsts"}}'}
   case_sensitive: true
   host_redirect: true
   hostname: shop.test
@@ -1653,13 +2069,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 3d1e46c59ba8cd12c9e8}
+  annotations: {any-ingress.io/digest: a59be20e29c0a61553ce}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "https"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1681,13 +2098,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: ca42b9fc03d4c2947c3e}
+  annotations: {any-ingress.io/digest: a03eab9d1819a17ce84c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-sub
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "open"}, "retries": 3}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1709,7 +2127,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 8a9c8a6d7a147b5d63f7}
+  annotations: {any-ingress.io/digest: f7c23bd9ecaf1410540b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x-sub
   namespace: shop
@@ -1717,6 +2135,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "open"}}'}
   case_sensitive: true
   hostname: guards.test
   precedence: 5
@@ -1730,12 +2149,13 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 611574ccc1119dadb454}
+  annotations: {any-ingress.io/digest: d56cc58de978172c5ff6}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-http-sub
   namespace: shop
 spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "own-secret"}}'}
   case_sensitive: true
   host_redirect: true
   hostname: own.test
@@ -1749,13 +2169,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: bb1271074d7433b3846d}
+  annotations: {any-ingress.io/digest: 8473bbed24c194472add}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-sub
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "own-secret"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1777,13 +2198,36 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 532894756eb1c03e5c91}
+  annotations: {any-ingress.io/digest: e9e4d751da382fca9dae}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d-sub
+  namespace: shop
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '404'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "passthrough"}, "passthrough": {"host": "through.test", "backend": "web-passthrough-8f7c59a0569d.shop", "allow_from": null}}'}
+  case_sensitive: true
+  hostname: through.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':method': .+}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: dbf01e6874b07c478802}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "prefix"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1805,13 +2249,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 5c3fe5cd1e0274db32c7}
+  annotations: {any-ingress.io/digest: a54c12ba661f3f9f76f7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719-sub
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "raw-path"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1833,7 +2278,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c6cab585dcef1bac9a2b}
+  annotations: {any-ingress.io/digest: e6a8da4e6c0aa88c924e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -1843,6 +2288,7 @@ spec:
     x-forwarded-prefix: {append: false, value: '/a.b+${ANY_INGRESS_DOLLAR}c'}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "replace"}, "retries": 3, "plain": "prefix", "rewrites": true}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1864,7 +2310,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 3e7ee5f79b15ec648e23}
+  annotations: {any-ingress.io/digest: 1d0cc8e8364a1fdae2cf}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x
   namespace: shop
@@ -1872,6 +2318,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "replace"}, "plain": "never"}'}
   case_sensitive: true
   hostname: shop.test
   precedence: 5
@@ -1885,13 +2332,43 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 66a4c96fcbf10e528c60}
+  annotations: {any-ingress.io/digest: 9645c39ca7b89717858c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "retries"}, "retries": 1, "plain": "prefix", "rewrites": false}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /retries
+  prefix_exact: false
+  regex_headers: {':path': '^/retries(?:[/?\\]\C*)?', ':scheme': http, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: web-retries-0af6a45ea707.shop:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 491960d2d08444d61c18}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "shared"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1913,12 +2390,13 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 19ddd93b4edd8808fbfa}
+  annotations: {any-ingress.io/digest: dbb9edefb43c94727235}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f-http
   namespace: shop
 spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "shared"}}'}
   case_sensitive: true
   host_redirect: true
   hostname: shared.test
@@ -1932,13 +2410,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 52639e16e3847d67e4c1}
+  annotations: {any-ingress.io/digest: a9d89ab992970342908e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "sticky"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1963,7 +2442,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: c5c5cb9fddcb5154bc00}
+  annotations: {any-ingress.io/digest: 689e375f50f574c3d727}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -1972,6 +2451,7 @@ spec:
     x-forwarded-prefix: {append: false, value: /strip}
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "strip"}, "retries": 3, "plain": "prefix", "rewrites": true}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -1993,12 +2473,13 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 20eab729a21bf127d51c}
+  annotations: {any-ingress.io/digest: 5d6e34bfad3f417048cd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-http
   namespace: shop
 spec:
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "strip"}}'}
   case_sensitive: true
   host_redirect: true
   hostname: shop.test
@@ -2012,13 +2493,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 99b5bde8f9124a385d0b}
+  annotations: {any-ingress.io/digest: 54eee3ec9a5c11302e43}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "timeout"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2040,13 +2522,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: efe0119cefa1b0bc0277}
+  annotations: {any-ingress.io/digest: 927caecb67232145cc1c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "websocket"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2068,13 +2551,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 51ba2915a36f05c9b9d6}
+  annotations: {any-ingress.io/digest: 74292adfb644113853ce}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0-ws
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "websocket"}, "retries": 3, "plain": "never"}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2096,13 +2580,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: bc78474fb3c159ecacf1}
+  annotations: {any-ingress.io/digest: ec2bea13c9160553bb60}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6-sub
   namespace: shop
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "wildcard"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2149,6 +2634,365 @@ spec:
   selector:
     matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   unhealthyPodEvictionPolicy: AlwaysAllow
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8877/ambassador/v0/check_ready'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    drain:
+      after: [emissary]
+      command: /usr/bin/bash /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-ambassador.sh
+      kill-delay: 25s
+      override: replace
+      requires: [emissary]
+      startup: enabled
+    emissary:
+      command: /usr/local/bin/busyambassador entrypoint
+      environment: {AMBASSADOR_AMBEX_SNAPSHOT_COUNT: '0', AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador, PYTHONPATH: /tmp/any-ingress/emissary}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /ambassador
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d01b044ad6df755c0720}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 872ec99f49298be678c5
+    getambassador.io/config: |-
+      apiVersion: getambassador.io/v3alpha1
+      kind: Module
+      name: ambassador
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      config:
+        diagnostics: {enabled: false}
+        liveness_probe: {enabled: false}
+        readiness_probe: {enabled: false}
+        use_remote_address: true
+        enable_http10: true
+        merge_slashes: false
+        max_request_headers_kb: 64
+        preserve_external_request_id: true
+        retry_policy:
+          retry_on: connect-failure
+          num_retries: 2
+          retry_host_predicate: [{name: envoy.retry_host_predicates.previous_hosts}]
+          host_selection_retry_max_attempts: 5
+        suppress_envoy_headers: true
+        regex_max_size: 100000
+        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal CLIENT_CA_HEADER = \"x-envoy-downstream-service-cluster\"\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    -- The extension turns those ids off.\n    from_envoy = from_envoy or (name == \"x-envoy-external-address\" and not MAKES_NO_REQUEST_IDS)\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local tls = stream:downstreamSslConnection()\n  local connection_scheme = tls and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  stream:dynamicMetadata():set(\"any-ingress\", \"client\", client or \"\")\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these come last.\n  -- The extension sets CLIENT_CA in each chain that asks for certificates. An open connection keeps\n  -- its chain, so a certificate counts only for the CA that verified it.\n  if CLIENT_CA and tls and tls:peerCertificateValidated() then\n    headers:replace(CLIENT_CA_HEADER, CLIENT_CA)\n  end\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
+        any-ingress: {"ports": {"http": 8000, "https": 8443}, "trusted_proxies": [], "proxy_protocol": false, "access_log": false, "compressed_types": ["text/css", "text/csv", "text/html", "text/javascript", "text/markdown", "text/plain", "text/xml", "application/javascript", "application/json", "application/xhtml+xml", "application/xml", "image/svg+xml"]}
+      ---
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "ingress-edge-4df3ae2dfceb-upgrades"
+      hostname: "*"
+      prefix: /
+      precedence: 100
+      regex_headers: {upgrade: .+, x-envoy-external-address: .+}
+      auth_context_extensions: {any-ingress: "{\"plain\": \"upgrades\"}"}
+
+      allow_upgrade: [websocket, tls/1.0, tls/1.1, tls/1.2, tls/1.3, spdy/3.1, tcp, derp, tailscale-control-protocol]
+      service: "ingress-edge-4df3ae2dfceb-none.edge:80"
+      resolver: kubernetes-endpoint
+      stats_name: any_ingress_answer
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-settings
+  namespace: edge
+spec: {clusterIP: None}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: b85cf121bdf93a7d41d0
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "new-main-1e3d26e119b1-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "new-main-1e3d26e119b1.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"new-main-1e3d26e119b1.shop\", \"log\": {\"model\": \"shop\", \"app\": \"new\", \"route\": \"main\"}, \"partner\": \"old-main-510b822f200f.shop\"}"}
+
+      service: "new-main-1e3d26e119b1.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 4bb3edc78b719582719b
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "old-main-510b822f200f-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "old-main-510b822f200f.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"old-main-510b822f200f.shop\", \"log\": {\"model\": \"shop\", \"app\": \"old\", \"route\": \"main\"}, \"partner\": \"new-main-1e3d26e119b1.shop\"}"}
+
+      service: "old-main-510b822f200f.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "9cb3de95"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: 76945e90b1e1c2752816}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+  - {expression: '!(object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(ingress-edge-4df3ae2dfceb|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](ingress-edge-4df3ae2dfceb|null)([^\\w.-]|$)"))).orValue(false))', message: class ingress-edge-4df3ae2dfceb takes no configuration from a Service, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: 2c9bf004ed1c10f5afe2}
+  labels: {any-ingress.io/owner: tls-default-9246ab56f654}
+  name: tls-default-9246ab56f654
+  namespace: edge
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: '*'
+  requestPolicy:
+    insecure: {action: Route}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.3
+  tlsSecret: {name: tls-default-9246ab56f654}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
+  annotations: {any-ingress.io/digest: a6f5c8f48e736fbb6d6b}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: shop.test
+  requestPolicy:
+    insecure: {action: Route}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.3
+  tlsSecret: {name: tls-shop-test-6d493843b08c}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Listener
+metadata:
+  annotations: {any-ingress.io/digest: e2fe271ba74c38e3a9bc}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-http
+  namespace: edge
+spec:
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostBinding:
+    namespace: {from: ALL}
+  l7Depth: 0
+  port: 8000
+  protocol: HTTP
+  securityModel: INSECURE
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Listener
+metadata:
+  annotations: {any-ingress.io/digest: 0114e82a0279281cc0f2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-https
+  namespace: edge
+spec:
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostBinding:
+    namespace: {from: ALL}
+  l7Depth: 0
+  port: 8443
+  protocol: HTTPS
+  securityModel: SECURE
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 46bb2a6f285f78bec3bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  add_response_headers:
+    x-any-ingress-status: {append: false, value: '503'}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "old", "route": "admin"}, "answer": {"status": 503, "text": "100% ${ANY_INGRESS_DOLLAR}host {{ 1 }} ''a'' #b"}}'}
+  case_sensitive: true
+  hostname: shop.test
+  precedence: 5
+  prefix: /admin
+  prefix_exact: false
+  regex_headers: {':method': .+, ':path': '^/admin(?:[/?\\]\C*)?'}
+  resolver: kubernetes-endpoint
+  service: ingress-edge-4df3ae2dfceb-none.edge:80
+  stats_name: any_ingress_answer
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: be4796999fa9d7f50c49}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-http-sub
+  namespace: shop
+spec:
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "old", "route": "main"}}'}
+  case_sensitive: true
+  host_redirect: true
+  hostname: shop.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  redirect_response_code: 308
+  regex_headers: {x-forwarded-proto: http}
+  service: https.any-ingress.invalid
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 2399b887e205fd2977e8}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "old", "route": "main"}, "retries": 3, "canary": {"backend": "new-main-1e3d26e119b1.shop", "holder": "old-main-510b822f200f.shop", "weight": 10, "headers": {"x-text": "100% ${ANY_INGRESS_DOLLAR}host {{ 1 }} ''a'' #b"}}, "plain": "prefix", "rewrites": false}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 9cb3de95
+  grpc: false
+  hostname: shop.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':scheme': 'https?', x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: old-main-510b822f200f.shop:80
+  timeout_ms: 0
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -2170,17 +3014,17 @@ pebble:
       startup: enabled
     emissary:
       command: /usr/local/bin/busyambassador entrypoint
-      environment: {AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador}
+      environment: {AMBASSADOR_AMBEX_SNAPSHOT_COUNT: '0', AMBASSADOR_DIAGD_BIND_ADDREASS: 127.0.0.1, AMBASSADOR_DISABLE_SNAPSHOT_SERVER: 'true', AMBASSADOR_ENVOY_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_HEALTHCHECK_BIND_ADDRESS: 0.0.0.0, AMBASSADOR_ID: ingress-edge-4df3ae2dfceb, AMBASSADOR_NAMESPACE: edge, ANY_INGRESS_DOLLAR: $, HOME: /tmp/ambassador, PYTHONPATH: /tmp/any-ingress/emissary}
       kill-delay: 15s
       override: replace
       startup: enabled
       working-dir: /ambassador
 verdicts:
-- {db unit-1: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
+- {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'refused unsupported controller ambassador cannot do forward-auth; gateway-api, nginx, traefik can'}
-- {web main: 'refused unsupported controller ambassador cannot do protocol https with a verified certificate; gateway-api, haproxy, nginx, traefik can'}
+- {web main: 'ready https://operator.test:30443/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 kind: Secret
@@ -2192,10 +3036,50 @@ metadata:
 type: kubernetes.io/tls
 ---
 apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: operator}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+type: kubernetes.io/tls
+---
+apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 382b14b8d2a2ce42a89f
+    any-ingress.io/digest: 03aba79d8d7c132c6fa9
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "db-unit-1-4d41004eaa35-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "db-unit-1-4d41004eaa35.blog"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"db-unit-1-4d41004eaa35.blog\", \"log\": {\"model\": \"blog\", \"app\": \"db\", \"route\": \"unit-1\"}, \"verify\": [\"db-1.test\"]}"}
+
+      service: "https://db-unit-1-4d41004eaa35.blog:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "2d64c1cc"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 443}
+  selector: {app.kubernetes.io/name: db, statefulset.kubernetes.io/pod-name: db-1}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 55a2318895c056a21374
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -2204,6 +3088,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "wiki-default-8bb825d5b5bb.blog"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"wiki-default-8bb825d5b5bb.blog\", \"log\": {\"model\": \"blog\", \"app\": \"wiki\", \"route\": \"default\"}}"}
+
       service: "wiki-default-8bb825d5b5bb.blog:80"
       resolver: "kubernetes-endpoint"
       cluster_tag: "ab0710f5"
@@ -2249,7 +3135,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: bce7fcc9e5476f3bbe86
+    any-ingress.io/digest: 0ea220373905d8abf6d0
     getambassador.io/config: |-
       apiVersion: getambassador.io/v3alpha1
       kind: Module
@@ -2271,7 +3157,8 @@ metadata:
           host_selection_retry_max_attempts: 5
         suppress_envoy_headers: true
         regex_max_size: 100000
-        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    from_envoy = from_envoy or name == \"x-envoy-external-address\"\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local connection_scheme = stream:downstreamSslConnection() and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these two come last.\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
+        lua_scripts: "-- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.\nlocal TRUSTED = {  }\nlocal PROXY_PROTOCOL = false\n\nlocal function is_port(text)\n  return text:find(\"^%d%d?%d?%d?%d?$\") and tonumber(text) >= 1 and tonumber(text) <= 65535\nend\n\nlocal function ipv4_digits(text)\n  local bytes = {text:match(\"^(%d+)%.(%d+)%.(%d+)%.(%d+)$\")}\n  for index, byte in ipairs(bytes) do\n    bytes[index] = tonumber(byte)\n    if bytes[index] > 255 or byte:find(\"^0.\") then\n      return nil\n    end\n  end\n  return bytes[1] and string.format(\"%02x%02x%02x%02x\", unpack(bytes))\nend\n\nlocal function group_digits(text)\n  local digits = \"\"\n  if text ~= \"\" then\n    for group in (text .. \":\"):gmatch(\"([^:]*):\") do\n      if not group:find(\"^%x%x?%x?%x?$\") then\n        return nil\n      end\n      digits = digits .. (\"000\" .. group):sub(-4)\n    end\n  end\n  return digits\nend\n\nlocal function ipv6_digits(text)\n  local start, dotted = text:match(\"^(.*:)(%d+%.[%d.]+)$\")\n  if start then\n    local digits = ipv4_digits(dotted)\n    if not digits then\n      return nil\n    end\n    text = start .. digits:sub(1, 4) .. \":\" .. digits:sub(5)\n  end\n  local before, after = text:match(\"^(.-)::(.*)$\")\n  local head, tail = group_digits(before or text), group_digits(after or \"\")\n  if not (head and tail) then\n    return nil\n  end\n  local missing = 32 - #head - #tail\n  if (before and missing > 0) or (not before and missing == 0) then\n    return head .. (\"0\"):rep(missing) .. tail\n  end\nend\n\n-- Returns the address without any port, and its key; or nothing if it is malformed.\nlocal function parse_address(entry)\n  local text = #entry <= 100 and entry:lower():match(\"^%s*(%S+)%s*$\") or \"\"\n  local address, port = text:match(\"^([%d.]+):(%d+)$\")\n  if not address then\n    address, port = text:match(\"^%[(.*:.*)%]:(%d+)$\")\n  end\n  if port and tonumber(port) > 65535 then\n    return nil\n  end\n  address = address or text:match(\"^%[(.*:.*)%]$\") or text\n  local digits = ipv4_digits(address) or ipv6_digits(address)\n  local mapped = digits and digits:match(\"^00000000000000000000ffff(.*)\")\n  if mapped then\n    digits = mapped\n    address = mapped:gsub(\"..\", function(byte) return \".\" .. tonumber(byte, 16) end):sub(2)\n  end\n  if digits then\n    return address, (#digits == 8 and \"4\" or \"6\") .. digits\n  end\nend\n\nlocal function is_trusted(key)\n  local low, high = 1, #TRUSTED / 2\n  while low <= high do\n    local middle = math.floor((low + high) / 2)\n    if key < TRUSTED[2 * middle - 1] then\n      high = middle - 1\n    elseif key > TRUSTED[2 * middle] then\n      low = middle + 1\n    else\n      return true\n    end\n  end\n  return false\nend\n\n-- Returns the client's address and its key, or nil if a trusted proxy gave a malformed one; and\n-- whether the request's own headers are to be believed.\nlocal function find_client(direct, forwarded_for)\n  local client, key = direct:match(\"^([%d.]+):%d+$\"), nil\n  if client then\n    key = \"4\" .. ipv4_digits(client)\n  else\n    client, key = parse_address(direct)\n  end\n  if not (client and is_trusted(key)) then\n    return client, key, false\n  end\n  local entries = {}\n  for entry in (forwarded_for .. \",\"):gmatch(\"([^,]*),\") do\n    entries[#entries + 1] = entry\n  end\n  -- Envoy has appended the peer, which is the address in the PROXY header if there was one.\n  local peer = table.remove(entries)\n  if PROXY_PROTOCOL then\n    client, key = parse_address(peer)\n    if not (client and is_trusted(key)) then\n      return client, key, false\n    end\n  end\n  for index = #entries, 1, -1 do\n    client, key = parse_address(entries[index])\n    if not (client and is_trusted(key)) then\n      break\n    end\n  end\n  return client, key, true\nend\nlocal MODULUS, MULTIPLIER = 999999937, 65599\nlocal LONGEST_PATH = 256\n\nlocal function hash(text, value)\n  value = value or 1\n  for index = 1, #text do\n    value = (value * MULTIPLIER + text:byte(index)) % MODULUS\n  end\n  return value\nend\n\n-- A backslash stands for each slash that only some backends see.\nlocal function unescape(digits)\n  return digits == \"2f\" and \"\\\\\" or string.char(tonumber(digits, 16)):lower()\nend\n\n-- These follow the patterns in model/exclusions.py, and each takes linear time.\nlocal function is_ambiguous(path, escaped)\n  return path:find(\"[/\\\\]%.%.?%f[/\\\\;%z]\") or path:find(\"[/\\\\][/\\\\]\") or path:find(\"/;[^/]*/\")\n    or path:find(\"\\\\;\") or path:find(\";[^/;]*\\\\\") or escaped:find(\"%%3b[^%%/]*%%\")\n    or path:find(\"%z\")\nend\n\n-- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.\nlocal function path_tags(merged, host)\n  local escaped = merged:lower()\n  local path = escaped:gsub(\"%%(%x%x)\", unescape)\n  local value, length = hash(\"\"), 0\n  local facts = {value}\n  for name in path:gmatch(\"[/\\\\]([^/\\\\;]+)\") do\n    length = length + 1 + #name\n    if length > LONGEST_PATH then\n      break\n    end\n    value = hash(name, hash(\"/\", value))\n    facts[#facts + 1] = value\n  end\n  if length <= LONGEST_PATH then\n    facts[#facts + 1] = hash(\";\", value)\n  end\n  if is_ambiguous(path, escaped) then\n    facts[#facts + 1] = hash(\"ambiguous\")\n    if path:find(\"[/\\\\]%.%.%f[/\\\\;%z]\") then\n      facts[#facts + 1] = hash(\"climbs\")\n    end\n  end\n\n  local offset, tags = hash(host), {}\n  for index, fact in ipairs(facts) do\n    tags[index] = string.format(\"%09d,%09d,\", fact, (fact + offset) % MODULUS)\n  end\n  return table.concat(tags)\nend\n-- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.\nlocal band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit\n\n-- The standard's constants are the fractions of the square and cube roots of the first primes.\nlocal INITIAL, ROUNDS = {}, {}\nfor number = 2, 311 do\n  local divisor = 2\n  while number % divisor ~= 0 do\n    divisor = divisor + 1\n  end\n  if divisor == number then\n    ROUNDS[#ROUNDS + 1] = tobit(math.floor(number ^ (1 / 3) % 1 * 2 ^ 32))\n    if #INITIAL < 8 then\n      INITIAL[#INITIAL + 1] = tobit(math.floor(math.sqrt(number) % 1 * 2 ^ 32))\n    end\n  end\nend\n\n-- The text must be shorter than 8,192 bytes.\nlocal function sha256(text)\n  local size = string.char(math.floor(#text / 32), #text * 8 % 256)\n  text = text .. \"\\128\" .. (\"\\0\"):rep((55 - #text) % 64 + 6) .. size\n  local state, words = {unpack(INITIAL)}, {}\n  for block = 1, #text, 64 do\n    for index = 1, 16 do\n      local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)\n      words[index] = tobit(((first * 256 + second) * 256 + third) * 256 + fourth)\n    end\n    for index = 17, 64 do\n      local early, late = words[index - 15], words[index - 2]\n      words[index] = tobit(words[index - 16] + words[index - 7]\n        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))\n        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))\n    end\n    local a, b, c, d, e, f, g, h = unpack(state)\n    for index = 1, 64 do\n      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))\n        + ROUNDS[index] + words[index]\n      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))\n      a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g\n    end\n    for index, word in ipairs({a, b, c, d, e, f, g, h}) do\n      state[index] = tobit(state[index] + word)\n    end\n  end\n  for index = 1, 8 do\n    state[index] = bit.tohex(state[index])\n  end\n  return table.concat(state)\nend\nlocal SALT = \"ingress-edge-4df3ae2dfceb:\"\n-- The longest username and password that a Secret may hold make fewer characters than this.\nlocal LONGEST_LOGIN = 512\nlocal MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}\n\n-- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so\n-- the hook waits for the end of those that seldom do. With no body there is no wait.\nlocal function body_length(handle)\n  local headers = handle:headers()\n  local declared = headers:get(\"content-length\")\n  if declared then\n    return declared:find(\"^%d+$\") and tonumber(declared)\n  elseif MAY_STREAM[headers:get(\":method\")] then\n    return nil\n  elseif headers:get(\"upgrade\") then\n    return 0\n  end\n  local body = handle:body()\n  return body and body:length() or 0\nend\n\nlocal function request_facts(address_key, authorization, length)\n  local login = \"\"\n  if authorization and #authorization <= LONGEST_LOGIN then\n    local token = authorization:match(\"^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$\")\n    login = token and sha256(SALT .. token) or \"\"\n  end\n  local digits = length and string.format(\"%012x\", math.min(length, 2 ^ 48 - 1)) or \"\"\n  return address_key .. \",\" .. login .. \",\" .. digits\nend\nlocal CLIENT_CA_HEADER = \"x-envoy-downstream-service-cluster\"\nlocal COOKIE_HEADER = \"x-any-ingress-secure-cookie\"\nlocal FACTS_HEADER = \"x-envoy-downstream-service-node\"\nlocal REDIRECT_HOST = \"https.any-ingress.invalid\"\nlocal STATUS_HEADER = \"x-any-ingress-status\"\nlocal TAGS_HEADER = \"x-envoy-ip-tags\"\nlocal IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}\n\n-- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.\nlocal function split_authority(authority)\n  local host, rest = authority:lower():match(\"^(%[[%x:.]+%])(.*)\")\n  if not host then\n    host, rest = authority:lower():match(\"^([%w._-]+)(.*)\")\n    if host and host:find(\"[^.]%.$\") then\n      host = host:sub(1, -2)\n    end\n  end\n  if rest == \"\" or rest == \":\" then\n    return host\n  elseif host and rest:sub(1, 1) == \":\" and is_port(rest:sub(2)) then\n    return host, rest:sub(2)\n  end\nend\n\nlocal function remove_forwarding_headers(headers)\n  local names, from_envoy = {}, false\n  for name in pairs(headers) do\n    -- Envoy adds this address after the client's headers, and then a request id if there was none.\n    -- The extension turns those ids off.\n    from_envoy = from_envoy or (name == \"x-envoy-external-address\" and not MAKES_NO_REQUEST_IDS)\n    if name == \"x-envoy-external-address\" or (from_envoy and name == \"x-request-id\")\n      or name == \"forwarded\" or name:find(\"^x[-_]forwarded[-_]\") or name:find(\"^x[-_]real[-_]ip$\") then\n      names[name] = true\n    end\n  end\n  for name in pairs(names) do\n    headers:remove(name)\n  end\nend\n\n-- Returns the path with its slashes merged. If that changed it, it also returns the new target:\n-- that path, a backslash, and the old target. Each Mapping forwards one of the two paths.\nlocal function merge_slashes(target)\n  local path = target:match(\"^[^?]*\")\n  -- Envoy has turned each of the client's backslashes into a slash.\n  if not path:find(\"//\", 1, true) then\n    return path\n  end\n  path = path:gsub(\"//+\", \"/\")\n  return path, path .. \"\\\\\" .. target\nend\n\nlocal function has_broken_escape(path)\n  return path:find(\"%\", 1, true) and path:gsub(\"%%%x%x\", \"\"):find(\"%\", 1, true)\nend\n\n-- Envoy passes on all that follows the head of an upgrade, and waits for a 101 only if it is to\n-- websocket. A backend that ignored the offer would read those bytes as further requests, which no\n-- guard has seen. So nothing passes until the 101.\nlocal function drop_until_switched(handle)\n  for chunk in handle:bodyChunks() do\n    if handle:streamInfo():dynamicMetadata():get(\"any-ingress\").switched then\n      return\n    end\n    chunk:setBytes(\"\")\n  end\nend\n\nfunction envoy_on_request(handle)\n  -- First, since it may wait, and Envoy's objects do not outlive a wait.\n  local length = body_length(handle)\n  local headers, stream = handle:headers(), handle:streamInfo()\n  local client, key, believed =\n    find_client(stream:downstreamDirectRemoteAddress(), headers:get(\"x-forwarded-for\") or \"\")\n  local authority = headers:get(\":authority\") or \"\"\n  local host, port = split_authority(authority)\n  local tls = stream:downstreamSslConnection()\n  local connection_scheme = tls and \"https\" or \"http\"\n  local scheme = connection_scheme\n  if believed then\n    local said_scheme = (headers:get(\"x-forwarded-proto\") or \"\"):lower()\n    local said_port = headers:get(\"x-forwarded-port\") or \"\"\n    if said_scheme == \"http\" or said_scheme == \"https\" then\n      scheme = said_scheme\n    end\n    if is_port(said_port) then\n      port = said_port\n    end\n  end\n\n  remove_forwarding_headers(headers)\n  stream:dynamicMetadata():set(\"any-ingress\", \"client\", client or \"\")\n  if client then\n    headers:replace(\"x-forwarded-for\", client)\n    headers:replace(\"x-real-ip\", client)\n  end\n  local path, target = merge_slashes(headers:get(\":path\") or \"\")\n  if not (client and host) or has_broken_escape(path) then\n    handle:respond({[\":status\"] = \"400\"}, \"\")\n    return\n  end\n\n  -- A TLS connection knows only the host that it was opened for. Browsers reuse one for every\n  -- host in its certificate, and open another when told 421.\n  local opened_for = stream:requestedServerName():lower()\n  if stream:protocol() == \"HTTP/2\" and opened_for ~= \"\" and opened_for ~= host then\n    handle:respond({[\":status\"] = \"421\"}, \"\")\n    return\n  end\n\n  local upgrade = headers:get(\"upgrade\")\n  upgrade = upgrade and upgrade:lower()\n  local is_other_upgrade = upgrade and upgrade ~= \"websocket\"\n  if is_other_upgrade and length ~= 0 then\n    handle:respond({[\":status\"] = \"403\"}, \"\")\n    return\n  end\n\n  headers:replace(\"x-forwarded-proto\", scheme)\n  headers:replace(\"x-forwarded-port\", tostring(tonumber(port or (scheme == \"https\" and 443 or 80))))\n  headers:replace(\"x-forwarded-host\", authority)\n  -- Emissary compares the authority as it is, so its case or its port would give a 404.\n  headers:replace(\":authority\", host)\n  headers:replace(\":scheme\", connection_scheme)\n  if target then\n    headers:replace(\":path\", target)\n  end\n  local may_repeat = IDEMPOTENT[headers:get(\":method\")]\n  headers:replace(\"x-envoy-retry-on\", may_repeat and \"reset\" or \"reset-before-request,refused-stream\")\n  stream:dynamicMetadata():set(\"any-ingress\", \"host\", host)\n  if upgrade and upgrade:find(\"^tls/\") then\n    -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.\n    headers:remove(\"upgrade\")\n    headers:remove(\"connection\")\n    headers:replace(\"content-length\", \"0\")\n  end\n  -- Envoy goes on with a request if the hook fails, so these come last.\n  -- The extension sets CLIENT_CA in each chain that asks for certificates. An open connection keeps\n  -- its chain, so a certificate counts only for the CA that verified it.\n  if CLIENT_CA and tls and tls:peerCertificateValidated() then\n    headers:replace(CLIENT_CA_HEADER, CLIENT_CA)\n  end\n  headers:replace(TAGS_HEADER, path_tags(path, host))\n  headers:replace(FACTS_HEADER, request_facts(key, headers:get(\"authorization\"), length))\n  if is_other_upgrade then\n    drop_until_switched(handle)\n  end\nend\n\nlocal function mark_secure(headers, name)\n  local cookies = {}\n  for index = 1, headers:getNumValues(\"set-cookie\") do\n    cookies[index] = headers:getAtIndex(\"set-cookie\", index - 1)\n  end\n  headers:remove(\"set-cookie\")\n  for _, cookie in ipairs(cookies) do\n    headers:add(\"set-cookie\", cookie:match(\"^[^=]*\") == name and cookie .. \"; Secure\" or cookie)\n  end\nend\n\nfunction envoy_on_response(handle)\n  local headers = handle:headers()\n  -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.\n  local status = headers:get(STATUS_HEADER)\n  if status and status:find(\"^[45]%d%d$\") then\n    headers:remove(STATUS_HEADER)\n    headers:remove(\"grpc-status\")\n    headers:remove(\"grpc-message\")\n    headers:replace(\":status\", status)\n    headers:replace(\"content-length\", \"0\")\n    local body = handle:body()\n    if body then\n      body:setBytes(\"\")\n    end\n    return\n  end\n\n  if headers:get(\":status\") == \"101\" then\n    handle:streamInfo():dynamicMetadata():set(\"any-ingress\", \"switched\", true)\n  end\n\n  local cookie = headers:get(COOKIE_HEADER)\n  if cookie then\n    headers:remove(COOKIE_HEADER)\n    mark_secure(headers, cookie)\n  end\n\n  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.\n  local target, rest = (headers:get(\"location\") or \"\"):match(\"^https?://([^:/]+)(.*)\")\n  if target == REDIRECT_HOST then\n    local host = handle:streamInfo():dynamicMetadata():get(\"any-ingress\").host\n    local as_sent = rest:gsub(\"^([^/]*)[^?\\\\]*\\\\\", \"%1\")\n    headers:replace(\"location\", \"https://\" .. host .. as_sent)\n  end\nend"
+        any-ingress: {"ports": {"http": 8000, "https": 8443}, "trusted_proxies": [], "proxy_protocol": false, "access_log": true, "compressed_types": ["text/css", "text/csv", "text/html", "text/javascript", "text/markdown", "text/plain", "text/xml", "application/javascript", "application/json", "application/xhtml+xml", "application/xml", "image/svg+xml"], "backend_cas": "-----BEGIN CERTIFICATE-----\nMIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw\nHDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP\nMjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw\nEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT\ntT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD\nVR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI\nKoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC\nIQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==\n-----END CERTIFICATE-----\n"}
       ---
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -2281,6 +3168,8 @@ metadata:
       prefix: /
       precedence: 100
       regex_headers: {upgrade: .+, x-envoy-external-address: .+}
+      auth_context_extensions: {any-ingress: "{\"plain\": \"upgrades\"}"}
+
       allow_upgrade: [websocket, tls/1.0, tls/1.1, tls/1.2, tls/1.3, spdy/3.1, tcp, derp, tailscale-control-protocol]
       service: "ingress-edge-4df3ae2dfceb-none.edge:80"
       resolver: kubernetes-endpoint
@@ -2294,7 +3183,7 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 1ec2cd173777ff07e2ee
+    any-ingress.io/digest: 62003588166b66278d07
     getambassador.io/config: |+
       ambassador_id: ["ingress-edge-4df3ae2dfceb"]
       apiVersion: getambassador.io/v3alpha1
@@ -2303,6 +3192,8 @@ metadata:
       hostname: unused.any-ingress.invalid
       prefix: /
       headers: {":path": "web-main-b3c987f92b90.edge"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-main-b3c987f92b90.edge\", \"log\": {\"model\": \"machines\", \"app\": \"web\", \"route\": \"main\"}}"}
+
       service: "web-main-b3c987f92b90.edge:80"
       resolver: "kubernetes-service"
       cluster_tag: "9cb3de95"
@@ -2317,10 +3208,41 @@ spec:
   ports:
   - {name: backend, port: 80, protocol: TCP, targetPort: 80}
 ---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 3e1913378cd399b56195
+    getambassador.io/config: |+
+      ambassador_id: ["ingress-edge-4df3ae2dfceb"]
+      apiVersion: getambassador.io/v3alpha1
+      kind: Mapping
+      name: "web-main-9b063ef31c7d-cluster"
+      hostname: unused.any-ingress.invalid
+      prefix: /
+      headers: {":path": "web-main-9b063ef31c7d.shop"}
+      auth_context_extensions: {any-ingress: "{\"backend\": \"web-main-9b063ef31c7d.shop\", \"log\": {\"model\": \"shop\", \"app\": \"web\", \"route\": \"main\"}, \"verify\": [\"web.shop.svc.cluster.local\"]}"}
+
+      service: "https://web-main-9b063ef31c7d.shop:80"
+      resolver: "kubernetes-endpoint"
+      cluster_tag: "2d64c1cc"
+      circuit_breakers:
+        - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+      grpc: false
+
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 13ed42d9f99ee580b522}
+  annotations: {any-ingress.io/digest: 8b4b359ed005c3c9207e}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -2395,6 +3317,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.metadata.?annotations[?''getambassador.io/ambassador-id''].optMap(id, id == "ingress-edge-4df3ae2dfceb" || id.contains(''$'')).orValue(false) || object.metadata.?annotations[?''getambassador.io/config''].optMap(text, text.matches("(^|[^\\w.-])(ingress-edge-4df3ae2dfceb|_automatic_)([^\\w.-]|$)|\\\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\\$[\\w{]") && !(''\n'' + text).split(''\n---'').all(part, part.matches("^(\\s|#.*)*$") || part.matches("^ *(\\n([^\"''[{\\n]*|[ \\w-]+: +([\\w/$].*|\"[^\"\\\\\\n]*\"|''[^''\\n]*''|\\[[\\w ,]*\\])))*\\nambassador_id:( +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'')| +\\[( *([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*'') *,?)+\\]|(\\n *- +([a-zA-Z0-9][\\w.-]*|\"[a-zA-Z0-9][\\w.-]*\"|''[a-zA-Z0-9][\\w.-]*''))+)\\s*(\\n\\w|$)") && !part.matches("[^\\n -~]|^(\\s|#.*\\n)*\\n +[^\\s#]|\\n([^\\w\\s#-]|-\\S|\\w+([^\\w:]|:\\S))|\\nspec:|(?is:\\nambassador_?id.*\\nambassador_?id)|(?i)\\nambassador_id:[^:]*[ \"''[,](ingress-edge-4df3ae2dfceb|null)([^\\w.-]|$)"))).orValue(false)) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class ingress-edge-4df3ae2dfceb routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Listener" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["ingress-edge-4df3ae2dfceb", ''_automatic_''] || id.contains(''$'')) : false)', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Host" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["ingress-edge-4df3ae2dfceb", ''_automatic_''] || id.contains(''$'')) : false)', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Mapping" || !(has(object.spec) && has(object.spec.ambassador_id) && size(object.spec.ambassador_id) > 0 ? object.spec.ambassador_id.exists(id, id in ["ingress-edge-4df3ae2dfceb", ''_automatic_''] || id.contains(''$'')) : false)', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
@@ -2490,6 +3413,25 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Host
 metadata:
+  annotations: {any-ingress.io/digest: 749de20bf26c113ece04}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474
+  namespace: edge
+spec:
+  acmeProvider: {authority: none}
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  hostname: operator.test
+  requestPolicy:
+    insecure: {action: Route}
+  tls:
+    alpn_protocols: h2,http/1.1
+    cipher_suites: [ECDHE-ECDSA-AES128-GCM-SHA256, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-RSA-AES256-GCM-SHA384, ECDHE-ECDSA-CHACHA20-POLY1305, ECDHE-RSA-CHACHA20-POLY1305]
+    min_tls_version: v1.2
+  tlsSecret: {name: tls-operator-test-733fbc09b474}
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Host
+metadata:
   annotations: {any-ingress.io/digest: 372d5cdbdb6962e07c75}
   labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
   name: tls-vm-test-8eb91ccd3fe9
@@ -2536,13 +3478,43 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 1f210de6508c4bd1c7f3}
+  annotations: {any-ingress.io/digest: 0ed667d27ceae0c7bb1c}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35
+  namespace: blog
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "blog", "app": "db", "route": "unit-1"}, "retries": 3, "verify": ["db-1.test"], "plain": "prefix", "rewrites": false}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 2d64c1cc
+  grpc: false
+  hostname: '*'
+  idle_timeout_ms: 60000
+  precedence: 1
+  prefix: /blog-db-1
+  prefix_exact: false
+  regex_headers: {':path': '^/blog-db-1(?:[/?\\]\C*)?', ':scheme': http, ':status': verified, x-forwarded-proto: 'https?'}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: https://db-unit-1-4d41004eaa35.blog:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 162fe50354b311aaa34f}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: blog
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "blog", "app": "wiki", "route": "default"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2575,7 +3547,7 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 0d90a63bb52ec997728d}
+  annotations: {any-ingress.io/digest: 4562327d6ec39151abe0}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
   name: private-denied-343d09fe5fb7
   namespace: edge
@@ -2583,6 +3555,7 @@ spec:
   add_response_headers:
     x-any-ingress-status: {append: false, value: '403'}
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "private", "route": "main"}}'}
   case_sensitive: true
   hostname: '*'
   precedence: 1
@@ -2596,13 +3569,14 @@ spec:
 apiVersion: getambassador.io/v3alpha1
 kind: Mapping
 metadata:
-  annotations: {any-ingress.io/digest: 96853fdc7c9b9a1e5a5c}
+  annotations: {any-ingress.io/digest: 09a01a3bb9eb7eeae789}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90-sub
   namespace: edge
 spec:
   allow_upgrade: [websocket]
   ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "machines", "app": "web", "route": "main"}, "retries": 3, "plain": "prefix", "rewrites": false}'}
   case_sensitive: true
   circuit_breakers:
   - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
@@ -2619,6 +3593,55 @@ spec:
   resolver: kubernetes-service
   rewrite: ''
   service: web-main-b3c987f92b90.edge:80
+  timeout_ms: 0
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: 6846b38af97fc3848e30}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-http-sub
+  namespace: shop
+spec:
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "main"}}'}
+  case_sensitive: true
+  host_redirect: true
+  hostname: operator.test
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  redirect_response_code: 308
+  regex_headers: {x-forwarded-proto: http}
+  service: https.any-ingress.invalid:30443
+---
+apiVersion: getambassador.io/v3alpha1
+kind: Mapping
+metadata:
+  annotations: {any-ingress.io/digest: c2d38671bbe47d6edf4f}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-sub
+  namespace: shop
+spec:
+  allow_upgrade: [websocket]
+  ambassador_id: [ingress-edge-4df3ae2dfceb]
+  auth_context_extensions: {any-ingress: '{"log": {"model": "shop", "app": "web", "route": "main"}, "retries": 3, "verify": ["web.shop.svc.cluster.local"], "plain": "prefix", "rewrites": false}'}
+  case_sensitive: true
+  circuit_breakers:
+  - {max_connections: 1000000, max_pending_requests: 1000000, max_requests: 1000000, max_retries: 1000000}
+  cluster_tag: 2d64c1cc
+  grpc: false
+  hostname: operator.test
+  idle_timeout_ms: 60000
+  precedence: 5
+  prefix: /
+  prefix_exact: false
+  regex_headers: {':scheme': 'https?', ':status': verified, x-forwarded-proto: https}
+  regex_rewrite: {pattern: '^([^\\]*)\\.*', substitution: \1}
+  remove_request_headers: [x-forwarded-prefix, x-envoy-ip-tags, x-envoy-downstream-service-node]
+  resolver: kubernetes-endpoint
+  rewrite: ''
+  service: https://web-main-9b063ef31c7d.shop:80
   timeout_ms: 0
 ---
 apiVersion: policy/v1

@@ -29,6 +29,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'refused unsupported controller gateway-api cannot do allow-from on the cluster''s own controller; haproxy, nginx, traefik can'}
 - {web basic-auth: 'refused unsupported controller gateway-api cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'refused unsupported controller gateway-api cannot do retries on the cluster''s own controller; ambassador, haproxy can'}
+- {web compress: refused unsupported controller gateway-api cannot do compress on the cluster's own controller; haproxy can}
+- {web client-ca: refused unsupported controller gateway-api cannot do client-ca-secret on the cluster's own controller; no controller can serve this route}
+- {web passthrough: refused unsupported controller gateway-api cannot do protocol tls on the cluster's own controller; no controller can serve this route}
 ---
 apiVersion: v1
 kind: Secret
@@ -54,6 +59,15 @@ metadata:
   annotations: {any-ingress.io/certificate-source: built-in}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
   namespace: shop
 type: kubernetes.io/tls
 ---
@@ -343,6 +357,27 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
+  annotations: {any-ingress.io/digest: 4a8ac12578ec1d529a19}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-mutual-test-e953ae1368b1}
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: mutual.test
+    name: http
+    port: 80
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
   annotations: {any-ingress.io/digest: e8290e2b1775c54283fb}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
@@ -405,6 +440,54 @@ spec:
       certificateRefs:
       - {group: '', kind: Secret, name: tls-shop-test-6d493843b08c}
       mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 6e0312114f680236497e}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-www-shop-test-c3f3147997cc}
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: www.shop.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: www.shop.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-www-shop-test-c3f3147997cc}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: bbb443cc54d1d2f7bdf9}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  hostnames: [shared.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shared-test-85f413d271b5-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /.well-known/acme-challenge}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -540,6 +623,21 @@ spec:
   rules:
   - matches:
     - path: {type: PathPrefix, value: /login}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 69bce0d0d909d4eef640}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2
+  namespace: shop
+spec:
+  hostnames: [mutual.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-mutual-test-e953ae1368b1-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /}
 ---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
@@ -702,6 +800,29 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
+  annotations: {any-ingress.io/digest: be5889c9e5059b770b8e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: shop
+spec:
+  hostnames: [www.shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-www-shop-test-c3f3147997cc-4df3ae2dfc, sectionName: http}
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-www-shop-test-c3f3147997cc-4df3ae2dfc, sectionName: https}
+  rules:
+  - filters:
+    - requestRedirect:
+        hostname: shop.test
+        path: {replacePrefixMatch: /a$1, type: ReplacePrefixMatch}
+        scheme: https
+        statusCode: 301
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
   annotations: {any-ingress.io/digest: 60b97da22b0fb7f41809}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
@@ -813,6 +934,169 @@ spec:
   - {group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: edge}
   to:
   - {group: '', kind: Service, name: web-shared-bf1e67a8309f}
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble: {}
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 846796478b9e2f4dd579}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 02e083dfb6b6d806f2de}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: b5a8a6b9981b30a4f2ea}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: theirs
+  infrastructure:
+    labels: {any-ingress.io/site: tls-shop-test-6d493843b08c}
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shop-test-6d493843b08c}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: fab76b44e2b99da831bd}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc}
+  rules:
+  - matches:
+    - path: {type: PathPrefix, value: /admin}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: b7cc245c18f2123c7488}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: old-main-510b822f200f, namespace: shop, port: 80, weight: 90}
+    - {group: '', kind: Service, name: new-main-1e3d26e119b1, namespace: shop, port: 80, weight: 10}
+    matches:
+    - path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
+  - backendRefs:
+    - {group: '', kind: Service, name: new-main-1e3d26e119b1, namespace: shop, port: 80, weight: 1}
+    matches:
+    - headers:
+      - {name: X-Text, type: Exact, value: '100% $host {{ 1 }} ''a'' #b'}
+      path: {type: PathPrefix, value: /}
+    timeouts: {request: 0s}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2a8e5f94cf281f518488}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-redirect
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - filters:
+    - requestRedirect: {scheme: https, statusCode: 301}
+      type: RequestRedirect
+    matches:
+    - path: {type: PathPrefix, value: /}
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble: {}
@@ -821,7 +1105,7 @@ verdicts:
 - {wiki default: 'ready http://192.0.2.1/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller gateway-api cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
-- {web main: 'ready https://operator.test/'}
+- {web main: 'ready https://operator.test/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data:
@@ -922,7 +1206,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: f22ec4a0e9957d23c88a}
+  annotations: {any-ingress.io/digest: 751112e62cd6ce352be0}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -945,6 +1229,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc"))) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class theirs routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: request.kind.kind != "Gateway" || !(object.spec.gatewayClassName == "theirs"), message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc")))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}

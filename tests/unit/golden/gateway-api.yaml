@@ -17,7 +17,13 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -46,6 +52,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: 'ready https://mutual.test/'}
+- {web passthrough: 'ready https://through.test/'}
 ---
 apiVersion: v1
 kind: Secret
@@ -68,6 +79,15 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Secret
 metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
   annotations: {any-ingress.io/certificate-source: consumer}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -80,6 +100,15 @@ metadata:
   annotations: {any-ingress.io/certificate-source: built-in}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
   namespace: shop
 type: kubernetes.io/tls
 ---
@@ -155,6 +184,32 @@ metadata:
   annotations: {any-ingress.io/digest: 28b105026f2001dae13e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 949ea2d88fd8e8c06c55}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5952696aefbad5f2f90b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   clusterIP: None
@@ -282,6 +337,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: e064ef194f525720b85d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: e947af563f7307320a81}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
@@ -324,6 +392,19 @@ metadata:
   annotations: {any-ingress.io/digest: b9b92ab969ad57a9274f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ac7d7576ab90e6a20f02}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
   namespace: shop
 spec:
   clusterIP: None
@@ -600,6 +681,37 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
+  annotations: {any-ingress.io/digest: d5e1775bb0845812949e}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: mutual.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: mutual.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-mutual-test-e953ae1368b1}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
   annotations: {any-ingress.io/digest: 41485379b2de0a006c6c}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd-4df3ae2dfc
@@ -679,6 +791,56 @@ spec:
     protocol: HTTP
 ---
 apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 5f737131d6a9b88ae289}
+  labels: {any-ingress.io/owner: tls-through-test-bad788f1ad4a}
+  name: tls-through-test-bad788f1ad4a-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: through.test
+    name: http
+    port: 8000
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 9adfed3fe335587a5ff8}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: www.shop.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: www.shop.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-www-shop-test-c3f3147997cc}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
   annotations: {any-ingress.io/digest: 8502b054706ab7ad8acf}
@@ -700,7 +862,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 0ac12167c4a785785f0b}
+  annotations: {any-ingress.io/digest: aa2cf7268812e7dec583}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35
   namespace: edge
@@ -712,6 +874,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-default-466829ecef35, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-default-466829ecef35-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-default-466829ecef35}
       type: ExtensionRef
     matches:
@@ -720,7 +884,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: f8f4241264c3c7a95ad4}
+  annotations: {any-ingress.io/digest: 195139d3ee014c261ae3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
   namespace: edge
@@ -733,6 +897,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-shared-bf1e67a8309f, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f-redirect}
       type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-shared-bf1e67a8309f}
@@ -743,7 +909,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 9cb6ee5b0f1c48b0e341}
+  annotations: {any-ingress.io/digest: b0bf9fbdbc471fdf1195}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3
   namespace: shop
@@ -755,6 +921,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-add-prefix-f12f36a6c6d3, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-add-prefix-f12f36a6c6d3-g12f5f32d}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -767,7 +935,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 0327f04acbe1fed322be}
+  annotations: {any-ingress.io/digest: b01bc000c79ae4d0af82}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd
   namespace: shop
@@ -779,6 +947,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-allow-from-3e6f8cc955dd, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-allow-from-3e6f8cc955dd-g022b6863}
       type: ExtensionRef
     matches:
@@ -787,7 +957,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: c7891bff636d837e3c4d}
+  annotations: {any-ingress.io/digest: d70276913aae41b5db66}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
   namespace: shop
@@ -799,6 +969,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-basic-auth-ca8ae3f42e81, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-basic-auth-ca8ae3f42e81-gde9b2467}
       type: ExtensionRef
     matches:
@@ -807,7 +979,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 98224225b482ee1c14a4}
+  annotations: {any-ingress.io/digest: 6b06ce7609554609849d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
   namespace: shop
@@ -819,6 +991,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-body-455b42fd1b35, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-body-455b42fd1b35-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-body-455b42fd1b35}
       type: ExtensionRef
     matches:
@@ -827,7 +1001,29 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 38af0a431285a83ad139}
+  annotations: {any-ingress.io/digest: 14f524de80c6eb1b1a1c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-compress-f3404d2d7543, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-compress-f3404d2d7543-log}
+      type: ExtensionRef
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-compress-f3404d2d7543}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /compress}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: a3c534e9d6f133d7be42}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
   namespace: shop
@@ -839,6 +1035,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-cors-02c7a15500da, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-cors-02c7a15500da-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-cors-02c7a15500da}
       type: ExtensionRef
     matches:
@@ -847,7 +1045,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 58b7c187bec5cbafe1f1}
+  annotations: {any-ingress.io/digest: e611287d90eca99e0f91}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
   namespace: shop
@@ -859,6 +1057,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-exact-74e76f196e3c, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-exact-74e76f196e3c-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-exact-74e76f196e3c}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -871,7 +1071,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 0ae74c24c1f068fd891b}
+  annotations: {any-ingress.io/digest: 35976b7efedaa04c0fbe}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e
   namespace: shop
@@ -883,6 +1083,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-h2c-3f41c205009e, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-h2c-3f41c205009e-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-h2c-3f41c205009e}
       type: ExtensionRef
     matches:
@@ -891,7 +1093,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: c9114ad97b3b85d97092}
+  annotations: {any-ingress.io/digest: 35774c5103dd57bc5ab3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
@@ -903,6 +1105,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-headers-1a9161b0fc0b, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-headers-1a9161b0fc0b-log}
+      type: ExtensionRef
     - responseHeaderModifier:
         set:
         - {name: X-Text, value: '100% $host {{ 1 }} ''a'' #b'}
@@ -919,7 +1123,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: a83080eb0bd38a56e0da}
+  annotations: {any-ingress.io/digest: c71040d5a7f3504d1d8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1
   namespace: shop
@@ -932,6 +1136,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-hsts-a4aa282c8fb1, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-hsts-a4aa282c8fb1-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-hsts-a4aa282c8fb1-redirect}
       type: ExtensionRef
     - responseHeaderModifier:
@@ -947,7 +1153,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7e881d942a53d9572554}
+  annotations: {any-ingress.io/digest: f035d15ae84a6d9dc254}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63
   namespace: shop
@@ -959,6 +1165,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-https-2bd0aa052e63, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-https-2bd0aa052e63-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-https-2bd0aa052e63}
       type: ExtensionRef
     matches:
@@ -967,7 +1175,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: a904c9a55d0405adbd52}
+  annotations: {any-ingress.io/digest: e9750ff4713543031f31}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd
   namespace: shop
@@ -979,6 +1187,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-open-1b49d2e295cd, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-open-1b49d2e295cd-g3777f433}
       type: ExtensionRef
     matches:
@@ -987,7 +1197,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 77803475a51f5542fd69}
+  annotations: {any-ingress.io/digest: c8dd7f690c3eb0ca2322}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0
   namespace: shop
@@ -1000,6 +1210,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-own-secret-7f97e86ae2f0, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0-redirect}
       type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-own-secret-7f97e86ae2f0}
@@ -1010,7 +1222,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 62f375b89b3b7e0ebb07}
+  annotations: {any-ingress.io/digest: 71953cdec6bb1b39c739}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
   namespace: shop
@@ -1022,6 +1234,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-prefix-598d2597f77e, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-prefix-598d2597f77e-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-prefix-598d2597f77e}
       type: ExtensionRef
     matches:
@@ -1030,7 +1244,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 1b2e82001cbc74cac53d}
+  annotations: {any-ingress.io/digest: 7990af9959185e5251d0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
   namespace: shop
@@ -1042,6 +1256,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-rate-6eb4d0569c52, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-rate-6eb4d0569c52-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-rate-6eb4d0569c52}
       type: ExtensionRef
     matches:
@@ -1050,7 +1266,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 464dc194ac0ce91e047b}
+  annotations: {any-ingress.io/digest: e51cd64ac9fceae6bcb2}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719
   namespace: shop
@@ -1062,6 +1278,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-raw-path-014e33b02719, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-raw-path-014e33b02719-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-raw-path-014e33b02719}
       type: ExtensionRef
     matches:
@@ -1070,7 +1288,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 89f0d22670917be48eed}
+  annotations: {any-ingress.io/digest: 0bc8b1cf9e8c0ef127b1}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -1082,6 +1300,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-replace-dbd54f19709a, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-replace-dbd54f19709a-g3fab6cae}
       type: ExtensionRef
     - requestHeaderModifier:
@@ -1095,7 +1315,29 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 2615427a1738f0897830}
+  annotations: {any-ingress.io/digest: ef2819ccdced15c0b6ba}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: web-retries-0af6a45ea707, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-retries-0af6a45ea707-log}
+      type: ExtensionRef
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-retries-0af6a45ea707}
+      type: ExtensionRef
+    matches:
+    - path: {type: PathPrefix, value: /retries}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 207dd9281cf2d4c89a60}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
   namespace: shop
@@ -1108,6 +1350,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-strip-777006639866, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866-redirect}
       type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-strip-777006639866}
@@ -1122,7 +1366,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: ff11c42471efd64391f9}
+  annotations: {any-ingress.io/digest: 2af9c92109f83c7e37f5}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0
   namespace: shop
@@ -1134,6 +1378,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-websocket-a6657caaa9e0, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-websocket-a6657caaa9e0-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-websocket-a6657caaa9e0}
       type: ExtensionRef
     matches:
@@ -1142,7 +1388,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7978305607cb85b5e01b}
+  annotations: {any-ingress.io/digest: f996b2d4505a81949796}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
   namespace: shop
@@ -1155,6 +1401,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-wildcard-9b9e7e14b1b6, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-wildcard-9b9e7e14b1b6-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-wildcard-9b9e7e14b1b6}
       type: ExtensionRef
     matches:
@@ -1204,7 +1452,66 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 972b7cd3bf01b39e2322, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 52422a90c45a0a52c486, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shared.test") && (Path("/.well-known/acme-challenge") || PathPrefix("/.well-known/acme-challenge/"))
+    middlewares:
+    - {name: acme-denied-shared-test-9421597faed8-log}
+    - {name: forbidden@file}
+    priority: 12712
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 1412448ed8527183e577, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("www.shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-redirect-to-24dad8d0affb-log}
+    - {name: web-redirect-to-24dad8d0affb-answer}
+    - {name: forbidden@file}
+    priority: 10114
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: ef30a4907499348dfb0d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1-4df3ae2dfceb
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test")
+    middlewares:
+    - {name: not-found@file}
+    priority: -1
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+  tls:
+    options: {name: clients@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: dab7473f07467223fd35, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x12f5f32d
   namespace: shop
@@ -1214,6 +1521,7 @@ spec:
   - kind: Rule
     match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-log}
     - {name: forbidden@file}
     priority: 10110
     services:
@@ -1222,7 +1530,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 670f1d75d4dd6a6e224c, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 4f92c9c1a9f0d453efbc, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
   namespace: shop
@@ -1232,6 +1540,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
     middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-log}
     - {name: forbidden@file}
     priority: 10613
     services:
@@ -1240,7 +1549,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 1fb78042e78abaa719f3, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 704792cd8ff8a3b08abb, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
   namespace: shop
@@ -1250,6 +1559,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
     middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-log}
     - {name: forbidden@file}
     priority: 10613
     services:
@@ -1258,7 +1568,49 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: dbf202e65ac52161908a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 0bdfdcc1797deca21397, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-client-ca-fc95b18d1541-log}
+    - {name: web-client-ca-fc95b18d1541-redirect}
+    - {name: web-client-ca-fc95b18d1541-client}
+    priority: 10112
+    services:
+    - {name: web-client-ca-fc95b18d1541, port: 80, scheme: http, serversTransport: web-client-ca-fc95b18d1541}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 271e28313329ef35418d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-https
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-client-ca-fc95b18d1541-log}
+    - {name: web-client-ca-fc95b18d1541-redirect}
+    - {name: web-client-ca-fc95b18d1541-client}
+    priority: 10112
+    services:
+    - {name: web-client-ca-fc95b18d1541, port: 80, scheme: http, serversTransport: web-client-ca-fc95b18d1541}
+  tls:
+    options: {name: clients@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 05d656d816cd2a310898, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x3777f433
   namespace: shop
@@ -1268,6 +1620,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-open-1b49d2e295cd-log}
     - {name: forbidden@file}
     priority: 10113
     services:
@@ -1276,7 +1629,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 7c4e41e782f39300fff9, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 9ddd0880c5d52e33fc1b, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^through\\.test\\.?$")
+    middlewares:
+    - {name: not-found@file}
+    priority: 10113
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: a39fb1ea62033e42a90b, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x3fab6cae
   namespace: shop
@@ -1286,10 +1657,27 @@ spec:
   - kind: Rule
     match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-replace-dbd54f19709a-log}
     - {name: forbidden@file}
     priority: 10711
     services:
     - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 382bac8dfbf3c0d888e8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - match: HostSNI(`through.test`)
+    priority: 2
+    services:
+    - {name: web-passthrough-8f7c59a0569d, port: 80, terminationDelay: -1}
+  tls: {passthrough: true}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
@@ -1328,6 +1716,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 3cd177b3a20893d96030}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: edge ingress denied-acme-challenge}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: ae6659fedaa189d6fe32}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-loaded
@@ -1350,6 +1749,40 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f31bb4a02df470028ba9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web default}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c5c808dad9fd3d7092f5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {pattern: ^(.*), replacement: 'https://shop.test/a$$1${1}', status: 301, text: ''}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 18d8f039e0f6890d8548}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web redirect-to}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 781660fc3d89daea1c2b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
@@ -1357,6 +1790,17 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ce2fbd6e3a80855dca19}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web shared}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1393,6 +1837,17 @@ spec:
     middlewares:
     - {name: web-add-prefix-f12f36a6c6d3-x12f5f32d}
     - {name: web-add-prefix-f12f36a6c6d3-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: cf7c63202aba2fd53bac}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web add-prefix}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1454,6 +1909,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 09784342f89d3658b44f}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web allow-from}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: c8c04004564f265930db}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
@@ -1500,6 +1966,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f1229edd542f027f100c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web basic-auth}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 472784b28cea01aa26c8}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
@@ -1532,6 +2009,99 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f1b6861909724b3d5f6a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web body}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b351b12152160c09d7a3}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-client
+  namespace: shop
+spec:
+  plugin:
+    clients:
+      cas: |
+        -----BEGIN CERTIFICATE-----
+        MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+        HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+        MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+        EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+        tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+        VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+        KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+        IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+        -----END CERTIFICATE-----
+      header: X-Forwarded-Client-Subject
+      host: mutual.test
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5076fe611d009c0e18e0}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web client-ca}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c949a9c7e3a3ad586a71}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6f13373739253c468d06}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-compress-f3404d2d7543-compress}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 656c2861a56ab7dc8567}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-compress
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: before-gzip@file}
+    - {name: gzip@file}
+    - {name: after-gzip@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c91e432c37a93cc6cc47}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web compress}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f8d14544ec00fc1134dc}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
@@ -1559,6 +2129,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: ad513094b76df8e304b2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web cors}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 798e9f48567b1a557471}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c
@@ -1567,6 +2148,17 @@ spec:
   chain:
     middlewares:
     - {name: web-exact-74e76f196e3c-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: df937b97b3a8a1cfea9e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web exact}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1592,6 +2184,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 329611390a9d2b25bc5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web h2c}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 4f10b13c96cb44d7870e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
@@ -1600,6 +2203,17 @@ spec:
   chain:
     middlewares:
     - {name: web-headers-1a9161b0fc0b-request}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: de35be2cec9811707a74}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web headers}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1626,6 +2240,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: a7a21dd47e2f925311c2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web hsts}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: b51b8d10c38f2673b63a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-redirect
@@ -1643,6 +2268,17 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 16cfecbbfc0955c1f281}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web https}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1671,6 +2307,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 7823ea470b0373e62865}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web open}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f89073f26c8fd2efd4a0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x3777f433
@@ -1688,6 +2335,17 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: aacd380b556757e98021}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web own-secret}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1713,6 +2371,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: e6245e2a9817202ec013}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web prefix}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 6d81398322317a584aaa}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52
@@ -1721,6 +2390,17 @@ spec:
   chain:
     middlewares:
     - {name: web-rate-6eb4d0569c52-rate}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1e3399d10624e96c8ebb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web rate}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1743,6 +2423,17 @@ spec:
   chain:
     middlewares:
     - {name: web-raw-path-014e33b02719-raw}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 21d8c392e33a809af36e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web raw-path}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1786,6 +2477,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 1d44746f26769a2217bc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web replace}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d30a523dea003832fd69}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-request
@@ -1817,6 +2519,41 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: e5f1908d0c1f0e6978f1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: web-retries-0af6a45ea707-retries}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 972ecfaaa5b49b5401b1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web retries}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7885fa5e5eacf490b83b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-retries
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      retries: {count: 1, multiplexed: false}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d112ee6e3fc94cc3ebd7}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866
@@ -1825,6 +2562,17 @@ spec:
   chain:
     middlewares:
     - {name: web-strip-777006639866-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 40dde13dcf97d8786a9b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web strip}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1860,6 +2608,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 783110b1c80b46c734cf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web websocket}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: dbc418afd667c68cac08}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6
@@ -1867,6 +2626,429 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2b174e8f5f7afb9d0f97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web wildcard}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 9e0d944f8ccd9a8f7071}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-gateway-api.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
+      environment: {MIN_TLS_VERSION: VersionTLS13}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d01b044ad6df755c0720}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 36af8203b69a3244ebad}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 754190d9bdd35d2d81bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: GatewayClass
+metadata:
+  annotations: {any-ingress.io/digest: fc8b2575e23be9ccd07b}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controllerName: traefik.io/gateway-controller}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: bb9136451e25b3880362}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    name: private
+    port: 8080
+    protocol: HTTP
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations: {any-ingress.io/digest: 2b0fd4123078cfaf74c9}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c-4df3ae2dfc
+  namespace: shop
+spec:
+  gatewayClassName: ingress-edge-4df3ae2dfceb
+  listeners:
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: http
+    port: 8000
+    protocol: HTTP
+  - allowedRoutes:
+      kinds:
+      - {group: gateway.networking.k8s.io, kind: HTTPRoute}
+      namespaces: {from: Same}
+    hostname: shop.test
+    name: https
+    port: 8443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - {group: '', kind: Secret, name: tls-shop-test-6d493843b08c}
+      mode: Terminate
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8502b054706ab7ad8acf}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: ingress-edge-4df3ae2dfceb-loaded}
+  rules:
+  - backendRefs:
+    - {group: traefik.io, kind: TraefikService, name: ping@internal, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: ingress-edge-4df3ae2dfceb-loaded}
+      type: ExtensionRef
+    matches:
+    - path: {type: Exact, value: /loaded}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations: {any-ingress.io/digest: a92a874dd60b0df060e9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  hostnames: [shop.test]
+  parentRefs:
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: http}
+  - {group: gateway.networking.k8s.io, kind: Gateway, name: tls-shop-test-6d493843b08c-4df3ae2dfc, sectionName: https}
+  rules:
+  - backendRefs:
+    - {group: '', kind: Service, name: old-main-510b822f200f, namespace: shop, port: 80, weight: 1}
+    filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: old-main-510b822f200f-log}
+      type: ExtensionRef
+    - extensionRef: {group: traefik.io, kind: Middleware, name: old-main-510b822f200f-redirect}
+      type: ExtensionRef
+    - extensionRef: {group: traefik.io, kind: Middleware, name: old-main-510b822f200f}
+      type: ExtensionRef
+    matches:
+    - path: {type: RegularExpression, value: /}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: aef1fe526598ad39e73a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/admin") || PathPrefix("/admin/"))
+    middlewares:
+    - {name: old-admin-5d1dfacdc0b4-log}
+    - {name: old-admin-5d1dfacdc0b4-answer}
+    - {name: forbidden@file}
+    priority: 10610
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 43b5531f59d692e78d47, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-sides
+  namespace: shop
+spec:
+  parentRefs:
+  - {name: old-main-510b822f200f-split}
+  routes:
+  - kind: Rule
+    match: Header("X-Forwarded-Ingress.canary", "true")
+    middlewares:
+    - {name: new-main-1e3d26e119b1-log}
+    priority: 2
+    services:
+    - {name: new-main-1e3d26e119b1, port: 80, scheme: http, serversTransport: new-main-1e3d26e119b1}
+  - kind: Rule
+    match: PathPrefix("/")
+    middlewares: []
+    priority: 1
+    services:
+    - {name: old-main-510b822f200f, port: 80, scheme: http, serversTransport: old-main-510b822f200f}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: fec315e7dec35f3885a5, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: old-main-510b822f200f-log}
+    - {name: old-main-510b822f200f-split}
+    priority: 10111
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ae6659fedaa189d6fe32}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b136a1864f2a3011bfec}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {status: 503, text: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1560e70f52cb425e2b9b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old admin}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 51551ef2aaaf75ab80a6}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop new main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6918451f4475077571ff}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  chain:
+    middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f7ce25efbe0d4eb579d2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: a92fbaf99be70021e847}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 20063238c654db4c18a3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      split:
+        headers:
+        - {name: X-Text, value: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+        weight: 10
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f58a3f5cfd3488684437}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f0c367c14ed2a6727b5b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1886,13 +3068,19 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller gateway-api cannot do health-path'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {web main: 'ready https://operator.test:30443/'}
+- {web main: 'ready https://operator.test:30443/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data:
@@ -2034,7 +3222,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 0d167bd0a54d00008e15}
+  annotations: {any-ingress.io/digest: 4213b7c8080f11db60b3}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -2101,6 +3289,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc"))) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class ingress-edge-4df3ae2dfceb routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: request.kind.kind != "Gateway" || !(object.spec.gatewayClassName == "ingress-edge-4df3ae2dfceb"), message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "HTTPRoute" || !(object.spec.?parentRefs.orValue([]).exists(p, p.name.endsWith("-4df3ae2dfc")))', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "GatewayClass" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
@@ -2309,7 +3498,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: b3f06ba9ecd18db87022}
+  annotations: {any-ingress.io/digest: c5e16ed7e3faf5ec6bb8}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
   namespace: edge
@@ -2320,6 +3509,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: db-unit-1-4d41004eaa35, namespace: blog, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: db-unit-1-4d41004eaa35-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: db-unit-1-4d41004eaa35}
       type: ExtensionRef
     matches:
@@ -2349,7 +3540,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: b27a6331abbe4ce1e099}
+  annotations: {any-ingress.io/digest: 04fe27774815d9fef966}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
@@ -2361,6 +3552,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: private-main-bfff0d624a1d, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-redirect}
       type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: private-main-bfff0d624a1d-gb3cb51d5}
@@ -2377,7 +3570,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: b009c56c44bb23bc542a}
+  annotations: {any-ingress.io/digest: 8252f6990bd1041f94c1}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: edge
@@ -2390,6 +3583,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-main-9b063ef31c7d, namespace: shop, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d-redirect}
       type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-9b063ef31c7d}
@@ -2400,7 +3595,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 8de48fcc1c28ef0541e4}
+  annotations: {any-ingress.io/digest: 7637ddb3351aec8d1562}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90
   namespace: edge
@@ -2412,6 +3607,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: web-main-b3c987f92b90, namespace: edge, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-b3c987f92b90-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: web-main-b3c987f92b90}
       type: ExtensionRef
     matches:
@@ -2420,7 +3617,7 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  annotations: {any-ingress.io/digest: 4395d545599e73ead7c0}
+  annotations: {any-ingress.io/digest: 3bba8b7e2cf8d7e6ef76}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
   namespace: edge
@@ -2431,6 +3628,8 @@ spec:
   - backendRefs:
     - {group: '', kind: Service, name: wiki-default-8bb825d5b5bb, namespace: blog, port: 80, weight: 1}
     filters:
+    - extensionRef: {group: traefik.io, kind: Middleware, name: wiki-default-8bb825d5b5bb-log}
+      type: ExtensionRef
     - extensionRef: {group: traefik.io, kind: Middleware, name: wiki-default-8bb825d5b5bb}
       type: ExtensionRef
     matches:
@@ -2517,6 +3716,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: b7affd787fdd31de8e48}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: blog db unit-1}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: ae6659fedaa189d6fe32}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-loaded
@@ -2570,6 +3780,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 3ea9438fbd0ff77e373b}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop private main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: dba1b0907b96b262dc22}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-redirect
@@ -2612,6 +3833,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 92032438362742260f67}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: edca21251790d3c2223e}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d-redirect
@@ -2633,6 +3865,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 8fd74e73240631fd3d19}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: machines web main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: fe0d305a613ad3802b84}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
@@ -2640,6 +3883,17 @@ metadata:
 spec:
   chain:
     middlewares: []
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 138fc6daa08da7ae3ed6}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: blog wiki default}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: TLSStore

@@ -29,6 +29,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'refused unsupported controller haproxy cannot do basic-auth-secret on the cluster''s own controller; nginx, traefik can'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: refused unsupported controller haproxy cannot do client-ca-secret on the cluster's own controller; no controller can serve this route}
+- {web passthrough: refused unsupported controller haproxy cannot do protocol tls on the cluster's own controller; no controller can serve this route}
 ---
 apiVersion: v1
 kind: Secret
@@ -67,11 +72,56 @@ metadata:
 type: kubernetes.io/tls
 ---
 apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 77de0740cf71f2d48cea}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
 kind: Service
 metadata:
   annotations: {any-ingress.io/digest: 0752a966ede20379d10a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
   name: web-denied-765c1e11fc4b
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c18765aa996f282ccb68}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4c670aec81ea339f2c70}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
   namespace: edge
 spec:
   clusterIP: None
@@ -110,6 +160,19 @@ metadata:
   annotations: {any-ingress.io/digest: 1189c77c50979ce1a8e3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7d662132612bccaeab40, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   clusterIP: None
@@ -302,6 +365,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: d213e226d45fc5ebac8a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: 596822b61e405c579963, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
@@ -471,6 +547,31 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: 59cb557f2036c593e0f7
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(edge:ingress:denied-acme-challenge)
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
   labels: {any-ingress.io/owner: provider}
   name: ingress-address-f426a13987b3
@@ -499,8 +600,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 33a2b00c0d4586c210e7
+    any-ingress.io/digest: 79c6c64374938eb33b3f
     haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:web:basic-auth)
       http-request deny deny_status 403
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-fd6d75deecc2}
@@ -517,6 +619,60 @@ spec:
             name: web-denied-765c1e11fc4b
             port: {name: backend}
         path: /login
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 50e0ac5d73af584fe005
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:web:client-ca)
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-denied-8d58c93a15f2
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: fedf8412ee66ff4802e5
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:web:redirect-to)
+      description 2ea4d88c8f7f
+      http-request return status 404 if { so_name -m beg port- }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request replace-path ^(.*) /a\x241\1
+      http-request redirect code 301 prefix https://shop.test
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: www.shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-redirect-to-24dad8d0affb
+            port: {name: backend}
+        path: /
         pathType: Prefix
 ---
 apiVersion: networking.k8s.io/v1
@@ -567,10 +723,27 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: 65b968b31b7fe94e9846}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: www.shop.test}
+  tls:
+  - hosts: [www.shop.test]
+    secretName: tls-www-shop-test-c3f3147997cc
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations:
-    any-ingress.io/digest: 593c7a7bf22f538a0957
+    any-ingress.io/digest: 2dfa5c53631bc51fb399
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:add-prefix)
+      retries 3
       description 7eff326ac33e
       timeout tunnel 3660s
       option redispatch 1
@@ -578,9 +751,9 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -607,10 +780,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 79522e66f6a4a7ec3160
+    any-ingress.io/digest: 31fe625c2929d5419e60
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:allow-from)
+      retries 3
       description 9f813049268d
       timeout tunnel 3660s
       option redispatch 1
@@ -618,9 +793,9 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
-      http-request return status 404 if { ssl_fc }
       http-request deny deny_status 403 unless { src 192.0.2.0/24 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -647,9 +822,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5f342d552cce9eda9790
+    any-ingress.io/digest: 003c90504c7a775021aa
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:body)
+      retries 3
       description a38e2ec7c1bc
       timeout tunnel 3660s
       option redispatch 1
@@ -657,7 +834,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       acl has_length req.hdr(content-length) -m found
       http-request wait-for-body time 60s unless has_length
       http-request deny deny_status 413 if { req.hdr_val(content-length) gt 1000 } || { req.body_len gt 1000 }
@@ -688,9 +865,51 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: bee996030393bdd3711b
+    any-ingress.io/digest: 9e228a97b758293b551a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:compress)
+      retries 3
+      description 7362b1d4c700
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+      compression algo gzip
+      compression type text/css text/csv text/html text/javascript text/markdown text/plain text/xml application/javascript application/json application/xhtml+xml application/xml image/svg+xml
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-compress-f3404d2d7543
+            port: {name: backend}
+        path: /compress
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 511cce47332b1dab5b00
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:cors)
+      retries 3
       description 25134a526246
       timeout tunnel 3660s
       option redispatch 1
@@ -698,7 +917,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
       http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
       http-after-response set-header Access-Control-Allow-Origin %[var(txn.origin)] if { var(txn.origin) -m found }
@@ -728,9 +947,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ddf314f02b7718ba6767
+    any-ingress.io/digest: 63111869ff9978f9d3bf
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:default)
+      retries 3
       description 9e3c5d9eede8
       timeout tunnel 3660s
       option redispatch 1
@@ -738,7 +959,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -764,9 +985,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 69646fe5d06e68079871
+    any-ingress.io/digest: e1d0726c62f86d862cf1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:escapes)
+      retries 3
       description ded8019083e1
       timeout tunnel 3660s
       option redispatch 1
@@ -774,9 +997,9 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -803,9 +1026,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 48b31092ca3be527e2ad
+    any-ingress.io/digest: 5b789707df99286aaacb
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:exact)
+      retries 3
       description 9e9f8c14cdd7
       timeout tunnel 3660s
       option redispatch 1
@@ -813,7 +1038,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -840,9 +1065,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: dec2c3a34a789c16d168
+    any-ingress.io/digest: ec4696962a9ca133e5e7
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:h2c)
+      retries 3
       description ade715dcc5c7
       timeout tunnel 3660s
       option redispatch 1
@@ -850,7 +1077,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -876,9 +1103,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a79ee0dd8e6b75b27552
+    any-ingress.io/digest: ee9e7fa62b88f249aead
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:headers)
+      retries 3
       description d32bc35a1383
       timeout tunnel 3660s
       option redispatch 1
@@ -886,7 +1115,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -915,9 +1144,16 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 57f9a36ce5c6f5e81756
+    any-ingress.io/digest: ddd2b601ec64bf6375ca
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:health)
+      retries 3
+      option httpchk
+      timeout check 5s
+      default-server fall 1 rise 1
+      http-check connect
+      http-check send meth GET uri /up ver HTTP/1.1 hdr Host web.shop.svc.cluster.local
       description fce665f2fe1f
       timeout tunnel 3660s
       option redispatch 1
@@ -925,16 +1161,11 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      option httpchk
-      timeout check 5s
-      default-server fall 1 rise 1
-      http-check connect
-      http-check send meth GET uri /up ver HTTP/1.1 hdr Host web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
@@ -956,9 +1187,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d206776c1aac30f522d9
+    any-ingress.io/digest: 4c6fb302d0529740214a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:hsts)
+      retries 3
       description 0d73a740566f
       timeout tunnel 3660s
       option redispatch 1
@@ -994,9 +1227,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c4f99346f25b78c9867e
+    any-ingress.io/digest: 1e87a7dc66a9737e913e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:https)
+      retries 3
       description 7faae6131060
       timeout tunnel 3660s
       option redispatch 1
@@ -1004,7 +1239,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1030,9 +1265,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4994372562a6327ce932
+    any-ingress.io/digest: 2465b296aab392bde997
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:open)
+      retries 3
       description c01ea7730d80
       timeout tunnel 3660s
       option redispatch 1
@@ -1040,9 +1277,9 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1068,9 +1305,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 165a36aa19e729002e22
+    any-ingress.io/digest: 39c32d86531f6076ddd1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:own-secret)
+      retries 3
       description fdd30ce71a44
       timeout tunnel 3660s
       option redispatch 1
@@ -1104,9 +1343,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c5364d63bb4acca3176a
+    any-ingress.io/digest: 8bd3b5ce04d079f4dca1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:prefix)
+      retries 3
       description d275641f7c6a
       timeout tunnel 3660s
       option redispatch 1
@@ -1114,7 +1355,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1140,9 +1381,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c037d51e4f066fc3e584
+    any-ingress.io/digest: 518bbbd3ccca1bb0c045
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:rate)
+      retries 3
       description 78a28a7da0f4
       timeout tunnel 3660s
       option redispatch 1
@@ -1150,7 +1393,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
       http-request track-sc1 src
       http-request deny deny_status 429 if { sc1_gpc0_rate ge 5 }
@@ -1180,9 +1423,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 24136d99e49595c2d2ab
+    any-ingress.io/digest: 78f1e4f19f283fdd6069
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:replace)
+      retries 3
       description 10186c1367cf
       timeout tunnel 3660s
       option redispatch 1
@@ -1190,9 +1435,9 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1221,9 +1466,49 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4381d63e8740f15d842d
+    any-ingress.io/digest: 157446e45f99194d49d4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:retries)
+      retries 1
+      description c491cfb86521
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-retries-0af6a45ea707
+            port: {name: backend}
+        path: /retries
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 0e1770ad0c05bd1c9698
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:shared)
+      retries 3
       description 364c037fe1f3
       timeout tunnel 3660s
       option redispatch 1
@@ -1257,9 +1542,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f2160d44880ece1efd18
+    any-ingress.io/digest: e8d8fb1e73c79a0a23bb
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:sticky)
+      retries 3
+      cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
+      dynamic-cookie-key web-sticky-4d6d63e4bd5b
       description aa1072297183
       timeout tunnel 3660s
       option redispatch 1
@@ -1267,13 +1556,11 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
-      dynamic-cookie-key web-sticky-4d6d63e4bd5b
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
@@ -1295,9 +1582,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 323a40813b699280de2c
+    any-ingress.io/digest: a5ff88b6f34e3af49208
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:strip)
+      retries 3
       description 41708e9c3fa0
       timeout tunnel 3660s
       option redispatch 1
@@ -1332,9 +1621,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4ec43ecc64c8b377950d
+    any-ingress.io/digest: dce2050877aad5cb2e6a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:timeout)
+      retries 3
       description 447bb858c7cf
       timeout tunnel 7200s
       option redispatch 1
@@ -1342,7 +1633,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1368,9 +1659,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 1a590a68c3836bec5998
+    any-ingress.io/digest: 290c8680df992dbf56dc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:websocket)
+      retries 3
       description d09ed9662136
       timeout tunnel 3660s
       option redispatch 1
@@ -1378,7 +1671,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1404,9 +1697,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8b3ab80e7473c24408f4
+    any-ingress.io/digest: 6c3ac97584e9695db5a2
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:wildcard)
+      retries 3
       description 996023cb8ee1
       timeout tunnel 3660s
       option redispatch 1
@@ -1434,6 +1729,216 @@ spec:
             port: {name: backend}
         path: /
         pathType: Prefix
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble: {}
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 12138bfa422e3736dd2a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 24f9032c2aa9dbe1e132, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 8d4329ca1b2660d3f5b2
+    haproxy.org/backend-config-snippet: |
+      http-request deny deny_status 503 unless { var(txn.has_rules) -m found }
+      http-request set-var(txn.route) str(shop:new:main)
+      retries 3
+    haproxy.org/check: 'false'
+    haproxy.org/check-interval: 5s
+    haproxy.org/forwarded-for: 'false'
+    haproxy.org/route-acl: always_false } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } !{ str(shop_svc_old-main-510b822f200f_backend),nbsrv,bool } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } { rand(100) lt 10 } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } { req.hdrs -m reg (?s)^(?=(?:.*\x5cn)?x-text:\x20100%\x20\x5c\x24host\x20\x5c\x7b\x5c\x7b\x201\x20\x5c\x7d\x5c\x7d\x20\x27a\x27\x20\x23b\x5cr)
+    haproxy.org/server-ca: ''
+    haproxy.org/server-proto: h1
+    haproxy.org/server-ssl: 'false'
+    haproxy.org/timeout-server: 60s
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1-share
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ac3624c1050c63e44624, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 39cacfe0c917714ae71b
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:old:admin)
+      description 7b36cbcf27ec
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 503 content-type text/plain;\x20charset=utf-8 string 100%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-admin-5d1dfacdc0b4
+            port: {name: backend}
+        path: /admin
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 2d190be08edf39f1a295
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      .if strneq("${.SECTION}",shop_svc_new-main-1e3d26e119b1-share_backend)
+      http-request set-var(txn.route) str(shop:old:main)
+      retries 3
+      .endif
+      description e50d26f9d1ef
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+      - backend:
+          service:
+            name: new-main-1e3d26e119b1-share
+            port: {name: backend}
+        path: /?new-main-1e3d26e119b1-share
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 15fdd98b84f7eee69c2a}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble: {}
@@ -1442,7 +1947,7 @@ verdicts:
 - {wiki default: 'ready http://192.0.2.1/blog-wiki'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller haproxy cannot do forward-auth; no controller can serve this route}
-- {web main: 'ready https://operator.test/'}
+- {web main: 'ready https://operator.test/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
@@ -1539,7 +2044,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: c35a8f3fce63f89169a3}
+  annotations: {any-ingress.io/digest: c3bb6848fc41e8861d99}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1562,6 +2067,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !((has(object.spec.ingressClassName) && object.spec.ingressClassName == "theirs") || (has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "theirs"))) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class theirs routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Ingress" || !((has(object.spec.ingressClassName) && object.spec.ingressClassName == "theirs") || (has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "theirs")))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "TCP" || !(has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "theirs"))', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
@@ -1625,21 +2131,23 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: abebb1bce682f4ec7961
+    any-ingress.io/digest: 1da1a0ce83241e2c6a79
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(blog:db:unit-1)
+      retries 3
+      default-server sni str(db-1.test) verifyhost db-1.test
       description 42cc31349946
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      default-server sni str(db-1.test) verifyhost db-1.test
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
@@ -1660,25 +2168,27 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8293f4db27ac17bd392d
+    any-ingress.io/digest: b511e2ee5dfacdf8f3f6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(blog:wiki:default)
+      retries 3
+      option httpchk
+      timeout check 5s
+      default-server fall 1 rise 1
+      http-check connect
+      http-check send meth GET uri /up ver HTTP/1.1 hdr Host probe.test
       description 7d51a4a16016
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      option httpchk
-      timeout check 5s
-      default-server fall 1 rise 1
-      http-check connect
-      http-check send meth GET uri /up ver HTTP/1.1 hdr Host probe.test
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
@@ -1711,8 +2221,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2bafd61451f4a972bce5
+    any-ingress.io/digest: 6583b94a0bb853057646
     haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:private:main)
       http-request deny deny_status 403
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
@@ -1749,16 +2260,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c6d57445bcb617a1be8c
+    any-ingress.io/digest: 8a45fda987137c1e1705
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(machines:web:main)
+      retries 3
       description e78ae5073f76
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1784,9 +2297,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0444740ffdab1881eebd
+    any-ingress.io/digest: 73a0dfa4d1f22d622826
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:main)
+      retries 3
+      default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
       description ff4713f42eea
       timeout tunnel 3660s
       option redispatch 1
@@ -1798,7 +2314,6 @@ metadata:
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d

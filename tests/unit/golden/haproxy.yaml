@@ -12,7 +12,7 @@ pebble:
   services:
     controller:
       after: [haproxy]
-      command: /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
+      command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
       environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
@@ -53,11 +53,22 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: 'ready https://mutual.test/'}
+- {web passthrough: 'ready https://through.test/'}
 ---
 apiVersion: v1
 data:
   frontend-config-snippet: |-
     option idle-close-on-response
+    .if streq("${.SECTION}",https)
+    bind abns@decrypted name decrypted accept-proxy
+    http-request set-var(txn.client_scheme,ifnotset) str(https) if { so_name -m str decrypted }
+    .endif
+    http-request set-var(txn.sent_path) path
+    http-request set-log-level notice
     http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
     http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
     http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
@@ -67,45 +78,49 @@ data:
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
     http-request set-var(txn.host) var(txn.host),rtrim(.)
     http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
-    http-request set-var(txn.sent_path) path
-    http-request set-var(txn.query) pathq,regsub(^[^?]*,)
-    http-request set-pathq %[path] if { path -m beg / }
-    http-request normalize-uri percent-decode-unreserved strict
-    http-request normalize-uri percent-to-uppercase
-    http-request normalize-uri path-merge-slashes
-    http-request normalize-uri path-strip-dot
-    http-request normalize-uri path-strip-dotdot full
-    http-request set-var(txn.path) path
-    http-request set-pathq %[path]%[var(txn.query)] if { path -m beg / }
-    acl chosen var(txn.path_match) -m found
+    http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
+    acl irregular var(txn.irregular) -m found
+    http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
+    http-request set-pathq %[path] if irregular
+    http-request normalize-uri percent-decode-unreserved strict if irregular
+    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri path-merge-slashes if irregular
+    http-request normalize-uri path-strip-dot if irregular
+    http-request normalize-uri path-strip-dotdot full if irregular
+    http-request set-var(txn.path) path if irregular
+    http-request set-pathq %[path]%[var(txn.query)] if irregular
     http-request unset-var(txn.path_match)
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request return status 404 unless chosen
+    http-request return status 404 unless { var(txn.path) -m beg / }
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404
   global-config-snippet: |
     tune.bufsize 71216
+    tune.memory.hot-size 4557824
     tune.maxrewrite 8192
     tune.http.maxhdr 300
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description 64b8bd46f5ae
+    description ee5276fe95e8
   hard-stop-after: 24h
+  log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
-  syslog-server: address:stdout, format:raw, facility:daemon, level:notice
+  syslog-server: address:stdout, format:raw, facility:daemon, level:notice, length:16384
   timeout-client: 1h
   timeout-http-request: 60s
+  timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 04eee551445e6f61e90a}
+  annotations: {any-ingress.io/digest: d3397170360adecee94e}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -131,6 +146,15 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Secret
 metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
   annotations: {any-ingress.io/certificate-source: consumer}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -147,6 +171,15 @@ metadata:
 type: kubernetes.io/tls
 ---
 apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
 data: {ann: JDJiJDA0JE93Njl0dFpJakNDRlZCaDlFRmJZOS5BZU1NaWZOTkNTSDBEUkYzZkJXbW1YLlB4R1hmZ1d5}
 kind: Secret
 metadata:
@@ -155,6 +188,28 @@ metadata:
   name: web-basic-auth-ca8ae3f42e81-users
   namespace: shop
 type: Opaque
+---
+apiVersion: v1
+data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/digest: e447effd02395c19f0d0}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-fe84e701fc
+  namespace: shop
+type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 77de0740cf71f2d48cea}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -172,6 +227,18 @@ spec:
   - {name: tcp-5432, port: 5432, protocol: TCP, targetPort: 25432}
   selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 4c670aec81ea339f2c70}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -218,6 +285,44 @@ metadata:
   annotations: {any-ingress.io/digest: 1189c77c50979ce1a8e3, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 3b95199e9440495b0a84, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ae931fa4de67fb03fa39, haproxy.org/backend-config-snippet: server https unix@/var/run/ssl-frontend.sock backup no-ssl send-proxy-v2, haproxy.org/check: 'false'}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-tls
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 7d662132612bccaeab40, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   clusterIP: None
@@ -371,6 +476,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: acf1c5b4adc0b687c8d5, haproxy.org/backend-config-snippet: 'tcp-response content reject unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: 1a69838d3db3d1ffaa99, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
@@ -413,6 +531,19 @@ metadata:
   annotations: {any-ingress.io/digest: 5c45111f1d0678fc8bdb, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d213e226d45fc5ebac8a, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
   namespace: shop
 spec:
   clusterIP: None
@@ -600,6 +731,31 @@ spec: {controller: haproxy.org/ingress-controller/ingress-edge-4df3ae2dfceb}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: 87c9522934a5cf27ff7f
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(edge:ingress:denied-acme-challenge)
+      http-request deny deny_status 403
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: 8c3fb458e20d8496da02}
   labels: {any-ingress.io/owner: tls-shared-test-85f413d271b5}
   name: tls-shared-test-85f413d271b5
@@ -615,6 +771,34 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations:
+    any-ingress.io/digest: 1a54eb8acb4a3ce00206
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:web:redirect-to)
+      description 2ea4d88c8f7f
+      http-request return status 404 if { so_name -m beg port- }
+      http-request replace-path ^(.*) /a\x241\1
+      http-request redirect code 301 prefix https://shop.test
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: www.shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-redirect-to-24dad8d0affb
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: 6d865216b660d826f132}
   labels: {any-ingress.io/owner: tls-any-wild-test-697ab8c23185}
   name: tls-any-wild-test-697ab8c23185
@@ -626,6 +810,21 @@ spec:
   tls:
   - hosts: ['*.wild.test']
     secretName: tls-any-wild-test-697ab8c23185
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 02dd6bf58d7209134eb5}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: mutual.test}
+  tls:
+  - hosts: [mutual.test]
+    secretName: tls-mutual-test-e953ae1368b1
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -660,19 +859,35 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: dbd642a24d528737682c}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: www.shop.test}
+  tls:
+  - hosts: [www.shop.test]
+    secretName: tls-www-shop-test-c3f3147997cc
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations:
-    any-ingress.io/digest: bd569e72261345741fbb
+    any-ingress.io/digest: 723841b6b542a340214d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:add-prefix)
+      retries 3
       description 7eff326ac33e
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -699,18 +914,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: cdbdd0011b0251fd6d8b
+    any-ingress.io/digest: b4d1f813d1ee1f240d75
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:allow-from)
+      retries 3
       description 9f813049268d
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
-      http-request return status 404 if { ssl_fc }
       http-request deny deny_status 403 unless { src 192.0.2.0/24 }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -737,18 +953,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b64ddcc835e6e8e4b2a4
+    any-ingress.io/digest: 5eeea256fe094e61e7c9
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:basic-auth)
+      retries 3
       description 86ca8b8a0cd9
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
-      http-request return status 404 if { ssl_fc }
       http-request auth realm restricted unless { http_auth(shop-web-basic-auth-ca8ae3f42e81-users) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -795,17 +1012,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 6b7b5a9e5958c189dbfc
+    any-ingress.io/digest: f8bb845f4f0b76b71b75
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:body)
+      retries 3
       description a38e2ec7c1bc
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       acl has_length req.hdr(content-length) -m found
       http-request wait-for-body time 60s unless has_length
       http-request deny deny_status 413 if { req.hdr_val(content-length) gt 1000 } || { req.body_len gt 1000 }
@@ -836,17 +1054,131 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 94eb7193b20f8590cf76
+    any-ingress.io/digest: 5fd9ad59e9100ebf5113
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:client-ca)
+      retries 3
+      description 4e0d9b507d3e
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
+      http-request set-var(txn.verified_by) fc_pp_tlv(0xE0) if { so_name -m str decrypted }
+      http-request deny deny_status 403 unless { var(txn.verified_by) -m str 5f2427c383472c87d06a145a832f2056 }
+      http-request set-header X-Forwarded-Client-Subject %[fc_pp_tlv(0xE1)]
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-client-ca-fc95b18d1541
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 9b185a6f287642149883
+    haproxy.org/backend-config-snippet: |
+      server listener abns@fc5f6fbe63f2 no-ssl send-proxy-v2
+      listen shop_web-client-ca-fc95b18d1541-tls from haproxytech
+      mode tcp
+      no log
+      bind abns@fc5f6fbe63f2 accept-proxy ssl alpn h2,http/1.1 crt /etc/haproxy/certs/frontend/shop_tls-mutual-test-e953ae1368b1.pem ca-file /etc/haproxy/certs/ca/shop_web-client-ca-fc95b18d1541-fe84e701fc.pem verify optional
+      stick-table type binary len 32 size 100k expire 3h
+      tcp-request session set-var(sess.verified_by) str(5f2427c383472c87d06a145a832f2056) if { ssl_c_used } !{ ssl_fc_is_resumed } || { ssl_c_der,sha2,in_table }
+      tcp-request session track-sc0 ssl_c_der,sha2 if { var(sess.verified_by) -m found }
+      server https abns@decrypted send-proxy-v2 set-proxy-v2-tlv-fmt(0xE0) %[var(sess.verified_by,none)] set-proxy-v2-tlv-fmt(0xE1) %[ssl_c_s_dn(,0,rfc2253)]
+    haproxy.org/server-ca: shop/web-client-ca-fc95b18d1541-fe84e701fc
+    haproxy.org/ssl-passthrough: 'true'
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-tls
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-client-ca-fc95b18d1541-tls
+            port: {name: backend}
+        path: /?web-client-ca-fc95b18d1541-tls
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: f4c2fa8655be12d0979b
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:compress)
+      retries 3
+      description 7362b1d4c700
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+      compression algo gzip
+      compression type text/css text/csv text/html text/javascript text/markdown text/plain text/xml application/javascript application/json application/xhtml+xml application/xml image/svg+xml
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-compress-f3404d2d7543
+            port: {name: backend}
+        path: /compress
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: eea5f44b5c616661e26c
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:cors)
+      retries 3
       description 25134a526246
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
       http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
       http-after-response set-header Access-Control-Allow-Origin %[var(txn.origin)] if { var(txn.origin) -m found }
@@ -876,17 +1208,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: bc648955379c4120a7bf
+    any-ingress.io/digest: 6063888645469a13025d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:default)
+      retries 3
       description 9e3c5d9eede8
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -912,18 +1245,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7453a7cef60c10959e82
+    any-ingress.io/digest: 5973ed0c72c6b215f4bf
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:escapes)
+      retries 3
       description ded8019083e1
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -950,17 +1284,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9b0f7cab7f1f64e654a2
+    any-ingress.io/digest: adc48261bc7c695581a8
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:exact)
+      retries 3
       description 9e9f8c14cdd7
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -987,17 +1322,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 31712b55930a6611ee6d
+    any-ingress.io/digest: 621b7095fc1e15b345d0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:h2c)
+      retries 3
       description ade715dcc5c7
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1023,17 +1359,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 00dcdee9c4e588f3f17f
+    any-ingress.io/digest: 4633a4ad0e0f7c3f3996
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:headers)
+      retries 3
       description d32bc35a1383
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1062,26 +1399,27 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f9ae6ff1f100955c2ae0
+    any-ingress.io/digest: cffb7e1d0b6f7c0b706d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:health)
+      retries 3
+      option httpchk
+      timeout check 5s
+      default-server fall 1 rise 1
+      http-check connect
+      http-check send meth GET uri /up ver HTTP/1.1 hdr Host web.shop.svc.cluster.local
       description fce665f2fe1f
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      option httpchk
-      timeout check 5s
-      default-server fall 1 rise 1
-      http-check connect
-      http-check send meth GET uri /up ver HTTP/1.1 hdr Host web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: health}
   name: web-health-b6df0a2d1aec
@@ -1103,16 +1441,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f7d955669ec0aad69743
+    any-ingress.io/digest: a21aca930efba13da235
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:hsts)
+      retries 3
       description 0d73a740566f
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1141,17 +1480,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f8c4c86f209ec3618dc1
+    any-ingress.io/digest: 2d764143abfe6ec51fd8
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:https)
+      retries 3
       description 7faae6131060
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1177,18 +1517,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: d74b324eade74ec3cbe8
+    any-ingress.io/digest: bc7b00fa35d443abbc14
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:open)
+      retries 3
       description c01ea7730d80
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d)|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1214,16 +1555,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 46b3e660c72448b13be4
+    any-ingress.io/digest: 4304eb5d6bd61d23751b
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:own-secret)
+      retries 3
       description fdd30ce71a44
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1250,17 +1592,46 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 503d5b3919bc1a2f2aa0
+    any-ingress.io/digest: 192e04b8028a051865b3
+    haproxy.org/backend-config-snippet: |
+      timeout tunnel 24h
+      tcp-request content reject unless { req.ssl_sni -m str through.test }
+      tcp-request content set-var(txn.has_rules) bool(true)
+      option redispatch 1
+    haproxy.org/ssl-passthrough: 'true'
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: through.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-passthrough-8f7c59a0569d
+            port: {name: backend}
+        path: /?web-passthrough-8f7c59a0569d
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: b31ea366bda2b1d1d830
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:prefix)
+      retries 3
       description d275641f7c6a
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1286,17 +1657,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 77e7bfb66eb426124647
+    any-ingress.io/digest: 1f5971166a96241a1d25
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:rate)
+      retries 3
       description 78a28a7da0f4
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
       http-request track-sc1 src
       http-request deny deny_status 429 if { sc1_gpc0_rate ge 5 }
@@ -1326,17 +1698,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 17ca5191695995cf3ff4
+    any-ingress.io/digest: 116999cf97aae952c50e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:raw-path)
+      retries 3
       description dfdad7326bfc
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1363,18 +1736,19 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7b8d32550ecd1a7bc7db
+    any-ingress.io/digest: 4ef4a8a14ea2129a41e0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:replace)
+      retries 3
       description 10186c1367cf
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 403 if !{ path -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
-      http-request return status 404 if { ssl_fc }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1403,16 +1777,54 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: aedb4e9e1f57c244155c
+    any-ingress.io/digest: f4b0744819f533cb1f9f
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:retries)
+      retries 1
+      description c491cfb86521
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { so_name -m beg port- }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-retries-0af6a45ea707
+            port: {name: backend}
+        path: /retries
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: 6678e6294ba67b8ae1ae
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:shared)
+      retries 3
       description 364c037fe1f3
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1439,23 +1851,24 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 849198c4c7fa008caa68
+    any-ingress.io/digest: 534c1f33cce2ad7a45fc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:sticky)
+      retries 3
+      cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
+      dynamic-cookie-key web-sticky-4d6d63e4bd5b
       description aa1072297183
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      cookie web-sticky-4d6d63e4bd5b insert indirect nocache httponly dynamic
-      dynamic-cookie-key web-sticky-4d6d63e4bd5b
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b
@@ -1477,16 +1890,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c2a45f89a8b42813d9f3
+    any-ingress.io/digest: 6b422bd00714d35e99e3
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:strip)
+      retries 3
       description 41708e9c3fa0
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1514,17 +1928,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5ad6a9a47ac64f71a1fe
+    any-ingress.io/digest: 8f2d4d868ceba952bd88
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:timeout)
+      retries 3
       description 447bb858c7cf
       timeout tunnel 7200s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1550,17 +1965,18 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 7478a329e810264d9bb0
+    any-ingress.io/digest: 57420d16248589b6a5f0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:websocket)
+      retries 3
       description d09ed9662136
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1586,16 +2002,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f0839bd64f9b42892a79
+    any-ingress.io/digest: 03c86d74396fa604356d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:wildcard)
+      retries 3
       description 996023cb8ee1
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1629,6 +2046,328 @@ spec:
   selector:
     matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   unhealthyPodEvictionPolicy: AlwaysAllow
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:1042/healthz'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    controller:
+      after: [haproxy]
+      command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
+      environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
+      override: replace
+      requires: [haproxy]
+      startup: enabled
+    drain:
+      after: [haproxy, controller]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-haproxy.sh
+      kill-delay: 25s
+      override: replace
+      requires: [haproxy, controller]
+      startup: enabled
+    haproxy: {command: '/usr/local/sbin/haproxy_wrapper -W -db -S /var/run/haproxy-master.sock,level,admin -f /etc/haproxy/haproxy.cfg -f /etc/haproxy/haproxy-aux.cfg', override: replace, startup: enabled}
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+data:
+  frontend-config-snippet: |-
+    option idle-close-on-response
+    no log
+    .if streq("${.SECTION}",https)
+    bind abns@decrypted name decrypted accept-proxy
+    http-request set-var(txn.client_scheme,ifnotset) str(https) if { so_name -m str decrypted }
+    .endif
+    http-request set-var(txn.sent_path) path
+    http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+    http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
+    http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
+    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request add-header X-Real-IP %[src]
+    http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request set-var(txn.host) var(txn.host),rtrim(.)
+    http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
+    http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
+    acl irregular var(txn.irregular) -m found
+    http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
+    http-request set-pathq %[path] if irregular
+    http-request normalize-uri percent-decode-unreserved strict if irregular
+    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri path-merge-slashes if irregular
+    http-request normalize-uri path-strip-dot if irregular
+    http-request normalize-uri path-strip-dotdot full if irregular
+    http-request set-var(txn.path) path if irregular
+    http-request set-pathq %[path]%[var(txn.query)] if irregular
+    http-request unset-var(txn.path_match)
+    http-request return status 404 unless { var(txn.path) -m beg / }
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404
+  global-config-snippet: |
+    tune.bufsize 71216
+    tune.memory.hot-size 4557824
+    tune.maxrewrite 8192
+    tune.http.maxhdr 300
+    ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
+    mworker-max-reloads 20
+    ssl-default-bind-options no-tlsv11 no-tlsv12
+    expose-experimental-directives
+    description 06c5e40bece7
+  hard-stop-after: 24h
+  scale-server-slots: '4'
+  ssl-certificate: edge/tls-default-9246ab56f654
+  syslog-server: address:stdout, format:raw, facility:daemon, level:notice
+  timeout-client: 1h
+  timeout-http-request: 60s
+  timeout-tunnel: 25h
+kind: ConfigMap
+metadata:
+  annotations: {any-ingress.io/digest: 6c660b2993fdc9c7dcc2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d01b044ad6df755c0720}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 12138bfa422e3736dd2a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 24f9032c2aa9dbe1e132, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    any-ingress.io/digest: 8d4329ca1b2660d3f5b2
+    haproxy.org/backend-config-snippet: |
+      http-request deny deny_status 503 unless { var(txn.has_rules) -m found }
+      http-request set-var(txn.route) str(shop:new:main)
+      retries 3
+    haproxy.org/check: 'false'
+    haproxy.org/check-interval: 5s
+    haproxy.org/forwarded-for: 'false'
+    haproxy.org/route-acl: always_false } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } !{ str(shop_svc_old-main-510b822f200f_backend),nbsrv,bool } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } { rand(100) lt 10 } || { var(txn.path_match) -m beg shop_svc_old-main-510b822f200f_backend } { str(shop_svc_new-main-1e3d26e119b1-share_backend),nbsrv,bool } { req.hdrs -m reg (?s)^(?=(?:.*\x5cn)?x-text:\x20100%\x20\x5c\x24host\x20\x5c\x7b\x5c\x7b\x201\x20\x5c\x7d\x5c\x7d\x20\x27a\x27\x20\x23b\x5cr)
+    haproxy.org/server-ca: ''
+    haproxy.org/server-proto: h1
+    haproxy.org/server-ssl: 'false'
+    haproxy.org/timeout-server: 60s
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1-share
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ac3624c1050c63e44624, haproxy.org/backend-config-snippet: 'http-request deny deny_status 503 unless { var(txn.has_rules) -m found }', haproxy.org/check: 'false', haproxy.org/check-interval: 5s, haproxy.org/forwarded-for: 'false', haproxy.org/server-ca: '', haproxy.org/server-proto: h1, haproxy.org/server-ssl: 'false', haproxy.org/timeout-server: 60s}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  annotations: {any-ingress.io/digest: a7fcaed00413603eb6f1}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controller: haproxy.org/ingress-controller/ingress-edge-4df3ae2dfceb}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: c07c1d73fa3f0c537d2d
+    haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:old:admin)
+      description 7b36cbcf27ec
+      http-request return status 503 content-type text/plain;\x20charset=utf-8 string 100%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-admin-5d1dfacdc0b4
+            port: {name: backend}
+        path: /admin
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations:
+    any-ingress.io/digest: be3b85c97bfae6695e12
+    haproxy.org/backend-config-snippet: |
+      tcp-request content set-var(txn.has_rules) bool(true)
+      .if strneq("${.SECTION}",shop_svc_new-main-1e3d26e119b1-share_backend)
+      http-request set-var(txn.route) str(shop:old:main)
+      retries 3
+      .endif
+      description e50d26f9d1ef
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
+    haproxy.org/ssl-redirect: 'false'
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+      - backend:
+          service:
+            name: new-main-1e3d26e119b1-share
+            port: {name: backend}
+        path: /?new-main-1e3d26e119b1-share
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b912018436a74bcbc91c}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1643,7 +2382,7 @@ pebble:
   services:
     controller:
       after: [haproxy]
-      command: /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
+      command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
       environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
@@ -1661,12 +2400,18 @@ verdicts:
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'refused unsupported controller haproxy cannot do forward-auth; gateway-api, nginx, traefik can'}
-- {web main: 'ready https://operator.test:30443/'}
+- {web main: 'ready https://operator.test:30443/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data:
   frontend-config-snippet: |-
     option idle-close-on-response
+    .if streq("${.SECTION}",https)
+    bind abns@decrypted name decrypted accept-proxy
+    http-request set-var(txn.client_scheme,ifnotset) str(https) if { so_name -m str decrypted }
+    .endif
+    http-request set-var(txn.sent_path) path
+    http-request set-log-level notice
     http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
     http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
     http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
@@ -1676,45 +2421,49 @@ data:
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
     http-request set-var(txn.host) var(txn.host),rtrim(.)
     http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
-    http-request set-var(txn.sent_path) path
-    http-request set-var(txn.query) pathq,regsub(^[^?]*,)
-    http-request set-pathq %[path] if { path -m beg / }
-    http-request normalize-uri percent-decode-unreserved strict
-    http-request normalize-uri percent-to-uppercase
-    http-request normalize-uri path-merge-slashes
-    http-request normalize-uri path-strip-dot
-    http-request normalize-uri path-strip-dotdot full
-    http-request set-var(txn.path) path
-    http-request set-pathq %[path]%[var(txn.query)] if { path -m beg / }
-    acl chosen var(txn.path_match) -m found
+    http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
+    acl irregular var(txn.irregular) -m found
+    http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
+    http-request set-pathq %[path] if irregular
+    http-request normalize-uri percent-decode-unreserved strict if irregular
+    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri path-merge-slashes if irregular
+    http-request normalize-uri path-strip-dot if irregular
+    http-request normalize-uri path-strip-dotdot full if irregular
+    http-request set-var(txn.path) path if irregular
+    http-request set-pathq %[path]%[var(txn.query)] if irregular
     http-request unset-var(txn.path_match)
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-prefix-exact.map) if !chosen
-    http-request set-var(txn.path_match) str(),concat(,txn.path),map_beg(/etc/haproxy/maps/./path-prefix.map) if !chosen
-    http-request return status 404 unless chosen
+    http-request return status 404 unless { var(txn.path) -m beg / }
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
+    http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
+    http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404
   global-config-snippet: |
     tune.bufsize 71216
+    tune.memory.hot-size 4557824
     tune.maxrewrite 8192
     tune.http.maxhdr 300
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description 64b8bd46f5ae
+    description ee5276fe95e8
   hard-stop-after: 24h
+  log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
-  syslog-server: address:stdout, format:raw, facility:daemon, level:notice
+  syslog-server: address:stdout, format:raw, facility:daemon, level:notice, length:16384
   timeout-client: 1h
   timeout-http-request: 60s
+  timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 04eee551445e6f61e90a}
+  annotations: {any-ingress.io/digest: d3397170360adecee94e}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -1838,7 +2587,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 2349bc0c8852d3104424}
+  annotations: {any-ingress.io/digest: 0e76fd5508ed986a18bf}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1861,6 +2610,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !((has(object.spec.ingressClassName) && object.spec.ingressClassName == "ingress-edge-4df3ae2dfceb") || (has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "ingress-edge-4df3ae2dfceb"))) || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class ingress-edge-4df3ae2dfceb routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Ingress" || !((has(object.spec.ingressClassName) && object.spec.ingressClassName == "ingress-edge-4df3ae2dfceb") || (has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "ingress-edge-4df3ae2dfceb")))', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "TCP" || !(has(object.metadata.annotations) && object.metadata.annotations.exists(key, key.endsWith(''ingress.class'') && object.metadata.annotations[key] == "ingress-edge-4df3ae2dfceb"))', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
@@ -1932,21 +2682,22 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 3f464791aadc2681b5b7
+    any-ingress.io/digest: 9fb6f617b4ee519e71c8
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(blog:db:unit-1)
+      retries 3
+      default-server sni str(db-1.test) verifyhost db-1.test
       description 42cc31349946
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      default-server sni str(db-1.test) verifyhost db-1.test
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35
@@ -1967,25 +2718,26 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: c678947f0a2a59a7d79a
+    any-ingress.io/digest: 1d3ecdedbfa890fbe7ff
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
-      description 7d51a4a16016
-      timeout tunnel 3660s
-      option redispatch 1
-      retry-on conn-failure empty-response
-      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
-      http-request set-header X-Forwarded-For %[src]
-      http-request set-header X-Forwarded-Host %[req.hdr(host)]
-      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
-      http-request del-header X-Forwarded-Prefix
+      http-request set-var(txn.route) str(blog:wiki:default)
+      retries 3
       option httpchk
       timeout check 5s
       default-server fall 1 rise 1
       http-check connect
       http-check send meth GET uri /up ver HTTP/1.1 hdr Host probe.test
+      description 7d51a4a16016
+      timeout tunnel 3660s
+      option redispatch 1
+      retry-on conn-failure empty-response
+      http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
+      http-request set-header X-Forwarded-For %[src]
+      http-request set-header X-Forwarded-Host %[req.hdr(host)]
+      http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
+      http-request del-header X-Forwarded-Prefix
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb
@@ -2006,8 +2758,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e04fb220232454a06e8f
+    any-ingress.io/digest: 066a93a9d8812d01b717
     haproxy.org/backend-config-snippet: |
+      http-request set-var(txn.route) str(shop:private:main)
       http-request deny deny_status 403
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: denied-58d9d8743a71}
@@ -2044,16 +2797,17 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 844d1638e3d28f9cc676
+    any-ingress.io/digest: 28d2d68d48b4e15707ab
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(machines:web:main)
+      retries 3
       description e78ae5073f76
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
-      http-request return status 404 if { ssl_fc }
+      http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -2079,21 +2833,22 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9715a696b489905b4d0c
+    any-ingress.io/digest: be80bf458848cc71c43c
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
+      http-request set-var(txn.route) str(shop:web:main)
+      retries 3
+      default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
       description ff4713f42eea
       timeout tunnel 3660s
       option redispatch 1
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
-      http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only]:30443 unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
       http-request del-header X-Forwarded-Prefix
-      default-server sni str(web.shop.svc.cluster.local) verifyhost web.shop.svc.cluster.local
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d

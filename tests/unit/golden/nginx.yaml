@@ -17,7 +17,13 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -46,6 +52,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: 'ready https://mutual.test/'}
+- {web passthrough: 'ready https://through.test/'}
 ---
 apiVersion: v1
 kind: Secret
@@ -68,6 +79,15 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Secret
 metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
   annotations: {any-ingress.io/certificate-source: consumer}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -80,6 +100,15 @@ metadata:
   annotations: {any-ingress.io/certificate-source: built-in}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
   namespace: shop
 type: kubernetes.io/tls
 ---
@@ -155,6 +184,32 @@ metadata:
   annotations: {any-ingress.io/digest: 28b105026f2001dae13e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 949ea2d88fd8e8c06c55}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 5952696aefbad5f2f90b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   clusterIP: None
@@ -295,6 +350,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: e064ef194f525720b85d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: e947af563f7307320a81}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
@@ -337,6 +405,19 @@ metadata:
   annotations: {any-ingress.io/digest: b9b92ab969ad57a9274f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ac7d7576ab90e6a20f02}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
   namespace: shop
 spec:
   clusterIP: None
@@ -532,6 +613,21 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: 02dd6bf58d7209134eb5}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: mutual.test}
+  tls:
+  - hosts: [mutual.test]
+    secretName: tls-mutual-test-e953ae1368b1
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: 7d621494bda5ee113f83}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -558,6 +654,21 @@ spec:
   tls:
   - hosts: [shop.test]
     secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: dbd642a24d528737682c}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: www.shop.test}
+  tls:
+  - hosts: [www.shop.test]
+    secretName: tls-www-shop-test-c3f3147997cc
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1096,26 +1207,6 @@ spec:
         path: /(?-i)hub(/|$)(.*)
         pathType: ImplementationSpecific
 ---
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations: {any-ingress.io/digest: c7f5551a9cc1ae8d12e9, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-wildcard-9b9e7e14b1b6.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
-  name: web-wildcard-9b9e7e14b1b6
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: '*.wild.test'
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-wildcard-9b9e7e14b1b6
-            port: {name: backend}
-        path: /(.*)
-        pathType: ImplementationSpecific
----
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
@@ -1128,6 +1219,25 @@ spec:
   selector:
     matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
   unhealthyPodEvictionPolicy: AlwaysAllow
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 7a75bd7b3e2b95167ce6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shared.test") && (Path("/.well-known/acme-challenge") || PathPrefix("/.well-known/acme-challenge/"))
+    middlewares:
+    - {name: acme-denied-shared-test-9421597faed8-log}
+    - {name: forbidden@file}
+    priority: 707
+    services:
+    - {kind: TraefikService, name: noop@internal}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
@@ -1148,7 +1258,83 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: cda0382c0b2d74a8c812, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 6c198bc5e81077eb45aa, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("www.shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-redirect-to-24dad8d0affb-log}
+    - {name: web-redirect-to-24dad8d0affb-answer}
+    - {name: forbidden@file}
+    priority: 671
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: ef30a4907499348dfb0d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1-4df3ae2dfceb
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test")
+    middlewares:
+    - {name: not-found@file}
+    priority: -1
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+  tls:
+    options: {name: clients@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: a0808d6599c921b59555, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2cc99fb430877ef157a9, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 3ac275f6f6fd031728e8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
@@ -1158,6 +1344,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/"))
     middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-log}
     - {name: web-basic-auth-ca8ae3f42e81-xde9b2467}
     - {name: web-basic-auth-ca8ae3f42e81-basic}
     priority: 684
@@ -1167,7 +1354,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 1160cf1dd99d1a9bb8ec, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 268cd8b863f1659cc8f6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
   namespace: shop
@@ -1177,6 +1364,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
     middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-log}
     - {name: forbidden@file}
     priority: 685
     services:
@@ -1185,7 +1373,320 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: c82d520ce9bdf3974e19, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 2243a5d29dfb57cf313a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-body-455b42fd1b35-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 15187b09d66504e00e83, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-client-ca-fc95b18d1541-log}
+    - {name: web-client-ca-fc95b18d1541-redirect}
+    - {name: web-client-ca-fc95b18d1541-client}
+    priority: 669
+    services:
+    - {name: web-client-ca-fc95b18d1541, port: 80, scheme: http, serversTransport: web-client-ca-fc95b18d1541}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 0a342a7486d211a9025d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-https
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-client-ca-fc95b18d1541-log}
+    - {name: web-client-ca-fc95b18d1541-redirect}
+    - {name: web-client-ca-fc95b18d1541-client}
+    priority: 669
+    services:
+    - {name: web-client-ca-fc95b18d1541, port: 80, scheme: http, serversTransport: web-client-ca-fc95b18d1541}
+  tls:
+    options: {name: clients@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 87c4971a576f86b1075b, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/compress") || PathPrefix("/compress/"))
+    middlewares:
+    - {name: web-compress-f3404d2d7543-log}
+    - {name: web-compress-f3404d2d7543-compress}
+    priority: 685
+    services:
+    - {name: web-compress-f3404d2d7543, port: 80, scheme: http, serversTransport: web-compress-f3404d2d7543}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: d9d6deca2f54561a3e32, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-cors-02c7a15500da-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 45789079c831ff2634ed, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-default-466829ecef35-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: c0c5142df72c44e95b34, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-escapes-dbfa4be04967-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 192d4b2c5216ab28f4f5, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-exact-74e76f196e3c-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: ac1c160a143d3cdf35c6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-h2c-3f41c205009e-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 15e0f4ae1ab812b97953, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-headers-1a9161b0fc0b-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 333d67f271a3186d7477, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-hsts-a4aa282c8fb1-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 41784d9897c465c857c2, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-https-2bd0aa052e63-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: b771736a8b88510a1355, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-open-1b49d2e295cd-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 009cb1460eb1d88ee1b2, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-own-secret-7f97e86ae2f0-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: eb1eeca7537de48ee59e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^through\\.test\\.?$")
+    middlewares:
+    - {name: not-found@file}
+    priority: 670
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: eebb1bc5b13df465c7ae, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-prefix-598d2597f77e-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2c4cabdb1586ea2cd818, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-rate-6eb4d0569c52-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2be8a8f003b2d044dbe8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719-http
   namespace: shop
@@ -1195,10 +1696,190 @@ spec:
   - kind: Rule
     match: Host("store.test") && PathPrefix("/")
     middlewares:
+    - {name: web-raw-path-014e33b02719-log}
     - {name: web-raw-path-014e33b02719-raw}
     priority: 668
     services:
     - {name: web-raw-path-014e33b02719, port: 80, scheme: http, serversTransport: web-raw-path-014e33b02719}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: de6816226a5ff7489ce6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-replace-dbd54f19709a-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: aa98f8e5df0f6d300347, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/retries") || PathPrefix("/retries/"))
+    middlewares:
+    - {name: web-retries-0af6a45ea707-log}
+    - {name: web-retries-0af6a45ea707-retries}
+    priority: 684
+    services:
+    - {name: web-retries-0af6a45ea707, port: 80, scheme: http, serversTransport: web-retries-0af6a45ea707}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 862468d68c5a9ecae626, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-shared-bf1e67a8309f-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 25924df654ac6231e9d8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-sticky-4d6d63e4bd5b-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 19f50658da90cd9ee887, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-strip-777006639866-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 31b2da1db0586b739f15, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-timeout-ecce75a8c737-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: c10c8823950723b9fc71, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-websocket-a6657caaa9e0-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: c22b944e75d0694f34fd, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-http
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^[^.]+\\.wild\\.test\\.?$") && PathPrefix("/")
+    middlewares:
+    - {name: web-wildcard-9b9e7e14b1b6-log}
+    priority: 369
+    services:
+    - {name: web-wildcard-9b9e7e14b1b6, port: 80, scheme: http, serversTransport: web-wildcard-9b9e7e14b1b6}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2be87e4ab4f149c2ab2a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-https
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^[^.]+\\.wild\\.test\\.?$") && PathPrefix("/")
+    middlewares:
+    - {name: web-wildcard-9b9e7e14b1b6-log}
+    priority: 369
+    services:
+    - {name: web-wildcard-9b9e7e14b1b6, port: 80, scheme: http, serversTransport: web-wildcard-9b9e7e14b1b6}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 382bac8dfbf3c0d888e8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - match: HostSNI(`through.test`)
+    priority: 2
+    services:
+    - {name: web-passthrough-8f7c59a0569d, port: 80, terminationDelay: -1}
+  tls: {passthrough: true}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
@@ -1237,12 +1918,81 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 3cd177b3a20893d96030}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: edge ingress denied-acme-challenge}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c5c808dad9fd3d7092f5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {pattern: ^(.*), replacement: 'https://shop.test/a$$1${1}', status: 301, text: ''}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 18d8f039e0f6890d8548}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web redirect-to}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 95ab77f8c945dc503d32}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-add-prefix-f12f36a6c6d3, route: shop web add-prefix}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: e450d74459ff97f71287}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-allow-from-3e6f8cc955dd, route: shop web allow-from}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: f01affdc67d246b9c62a}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f1229edd542f027f100c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web basic-auth}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1257,6 +2007,243 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 43aaf1c2a9deda1cf72c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-body-455b42fd1b35, route: shop web body}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b351b12152160c09d7a3}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-client
+  namespace: shop
+spec:
+  plugin:
+    clients:
+      cas: |
+        -----BEGIN CERTIFICATE-----
+        MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+        HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+        MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+        EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+        tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+        VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+        KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+        IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+        -----END CERTIFICATE-----
+      header: X-Forwarded-Client-Subject
+      host: mutual.test
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5076fe611d009c0e18e0}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web client-ca}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c949a9c7e3a3ad586a71}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-redirect
+  namespace: shop
+spec:
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 656c2861a56ab7dc8567}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-compress
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: before-gzip@file}
+    - {name: gzip@file}
+    - {name: after-gzip@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c91e432c37a93cc6cc47}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web compress}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0dc49425d9763816996e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-cors-02c7a15500da, route: shop web cors}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: fe3d8a1368cf02dcc4f5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-default-466829ecef35, route: shop web default}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8474651b685560ef2032}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-escapes-dbfa4be04967, route: shop web escapes}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c329031b30b9864f04cd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-exact-74e76f196e3c, route: shop web exact}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0cdccfb841300adb30dc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-h2c-3f41c205009e, route: shop web h2c}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 4e343d55959fac6b833b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-headers-1a9161b0fc0b, route: shop web headers}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7aa66aa3348a89365b1c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-hsts-a4aa282c8fb1, route: shop web hsts}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 58fc84d2f405003a913f}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-https-2bd0aa052e63, route: shop web https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 9b2ea558302f727188a0}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-open-1b49d2e295cd, route: shop web open}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bb07308abc3b6601119a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-own-secret-7f97e86ae2f0, route: shop web own-secret}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 126afaa2539889f5d4df}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-prefix-598d2597f77e, route: shop web prefix}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 134e8a41b72b2ff758ab}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-rate-6eb4d0569c52, route: shop web rate}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 21d8c392e33a809af36e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web raw-path}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: c9ea81b502e82f2ff1c0}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719-raw
@@ -1264,6 +2251,112 @@ metadata:
 spec:
   plugin:
     forwarding: {rawPath: true}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 99b88d2c15b8545c999e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-replace-dbd54f19709a, route: shop web replace}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 972ecfaaa5b49b5401b1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web retries}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7885fa5e5eacf490b83b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-retries
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      retries: {count: 1, multiplexed: false}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2360a7c767e9d73874d7}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-shared-bf1e67a8309f, route: shop web shared}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 716ba5b63e326f0fd06c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-sticky-4d6d63e4bd5b, route: shop web sticky}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 3dfd3fdcf28736d9951a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-strip-777006639866, route: shop web strip}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ba21d8bc55586aa6645e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-timeout-ecce75a8c737, route: shop web timeout}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 84addc49cd5f3db6aa59}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-websocket-a6657caaa9e0, route: shop web websocket}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2b174e8f5f7afb9d0f97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web wildcard}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
@@ -1279,9 +2372,380 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
+  annotations: {any-ingress.io/digest: 9e0d944f8ccd9a8f7071}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 8797b076da4e77ccddb6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
   annotations: {any-ingress.io/digest: 759553b7bf9d792fa5b4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 2482b3d7f0d86d2a069e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 46552622ad1a4316b18b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-nginx.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
+      environment: {MIN_TLS_VERSION: VersionTLS13}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d01b044ad6df755c0720}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 36af8203b69a3244ebad}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 754190d9bdd35d2d81bf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  annotations: {any-ingress.io/digest: e48d41cbf51a461ba27a}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controller: any-ingress.io/ingress-edge-4df3ae2dfceb}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 4ba1c626cd65a87cf928, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: old-main-510b822f200f.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /(.*)
+        pathType: ImplementationSpecific
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b912018436a74bcbc91c}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 28d2baf20a582bf21e9e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path(`/loaded`)
+    services:
+    - {kind: TraefikService, name: ping@internal, weight: 1}
+    - {kind: TraefikService, name: unavailable-service@kubernetesingressnginx, weight: 0}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 6977b8e772c805466d8e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/admin") || PathPrefix("/admin/"))
+    middlewares:
+    - {name: old-admin-5d1dfacdc0b4-log}
+    - {name: old-admin-5d1dfacdc0b4-answer}
+    - {name: forbidden@file}
+    priority: 682
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 43b5531f59d692e78d47, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-sides
+  namespace: shop
+spec:
+  parentRefs:
+  - {name: old-main-510b822f200f-split}
+  routes:
+  - kind: Rule
+    match: Header("X-Forwarded-Ingress.canary", "true")
+    middlewares:
+    - {name: new-main-1e3d26e119b1-log}
+    priority: 2
+    services:
+    - {name: new-main-1e3d26e119b1, port: 80, scheme: http, serversTransport: new-main-1e3d26e119b1}
+  - kind: Rule
+    match: PathPrefix("/")
+    middlewares: []
+    priority: 1
+    services:
+    - {name: old-main-510b822f200f, port: 80, scheme: http, serversTransport: old-main-510b822f200f}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: bc7f3b2135b63b440eae, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: old-main-510b822f200f-log}
+    - {name: old-main-510b822f200f-split}
+    priority: 668
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b136a1864f2a3011bfec}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {status: 503, text: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1560e70f52cb425e2b9b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old admin}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 51551ef2aaaf75ab80a6}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop new main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f7ce25efbe0d4eb579d2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 20063238c654db4c18a3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      split:
+        headers:
+        - {name: X-Text, value: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+        weight: 10
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f58a3f5cfd3488684437}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f0c367c14ed2a6727b5b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
   namespace: shop
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
@@ -1305,13 +2769,19 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller nginx cannot do health-path'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {web main: 'ready https://operator.test:30443/'}
+- {web main: 'ready https://operator.test:30443/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
@@ -1433,7 +2903,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: cbdebc021af665f0357e}
+  annotations: {any-ingress.io/digest: dc9274b27f2cf6f8e90d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1492,6 +2962,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "ingress-edge-4df3ae2dfceb" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "ingress-edge-4df3ae2dfceb") || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class ingress-edge-4df3ae2dfceb routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "ingress-edge-4df3ae2dfceb" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "ingress-edge-4df3ae2dfceb")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "IngressRoute" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "IngressRouteTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
@@ -1714,6 +3185,42 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
+  annotations: {any-ingress.io/digest: 35cbfd102db0984c2c11, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-described
+  namespace: blog
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: db-unit-1-4d41004eaa35-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: fe828e8bc2fdca2648aa, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb-described
+  namespace: blog
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: wiki-default-8bb825d5b5bb-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
   annotations: {any-ingress.io/digest: 28d2baf20a582bf21e9e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-loaded
@@ -1730,7 +3237,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 65149ce8608265f8cf55, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 2a29c4f39caf8972aa8e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-described
+  namespace: edge
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-main-b3c987f92b90-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 95fe8052acb83abb8051, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: shop
@@ -1740,6 +3265,7 @@ spec:
   - kind: Rule
     match: PathRegexp("(?i)^/(?-i)shop-private/x(/|$)(.*)")
     middlewares:
+    - {name: private-main-bfff0d624a1d-log}
     - {name: private-main-bfff0d624a1d-redirect}
     priority: 49
     services:
@@ -1748,7 +3274,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: a99c7d037d3a53e34001, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 5878bec700ac998ce99c, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: private-main-bfff0d624a1d-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 9a3f22a83528a88046c6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
   namespace: shop
@@ -1758,10 +3302,88 @@ spec:
   - kind: Rule
     match: (Host("operator.test") || Host("web-main-9b063ef31c7d.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid")) && PathRegexp("(?i)^/(.*)")
     middlewares:
+    - {name: web-main-9b063ef31c7d-log}
     - {name: web-main-9b063ef31c7d-redirect}
     priority: 672
     services:
     - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 308f4feaefdb725ff467, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-described
+  namespace: shop
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path("/unused")
+    middlewares:
+    - {name: web-main-9b063ef31c7d-described}
+    priority: 1
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8f9b32dfa16d68bd8e51}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-described
+  namespace: blog
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: blog-db-unit-1-4d41004eaa35, route: blog db unit-1}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 6f5d603d3a53957705b9}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb-described
+  namespace: blog
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: blog-wiki-default-8bb825d5b5bb, route: blog wiki default}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: dc85ef903f26d85b8adb}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-described
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: edge-web-main-b3c987f92b90, route: machines web main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 963260ed68679b25799f}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-private-main-bfff0d624a1d, route: shop private main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 35ca11eb04a44aae86a4}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop private main}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1772,6 +3394,29 @@ metadata:
   namespace: shop
 spec:
   redirectScheme: {permanent: true, port: '30443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f906825687c23149df63}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-described
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      describes: {ingress: shop-web-main-9b063ef31c7d, route: shop web main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bc6f4838837603e668ce}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web main}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

@@ -29,6 +29,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'refused unsupported controller traefik cannot do redirect-to on the cluster''s own controller; gateway-api, haproxy can'}
+- {web retries: 'refused unsupported controller traefik cannot do retries on the cluster''s own controller; ambassador, haproxy can'}
+- {web compress: refused unsupported controller traefik cannot do compress on the cluster's own controller; haproxy can}
+- {web client-ca: refused unsupported controller traefik cannot do client-ca-secret on the cluster's own controller; no controller can serve this route}
+- {web passthrough: refused unsupported controller traefik cannot do protocol tls on the cluster's own controller; no controller can serve this route}
 ---
 apiVersion: v1
 kind: Secret
@@ -75,6 +80,28 @@ metadata:
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
 type: Opaque
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: af85cb030152f7a751de, traefik.ingress.kubernetes.io/service.nativelb: 'true'}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: ba5b2276f0ba0417583a, traefik.ingress.kubernetes.io/service.nativelb: 'true'}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
 ---
 apiVersion: v1
 kind: Service
@@ -409,6 +436,58 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: f55c5a3afbc8d0a71328, traefik.ingress.kubernetes.io/router.middlewares: edge-acme-denied-shared-test-9421597faed8@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20054'}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8-http
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge
+        pathType: Exact
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 2f128b1cc893bd7d4e00, traefik.ingress.kubernetes.io/router.middlewares: edge-acme-denied-shared-test-9421597faed8@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20055', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8-https
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shared.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge
+        pathType: Exact
+      - backend:
+          service:
+            name: acme-denied-shared-test-9421597faed8
+            port: {name: backend}
+        path: /.well-known/acme-challenge/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
   labels: {any-ingress.io/owner: provider}
   name: ingress-address-f426a13987b3
@@ -432,6 +511,46 @@ spec:
   tls:
   - hosts: [shared.test]
     secretName: tls-shared-test-85f413d271b5
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: afe4d31e2685aa918462, traefik.ingress.kubernetes.io/router.middlewares: edge-web-denied-8d58c93a15f2@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2-http
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-denied-8d58c93a15f2
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 8d8453d84e30ad0afd8c, traefik.ingress.kubernetes.io/router.middlewares: edge-web-denied-8d58c93a15f2@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2-https
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-denied-8d58c93a15f2
+            port: {name: backend}
+        path: /
+        pathType: Prefix
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -1167,12 +1286,34 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: e5e6fcf7922c773c4bcb}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  ipAllowList:
+    sourceRange: [255.255.255.255/32]
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-redirect
   namespace: edge
 spec:
   redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 97dd0fd125adf8096c5f}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-258fae53339a}
+  name: web-denied-8d58c93a15f2
+  namespace: edge
+spec:
+  ipAllowList:
+    sourceRange: [255.255.255.255/32]
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1682,6 +1823,238 @@ metadata:
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
   maxIdleConnsPerHost: 200
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble: {}
+verdicts:
+- {new main: 'refused unsupported controller traefik cannot do weight on the cluster''s own controller; gateway-api, haproxy can'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 55b9d6a23a89f9d70463, traefik.ingress.kubernetes.io/service.nativelb: 'true'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813
+  namespace: edge
+spec:
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: db3cafc767be285cf0d5, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-old-main-510b822f200f@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ab54b24958d4221d26a3}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-address-f426a13987b3
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: ingress-address-f426a13987b3.invalid}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 4225ad76081249799a8d, traefik.ingress.kubernetes.io/router.middlewares: edge-old-denied-c0df5ed2a813@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813-http
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-denied-c0df5ed2a813
+            port: {name: backend}
+        path: /admin
+        pathType: Exact
+      - backend:
+          service:
+            name: old-denied-c0df5ed2a813
+            port: {name: backend}
+        path: /admin/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ecd3a6650ae51379fc53, traefik.ingress.kubernetes.io/router.middlewares: edge-old-denied-c0df5ed2a813@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20013', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813-https
+  namespace: edge
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-denied-c0df5ed2a813
+            port: {name: backend}
+        path: /admin
+        pathType: Exact
+      - backend:
+          service:
+            name: old-denied-c0df5ed2a813
+            port: {name: backend}
+        path: /admin/
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: fa0497be64f7ee7a7224, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-http
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 557a7af450ca926b2639, traefik.ingress.kubernetes.io/router.middlewares: shop-old-main-510b822f200f-x758c6227@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-https
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 15fdd98b84f7eee69c2a}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: theirs
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-redirect
+  namespace: edge
+spec:
+  redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 4211a9a88af0505f45eb}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: denied-0beb3a90a359}
+  name: old-denied-c0df5ed2a813
+  namespace: edge
+spec:
+  ipAllowList:
+    sourceRange: [255.255.255.255/32]
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1d399598a7f2c834fe8d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-x758c6227
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:/admin(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.?(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$)|(?:/|%2f|\x5c|%5c)(?:/|%2f|\x5c|%5c)|/(?:;|%3b)[^?/]*/|(?:%2f|\x5c|%5c)(?:;|%3b)|;[^?/;]*(?:%2f|\x5c|%5c)|%3b[^?%/]*(?:%|\x5c))))', replacement: ':'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f0c367c14ed2a6727b5b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble: {}
@@ -1690,7 +2063,7 @@ verdicts:
 - {wiki default: 'ready http://192.0.2.1/blog-wiki served without health-path: controller traefik cannot do health-path'}
 - {web main: 'ready http://vm.test/'}
 - {private main: refused unsupported controller traefik cannot do TLS without a host name on the cluster's own controller; no controller can serve this route}
-- {web main: 'ready https://operator.test/'}
+- {web main: 'ready https://operator.test/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
@@ -1786,7 +2159,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: 75c327f5969140c8d9da}
+  annotations: {any-ingress.io/digest: f822c1a6dd7c94b08c71}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -1805,6 +2178,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "theirs" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "theirs") || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class theirs routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "theirs" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "theirs")', message: class theirs takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "Service" || oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
 ---

@@ -17,7 +17,13 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {web default: 'ready http://edge.test/shop-web'}
 - {web prefix: 'ready http://shop.test/a/b'}
@@ -46,6 +52,11 @@ verdicts:
 - {web open: 'ready http://guards.test/'}
 - {web allow-from: 'ready http://guards.test/admin'}
 - {web basic-auth: 'ready http://guards.test/login'}
+- {web redirect-to: 'ready https://www.shop.test/'}
+- {web retries: 'ready http://shop.test/retries'}
+- {web compress: 'ready http://shop.test/compress'}
+- {web client-ca: 'ready https://mutual.test/'}
+- {web passthrough: 'ready https://through.test/'}
 ---
 apiVersion: v1
 kind: Secret
@@ -68,6 +79,15 @@ type: kubernetes.io/tls
 apiVersion: v1
 kind: Secret
 metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
   annotations: {any-ingress.io/certificate-source: consumer}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -80,6 +100,15 @@ metadata:
   annotations: {any-ingress.io/certificate-source: built-in}
   labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
   name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
   namespace: shop
 type: kubernetes.io/tls
 ---
@@ -167,6 +196,32 @@ metadata:
   annotations: {any-ingress.io/digest: 65a33c89762ebf54c254, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 80cd8c79a49fee304e7f, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-client-ca-fc95b18d1541@kubernetescrd}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 1cb5ce796d4676792767, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-compress-f3404d2d7543@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   clusterIP: None
@@ -307,6 +362,19 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
+  annotations: {any-ingress.io/digest: e064ef194f525720b85d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
   annotations: {any-ingress.io/digest: 73e4b4861868370a91ea, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-prefix-598d2597f77e@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e
@@ -349,6 +417,19 @@ metadata:
   annotations: {any-ingress.io/digest: 429bb00e175d78997a45, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-replace-dbd54f19709a@kubernetescrd}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: web}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e3fad9ac9dc4ef62aa61, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-retries-0af6a45ea707@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
   namespace: shop
 spec:
   clusterIP: None
@@ -563,6 +644,21 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
+  annotations: {any-ingress.io/digest: 02dd6bf58d7209134eb5}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: mutual.test}
+  tls:
+  - hosts: [mutual.test]
+    secretName: tls-mutual-test-e953ae1368b1
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
   annotations: {any-ingress.io/digest: 7d621494bda5ee113f83}
   labels: {any-ingress.io/owner: tls-own-test-b7f42ffcd4dd}
   name: tls-own-test-b7f42ffcd4dd
@@ -593,7 +689,22 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 0f3a79751e17c3bb423c, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-x12f5f32d@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: dbd642a24d528737682c}
+  labels: {any-ingress.io/owner: tls-www-shop-test-c3f3147997cc}
+  name: tls-www-shop-test-c3f3147997cc
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: www.shop.test}
+  tls:
+  - hosts: [www.shop.test]
+    secretName: tls-www-shop-test-c3f3147997cc
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: dc66cd53f740bf3247a1, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-add-prefix-f12f36a6c6d3-log@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-x12f5f32d@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-request@kubernetescrd,shop-web-add-prefix-f12f36a6c6d3-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-http
   namespace: shop
@@ -613,7 +724,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 6508919b0bd76f14bf07, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-allow-from-3e6f8cc955dd-x022b6863@kubernetescrd,shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 515d9f64c1fd9d923fc0, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-allow-from-3e6f8cc955dd-log@kubernetescrd,shop-web-allow-from-3e6f8cc955dd-x022b6863@kubernetescrd,shop-web-allow-from-3e6f8cc955dd-allow@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-http
   namespace: shop
@@ -633,7 +744,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: fec0243950269de80bb7, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-basic-auth-ca8ae3f42e81-xde9b2467@kubernetescrd,shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 1ca4a485bc0849505eb4, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-basic-auth-ca8ae3f42e81-log@kubernetescrd,shop-web-basic-auth-ca8ae3f42e81-xde9b2467@kubernetescrd,shop-web-basic-auth-ca8ae3f42e81-basic@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-http
   namespace: shop
@@ -653,7 +764,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 6349ffbd9e2a8f60cdfd, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-body-455b42fd1b35-body@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 05eea5a20b29a186ee24, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-body-455b42fd1b35-log@kubernetescrd,shop-web-body-455b42fd1b35-body@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35-http
   namespace: shop
@@ -673,7 +784,67 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: d2b3c7bae0873aecedb2, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-cors-02c7a15500da-cors@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 52ddf3c9582f513feffc, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-client-ca-fc95b18d1541-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-http
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-client-ca-fc95b18d1541
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 9febefb8dd4ac996bc0d, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-client-ca-fc95b18d1541-log@kubernetescrd,shop-web-client-ca-fc95b18d1541-client@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true', traefik.ingress.kubernetes.io/router.tls.options: clients@file}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-https
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: mutual.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-client-ca-fc95b18d1541
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: d4bcd3e0a4981afbff09, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-compress-f3404d2d7543-log@kubernetescrd,shop-web-compress-f3404d2d7543-compress@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20018'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-http
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-compress-f3404d2d7543
+            port: {name: backend}
+        path: /compress
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: f2cd5c66b7410a3d2e87, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-cors-02c7a15500da-log@kubernetescrd,shop-web-cors-02c7a15500da-cors@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-http
   namespace: shop
@@ -693,7 +864,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: f0c2eba2d48e75247d7e, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20018'}
+  annotations: {any-ingress.io/digest: 2781353c0813a701086b, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-default-466829ecef35-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20018'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
   name: web-default-466829ecef35-http
   namespace: shop
@@ -713,7 +884,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: a4926a625c00b839a9e0, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-xa0d91ad2@kubernetescrd,shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
+  annotations: {any-ingress.io/digest: 5f45e080b192f7ce67cd, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-escapes-dbfa4be04967-log@kubernetescrd,shop-web-escapes-dbfa4be04967-xa0d91ad2@kubernetescrd,shop-web-escapes-dbfa4be04967-request@kubernetescrd,shop-web-escapes-dbfa4be04967-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20020'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-http
   namespace: shop
@@ -733,7 +904,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 80331dbb09db048854f3, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-exact-74e76f196e3c-request@kubernetescrd,shop-web-exact-74e76f196e3c-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '25004'}
+  annotations: {any-ingress.io/digest: 1d576c584bb6f02b6062, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-exact-74e76f196e3c-log@kubernetescrd,shop-web-exact-74e76f196e3c-request@kubernetescrd,shop-web-exact-74e76f196e3c-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '25004'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c-http
   namespace: shop
@@ -753,7 +924,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: dc637aac08a052bc3cf0, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 250500ec0e1589d2aaea, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-h2c-3f41c205009e-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
   name: web-h2c-3f41c205009e-http
   namespace: shop
@@ -773,7 +944,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 884eefe3242a020ac171, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-headers-1a9161b0fc0b-response@kubernetescrd,shop-web-headers-1a9161b0fc0b-request@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
+  annotations: {any-ingress.io/digest: b0ccf75eec833a11bf76, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-headers-1a9161b0fc0b-log@kubernetescrd,shop-web-headers-1a9161b0fc0b-response@kubernetescrd,shop-web-headers-1a9161b0fc0b-request@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-http
   namespace: shop
@@ -793,7 +964,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: ec10cbd783e800c0b956, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 5f5aa7d83583227e9bfa, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-hsts-a4aa282c8fb1-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-http
   namespace: shop
@@ -813,7 +984,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 254805b3928684092f2a, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: shop-web-hsts-a4aa282c8fb1-response@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: 1bd5d64da0741483acf7, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-hsts-a4aa282c8fb1-log@kubernetescrd,shop-web-hsts-a4aa282c8fb1-response@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-https
   namespace: shop
@@ -833,7 +1004,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 5df7a983a9d488aad873, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: 61286b70a2465450ddb8, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-https-2bd0aa052e63-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
   name: web-https-2bd0aa052e63-http
   namespace: shop
@@ -853,7 +1024,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 0958003807774c388d8f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-open-1b49d2e295cd-x3777f433@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 62712a22da66e1703a68, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-open-1b49d2e295cd-log@kubernetescrd,shop-web-open-1b49d2e295cd-x3777f433@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-http
   namespace: shop
@@ -873,7 +1044,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 8486d6f466f803e9b5ef, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: a4ef31590a01c78b590b, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-own-secret-7f97e86ae2f0-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-http
   namespace: shop
@@ -893,7 +1064,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 4497b4fdd5f081527d0b, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: fdad457ddb85dc62f03c, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: shop-web-own-secret-7f97e86ae2f0-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
   name: web-own-secret-7f97e86ae2f0-https
   namespace: shop
@@ -913,7 +1084,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 2cd7dcbb1e0a6678ff8f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20008'}
+  annotations: {any-ingress.io/digest: 69718cb09f36fb964d26, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-prefix-598d2597f77e-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20008'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
   name: web-prefix-598d2597f77e-http
   namespace: shop
@@ -933,7 +1104,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 4a74bc7339a4ecf46f57, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-rate-6eb4d0569c52-rate@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 89308ddf54f062c5100f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-rate-6eb4d0569c52-log@kubernetescrd,shop-web-rate-6eb4d0569c52-rate@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52-http
   namespace: shop
@@ -953,7 +1124,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: f93c81decadf94e4c955, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-raw-path-014e33b02719-raw@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 5ba71205d116fb252583, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-raw-path-014e33b02719-log@kubernetescrd,shop-web-raw-path-014e33b02719-raw@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719-http
   namespace: shop
@@ -973,7 +1144,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 87dd4b0c487cbfef7bb2, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
+  annotations: {any-ingress.io/digest: e93541697b953a5afcea, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-log@kubernetescrd,shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-http
   namespace: shop
@@ -993,7 +1164,27 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 08005f773f6ada6844c8, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: f6a03c82449eaec6525d, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-retries-0af6a45ea707-log@kubernetescrd,shop-web-retries-0af6a45ea707-retries@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-http
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: web-retries-0af6a45ea707
+            port: {name: backend}
+        path: /retries
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: 7666194cd13801e567b9, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-shared-bf1e67a8309f-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f-http
   namespace: shop
@@ -1013,7 +1204,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 4a617e504acc2842a80c, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: 28aa2c3ed6b49d45747d, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: shop-web-shared-bf1e67a8309f-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20011', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f-https
   namespace: shop
@@ -1033,7 +1224,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 1b475f0d29377211feec, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20014'}
+  annotations: {any-ingress.io/digest: 9c7e83f7c9efe84cf237, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-sticky-4d6d63e4bd5b-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
   name: web-sticky-4d6d63e4bd5b-http
   namespace: shop
@@ -1053,7 +1244,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 9d05c4cad59dcdbffd35, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20012'}
+  annotations: {any-ingress.io/digest: d75ae0a77486be7d468b, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-strip-777006639866-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20012'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-http
   namespace: shop
@@ -1073,7 +1264,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: e3a1aac10bb6d4dc7212, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-strip-777006639866-request@kubernetescrd,shop-web-strip-777006639866-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20013', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: 3a1fddf9c1f787cb9e75, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-strip-777006639866-log@kubernetescrd,shop-web-strip-777006639866-request@kubernetescrd,shop-web-strip-777006639866-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20013', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-https
   namespace: shop
@@ -1093,7 +1284,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 08ff5aff236b8215c542, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20010'}
+  annotations: {any-ingress.io/digest: 12f5efb90e18c1f79a31, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-timeout-ecce75a8c737-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
   name: web-timeout-ecce75a8c737-http
   namespace: shop
@@ -1113,7 +1304,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 98bcae820da770c293e9, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20008'}
+  annotations: {any-ingress.io/digest: 00e38f07d1526dd89941, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-websocket-a6657caaa9e0-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20008'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
   name: web-websocket-a6657caaa9e0-http
   namespace: shop
@@ -1133,29 +1324,9 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: fa90377e7ddb8307534a, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '10002'}
+  annotations: {any-ingress.io/digest: d3b98a8e023b089fb919, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-wildcard-9b9e7e14b1b6-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '10002'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
   name: web-wildcard-9b9e7e14b1b6-http
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: '*.wild.test'
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-wildcard-9b9e7e14b1b6
-            port: {name: backend}
-        path: /
-        pathType: Prefix
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations: {any-ingress.io/digest: 831d989f5761fd019b81, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '10003', traefik.ingress.kubernetes.io/router.tls: 'true'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
-  name: web-wildcard-9b9e7e14b1b6-https
   namespace: shop
 spec:
   ingressClassName: ingress-edge-4df3ae2dfceb
@@ -1186,6 +1357,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
+  annotations: {any-ingress.io/digest: c431d3f93b7ea403c2ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shared.test") && (Path("/.well-known/acme-challenge") || PathPrefix("/.well-known/acme-challenge/"))
+    middlewares:
+    - {name: acme-denied-shared-test-9421597faed8-log}
+    - {name: forbidden@file}
+    priority: 20054
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
   annotations: {any-ingress.io/digest: 16a8e77c78422bb092ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-loaded
@@ -1202,7 +1392,47 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: e57bfcff7cacb3564bfe, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: c22506475f04ab8d97ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("www.shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: web-redirect-to-24dad8d0affb-log}
+    - {name: web-redirect-to-24dad8d0affb-answer}
+    - {name: forbidden@file}
+    priority: 20002
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: ef30a4907499348dfb0d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
+  name: tls-mutual-test-e953ae1368b1-4df3ae2dfceb
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("mutual.test")
+    middlewares:
+    - {name: not-found@file}
+    priority: -1
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+  tls:
+    options: {name: clients@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 2ac01e19139652d6c7d6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
   name: web-add-prefix-f12f36a6c6d3-x12f5f32d
   namespace: shop
@@ -1212,6 +1442,7 @@ spec:
   - kind: Rule
     match: Host("add.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-add-prefix-f12f36a6c6d3-log}
     - {name: forbidden@file}
     priority: 20003
     services:
@@ -1220,7 +1451,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 5b7dbc4bc6f9530fc268, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 832a230cbe45fbc32b97, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
   namespace: shop
@@ -1230,6 +1461,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/admin") || PathPrefix("/admin/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
     middlewares:
+    - {name: web-allow-from-3e6f8cc955dd-log}
     - {name: forbidden@file}
     priority: 20013
     services:
@@ -1238,7 +1470,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: d5fbd00c3b6dcc96894d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 25f36e38fc61644b00ea, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-xde9b2467
   namespace: shop
@@ -1248,6 +1480,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && (Path("/login") || PathPrefix("/login/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)")))
     middlewares:
+    - {name: web-basic-auth-ca8ae3f42e81-log}
     - {name: forbidden@file}
     priority: 20013
     services:
@@ -1256,7 +1489,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 0cef3a29906e4df720b4, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: d86d7866f58a98231162, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
   name: web-escapes-dbfa4be04967-xa0d91ad2
   namespace: shop
@@ -1266,6 +1499,7 @@ spec:
   - kind: Rule
     match: Host("shop.test") && (Path("/in side") || PathPrefix("/in side/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-escapes-dbfa4be04967-log}
     - {name: forbidden@file}
     priority: 20021
     services:
@@ -1274,7 +1508,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: f8e6f1e5f4b12ccd1c92, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: a3b05290b66652812311, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
   name: web-open-1b49d2e295cd-x3777f433
   namespace: shop
@@ -1284,6 +1518,7 @@ spec:
   - kind: Rule
     match: Host("guards.test") && PathPrefix("/") && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.?(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|(?:/|%2f|\\x5c|%5c)(?:/|%2f|\\x5c|%5c)|/(?:;|%3b)[^/]*/|(?:%2f|\\x5c|%5c)(?:;|%3b)|;[^/;]*(?:%2f|\\x5c|%5c)|%3b[^%/]*(?:%|\\x5c)|^/admin(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)|^/login(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-open-1b49d2e295cd-log}
     - {name: forbidden@file}
     priority: 20003
     services:
@@ -1292,7 +1527,25 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 71b4f47fff5ca8f8120b, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 82659b68a8f6396f74c3, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^through\\.test\\.?$")
+    middlewares:
+    - {name: not-found@file}
+    priority: 20002
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 14ec812b77555aa32f33, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-x3fab6cae
   namespace: shop
@@ -1302,10 +1555,45 @@ spec:
   - kind: Rule
     match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
     middlewares:
+    - {name: web-replace-dbd54f19709a-log}
     - {name: forbidden@file}
     priority: 20015
     services:
     - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8ee3c4fb88c98e2dd4fb, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-https
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^[^.]+\\.wild\\.test\\.?$") && PathPrefix("/")
+    middlewares:
+    - {name: web-wildcard-9b9e7e14b1b6-log}
+    priority: 10002
+    services:
+    - {name: web-wildcard-9b9e7e14b1b6, port: 80, scheme: http, serversTransport: web-wildcard-9b9e7e14b1b6}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRouteTCP
+metadata:
+  annotations: {any-ingress.io/digest: 382bac8dfbf3c0d888e8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: passthrough}
+  name: web-passthrough-8f7c59a0569d
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - match: HostSNI(`through.test`)
+    priority: 2
+    services:
+    - {name: web-passthrough-8f7c59a0569d, port: 80, terminationDelay: -1}
+  tls: {passthrough: true}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRouteTCP
@@ -1344,12 +1632,57 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 3cd177b3a20893d96030}
+  labels: {any-ingress.io/guard: '2027', any-ingress.io/owner: tls-shared-test-85f413d271b5, any-ingress.io/route: denied-acme-challenge}
+  name: acme-denied-shared-test-9421597faed8-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: edge ingress denied-acme-challenge}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-redirect
   namespace: edge
 spec:
   redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c5c808dad9fd3d7092f5}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {pattern: ^(.*), replacement: 'https://shop.test/a$$1${1}', status: 301, text: ''}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 18d8f039e0f6890d8548}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
+  name: web-redirect-to-24dad8d0affb-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web redirect-to}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: cf7c63202aba2fd53bac}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: add-prefix}
+  name: web-add-prefix-f12f36a6c6d3-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web add-prefix}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1396,6 +1729,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 09784342f89d3658b44f}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
+  name: web-allow-from-3e6f8cc955dd-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web allow-from}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: c8c04004564f265930db}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: allow-from}
   name: web-allow-from-3e6f8cc955dd-x022b6863
@@ -1412,6 +1756,17 @@ metadata:
   namespace: shop
 spec:
   basicAuth: {realm: Restricted, secret: web-basic-auth-ca8ae3f42e81-basic}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f1229edd542f027f100c}
+  labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
+  name: web-basic-auth-ca8ae3f42e81-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web basic-auth}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1436,6 +1791,77 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: f1b6861909724b3d5f6a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web body}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b351b12152160c09d7a3}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-client
+  namespace: shop
+spec:
+  plugin:
+    clients:
+      cas: |
+        -----BEGIN CERTIFICATE-----
+        MIIBbjCCARSgAwIBAgIUYJ48z1R9MzhRZLj5dAEWtz1vD2cwCgYIKoZIzj0EAwIw
+        HDEaMBgGA1UEAwwRR29sZGVuIGJhY2tlbmQgQ0EwIBcNMjYxMjI0MTEyMTQ5WhgP
+        MjEyNjExMzAxMTIxNDlaMBwxGjAYBgNVBAMMEUdvbGRlbiBiYWNrZW5kIENBMFkw
+        EwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE6y5BesdtK+xPNgGcHaf6C4ImsMzPrGAT
+        tT00mMJHkZETCSU1vb+wQwOyttf0W2+qKM1SZ7iVgAD8c38iLjGVjKMyMDAwDwYD
+        VR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUYcuZgpDE05cuGOVfg0mYVz7hlOMwCgYI
+        KoZIzj0EAwIDSAAwRQIgaquwk/7tqIeYq27ZOeXxq+352L437VPAfgS9h3/PuhoC
+        IQDnno3joDgL/5R2Q/Nowoc+mSfRuPtHwPlOIisLvJGo2g==
+        -----END CERTIFICATE-----
+      header: X-Forwarded-Client-Subject
+      host: mutual.test
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5076fe611d009c0e18e0}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web client-ca}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 656c2861a56ab7dc8567}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-compress
+  namespace: shop
+spec:
+  chain:
+    middlewares:
+    - {name: before-gzip@file}
+    - {name: gzip@file}
+    - {name: after-gzip@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: c91e432c37a93cc6cc47}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web compress}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 7207c2a2e7b1dea1bf8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-cors
@@ -1447,6 +1873,39 @@ spec:
     accessControlAllowOriginList: ['https://app.test']
     accessControlMaxAge: 600
     addVaryHeader: true
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ad513094b76df8e304b2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
+  name: web-cors-02c7a15500da-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web cors}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 132477b481ea9fccb15e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: default}
+  name: web-default-466829ecef35-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web default}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 88bd5f380877ec8be99c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: escapes}
+  name: web-escapes-dbfa4be04967-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web escapes}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1482,6 +1941,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: df937b97b3a8a1cfea9e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
+  name: web-exact-74e76f196e3c-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web exact}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 639a2be74faa121c019d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: exact}
   name: web-exact-74e76f196e3c-request
@@ -1499,6 +1969,28 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: ^.*$, replacement: /b/}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 329611390a9d2b25bc5a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: h2c}
+  name: web-h2c-3f41c205009e-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web h2c}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: de35be2cec9811707a74}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web headers}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1525,6 +2017,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: a7a21dd47e2f925311c2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
+  name: web-hsts-a4aa282c8fb1-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web hsts}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 3d3f15355b244eba9f5a}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: hsts}
   name: web-hsts-a4aa282c8fb1-response
@@ -1532,6 +2035,28 @@ metadata:
 spec:
   headers:
     customResponseHeaders: {Strict-Transport-Security: max-age=600, X-A: '1'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 16cfecbbfc0955c1f281}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: https}
+  name: web-https-2bd0aa052e63-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7823ea470b0373e62865}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: open}
+  name: web-open-1b49d2e295cd-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web open}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1546,12 +2071,56 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: aacd380b556757e98021}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: own-secret}
+  name: web-own-secret-7f97e86ae2f0-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web own-secret}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: e6245e2a9817202ec013}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: prefix}
+  name: web-prefix-598d2597f77e-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web prefix}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1e3399d10624e96c8ebb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
+  name: web-rate-6eb4d0569c52-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web rate}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: d7b33f2704552ab3e951}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: rate}
   name: web-rate-6eb4d0569c52-rate
   namespace: shop
 spec:
   rateLimit: {average: 5, burst: 5, period: 1s}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 21d8c392e33a809af36e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
+  name: web-raw-path-014e33b02719-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web raw-path}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1563,6 +2132,17 @@ metadata:
 spec:
   plugin:
     forwarding: {rawPath: true}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1d44746f26769a2217bc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web replace}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1598,6 +2178,62 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 972ecfaaa5b49b5401b1}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web retries}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7885fa5e5eacf490b83b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707-retries
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      retries: {count: 1, multiplexed: false}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: cf7b06099f556ae63904}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
+  name: web-shared-bf1e67a8309f-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web shared}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: ff3765282937b33050d9}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: sticky}
+  name: web-sticky-4d6d63e4bd5b-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web sticky}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 40dde13dcf97d8786a9b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
+  name: web-strip-777006639866-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web strip}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: e0b302ae63ed47562442}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: strip}
   name: web-strip-777006639866-request
@@ -1615,6 +2251,39 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: '^/strip/?(.*)$', replacement: '/${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: aee57fb7a9f884310d7d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: timeout}
+  name: web-timeout-ecce75a8c737-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web timeout}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 783110b1c80b46c734cf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: websocket}
+  name: web-websocket-a6657caaa9e0-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web websocket}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2b174e8f5f7afb9d0f97}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: wildcard}
+  name: web-wildcard-9b9e7e14b1b6-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web wildcard}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
@@ -1655,6 +2324,28 @@ metadata:
   annotations: {any-ingress.io/digest: e9ff600a8aa0bfe69e54}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 9e0d944f8ccd9a8f7071}
+  labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
+  name: web-client-ca-fc95b18d1541
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 8797b076da4e77ccddb6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: compress}
+  name: web-compress-f3404d2d7543
   namespace: shop
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
@@ -1819,6 +2510,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
+  annotations: {any-ingress.io/digest: 2482b3d7f0d86d2a069e}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: retries}
+  name: web-retries-0af6a45ea707
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
   annotations: {any-ingress.io/digest: 24560bdc8eb8f68e265f}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: shared}
   name: web-shared-bf1e67a8309f
@@ -1881,6 +2583,394 @@ metadata:
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
   maxIdleConnsPerHost: 200
+# A canary beside its holder, and a closed route, with no access log and only TLS 1.3.
+---
+pebble:
+  checks:
+    ready:
+      http: {url: 'http://127.0.0.1:8080/ping'}
+      level: ready
+      override: replace
+      period: 3s
+      threshold: 3
+      timeout: 2s
+  services:
+    drain:
+      after: [traefik]
+      command: /bin/sh /tmp/any-ingress/drain.sh /tmp/any-ingress/accept-seconds 14 /tmp/any-ingress/drain-traefik.sh
+      kill-delay: 25s
+      override: replace
+      requires: [traefik]
+      startup: enabled
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
+      environment: {MIN_TLS_VERSION: VersionTLS13}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
+verdicts:
+- {new main: 'ready https://shop.test/'}
+- {old main: 'ready https://shop.test/'}
+- {old admin: 'refused not-allowed https://shop.test/admin closed by the operator: 100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations: {any-ingress.io/certificate-source: built-in}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+type: kubernetes.io/tls
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: 8cb389ab9e41e6cffdf2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: d01b044ad6df755c0720}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-lb
+  namespace: edge
+spec:
+  externalTrafficPolicy: Local
+  ports:
+  - {name: http, port: 80, protocol: TCP, targetPort: 8000}
+  - {name: https, port: 443, protocol: TCP, targetPort: 8443}
+  selector: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  type: LoadBalancer
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: c8ff654deff3786cfd43, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-new-main-1e3d26e119b1@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: new}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {any-ingress.io/digest: e236a1d8edd97f650a47, traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-old-main-510b822f200f@kubernetescrd}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  clusterIP: None
+  ports:
+  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
+  selector: {app.kubernetes.io/name: old}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  annotations: {any-ingress.io/digest: b4838293237a1d72b746}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - {expression: 'request.userInfo.username.startsWith("system:serviceaccount:" + request.namespace + ":")', name: an-account-of-that-namespace}
+  - {expression: 'request.userInfo.username != "system:serviceaccount:edge:ingress"', name: not-the-charm}
+  - {expression: '!has(object.metadata.deletionTimestamp) || oldObject == null || object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})', name: more-than-a-deletion}
+  matchConstraints:
+    resourceRules:
+    - apiGroups: ['']
+      apiVersions: [v1]
+      operations: [CREATE, UPDATE]
+      resources: [services, services/status]
+  validations:
+  - {expression: 'oldObject == null || oldObject.metadata.?labels[?"any-ingress.io/provider-model"].orValue("") != "e84e304d-850b-5004-814b-2bc749bd7957" || oldObject.metadata.?labels[?"any-ingress.io/provider-app"].orValue("") != "ingress" || !("any-ingress.io/route" in oldObject.metadata.labels)', message: a route's Service changes only over a Juju relation, reason: Forbidden}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  annotations: {any-ingress.io/digest: b108f0e8181c7f0bb094}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-services
+spec:
+  policyName: ingress-edge-4df3ae2dfceb-services
+  validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  annotations: {any-ingress.io/digest: 4167b453314ce876c636}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+spec: {controller: traefik.io/ingress-controller}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: ee40df98bd25a7c33129, traefik.ingress.kubernetes.io/router.entrypoints: traefik}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - http:
+      paths:
+      - backend:
+          service:
+            name: ingress-edge-4df3ae2dfceb-loaded
+            port: {name: backend}
+        path: /unused
+        pathType: Exact
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: baf53209948d643664a6, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-old-main-510b822f200f-log@kubernetescrd,edge-ingress-edge-4df3ae2dfceb-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-http
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: d793a8f7469f91f3a6f7, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: shop-old-main-510b822f200f-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-https
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - host: shop.test
+    http:
+      paths:
+      - backend:
+          service:
+            name: old-main-510b822f200f
+            port: {name: backend}
+        path: /
+        pathType: Prefix
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  annotations: {any-ingress.io/digest: b912018436a74bcbc91c}
+  labels: {any-ingress.io/owner: tls-shop-test-6d493843b08c}
+  name: tls-shop-test-6d493843b08c
+  namespace: shop
+spec:
+  ingressClassName: ingress-edge-4df3ae2dfceb
+  rules:
+  - {host: shop.test}
+  tls:
+  - hosts: [shop.test]
+    secretName: tls-shop-test-6d493843b08c
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  annotations: {any-ingress.io/digest: 2b386ce330d788358fd2}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb
+  namespace: edge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {any-ingress.io/serving: 'true', app.kubernetes.io/name: ingress}
+  unhealthyPodEvictionPolicy: AlwaysAllow
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 16a8e77c78422bb092ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-loaded
+  namespace: edge
+spec:
+  entryPoints: [traefik]
+  routes:
+  - kind: Rule
+    match: Path(`/loaded`)
+    services:
+    - {kind: TraefikService, name: ping@internal, weight: 1}
+    - {kind: TraefikService, name: edge-ingress-edge-4df3ae2dfceb-loaded-backend@kubernetes, weight: 0}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 4ba9377cf8a7c920d0b6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/admin") || PathPrefix("/admin/"))
+    middlewares:
+    - {name: old-admin-5d1dfacdc0b4-log}
+    - {name: old-admin-5d1dfacdc0b4-answer}
+    - {name: forbidden@file}
+    priority: 20012
+    services:
+    - {kind: TraefikService, name: noop@internal}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 43b5531f59d692e78d47, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-sides
+  namespace: shop
+spec:
+  parentRefs:
+  - {name: old-main-510b822f200f-split}
+  routes:
+  - kind: Rule
+    match: Header("X-Forwarded-Ingress.canary", "true")
+    middlewares:
+    - {name: new-main-1e3d26e119b1-log}
+    priority: 2
+    services:
+    - {name: new-main-1e3d26e119b1, port: 80, scheme: http, serversTransport: new-main-1e3d26e119b1}
+  - kind: Rule
+    match: PathPrefix("/")
+    middlewares: []
+    priority: 1
+    services:
+    - {name: old-main-510b822f200f, port: 80, scheme: http, serversTransport: old-main-510b822f200f}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: a2af6929ccde4ca117b2, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  entryPoints: [websecure]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && PathPrefix("/")
+    middlewares:
+    - {name: old-main-510b822f200f-log}
+    - {name: old-main-510b822f200f-split}
+    priority: 20003
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
+  labels: {any-ingress.io/owner: provider}
+  name: ingress-edge-4df3ae2dfceb-redirect
+  namespace: edge
+spec:
+  redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b136a1864f2a3011bfec}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-answer
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      answer: {status: 503, text: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1560e70f52cb425e2b9b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
+  name: old-admin-5d1dfacdc0b4-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old admin}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 51551ef2aaaf75ab80a6}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop new main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f7ce25efbe0d4eb579d2}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop old main}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 20063238c654db4c18a3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f-split
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      split:
+        headers:
+        - {name: X-Text, value: MTAwJSAkaG9zdCB7eyAxIH19ICdhJyAjYg==}
+        weight: 10
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f58a3f5cfd3488684437}
+  labels: {any-ingress.io/owner: ingress-2, any-ingress.io/route: main}
+  name: new-main-1e3d26e119b1
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: f0c367c14ed2a6727b5b}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: main}
+  name: old-main-510b822f200f
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 # The operator's options and relations, and the other wire formats, on a NodePort.
 ---
 pebble:
@@ -1900,13 +2990,19 @@ pebble:
       override: replace
       requires: [traefik]
       startup: enabled
-    traefik: {command: 'traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true', kill-delay: 15s, override: replace, startup: enabled, working-dir: /etc/any-ingress}
+    traefik:
+      command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
+      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      kill-delay: 15s
+      override: replace
+      startup: enabled
+      working-dir: /etc/any-ingress
 verdicts:
 - {db unit-1: 'ready http://192.0.2.1:30080/blog-db-1'}
 - {wiki default: 'ready http://192.0.2.1:30080/blog-wiki served without health-path: controller traefik cannot do health-path'}
 - {web main: 'ready http://vm.test:30080/'}
 - {private main: 'ready https://192.0.2.1:30443/shop-private/x tls-certificates has no valid certificate for 192.0.2.1, so the built-in CA''s is served'}
-- {web main: 'ready https://operator.test:30443/'}
+- {web main: 'ready https://operator.test:30443/ the certificate comes without its issuer''s, so clients may refuse it: add the rest of its chain'}
 ---
 apiVersion: v1
 data: {ca.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJiakNDQVJTZ0F3SUJBZ0lVWUo0OHoxUjlNemhSWkxqNWRBRVd0ejF2RDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlIyOXNaR1Z1SUdKaFkydGxibVFnUTBFd0lCY05Nall4TWpJME1URXlNVFE1V2hnUApNakV5TmpFeE16QXhNVEl4TkRsYU1Cd3hHakFZQmdOVkJBTU1FVWR2YkdSbGJpQmlZV05yWlc1a0lFTkJNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNnk1QmVzZHRLK3hQTmdHY0hhZjZDNEltc016UHJHQVQKdFQwMG1NSkhrWkVUQ1NVMXZiK3dRd095dHRmMFcyK3FLTTFTWjdpVmdBRDhjMzhpTGpHVmpLTXlNREF3RHdZRApWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVljdVpncERFMDVjdUdPVmZnMG1ZVno3aGxPTXdDZ1lJCktvWkl6ajBFQXdJRFNBQXdSUUlnYXF1d2svN3RxSWVZcTI3Wk9lWHhxKzM1Mkw0MzdWUEFmZ1M5aDMvUHVob0MKSVFEbm5vM2pvRGdMLzVSMlEvTm93b2MrbVNmUnVQdEh3UGxPSWlzTHZKR28yZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K}
@@ -2040,7 +3136,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  annotations: {any-ingress.io/digest: cbdebc021af665f0357e}
+  annotations: {any-ingress.io/digest: dc9274b27f2cf6f8e90d}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
 spec:
@@ -2099,6 +3195,7 @@ spec:
       operations: [UPDATE]
       resources: [services]
   validations:
+  - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "ingress-edge-4df3ae2dfceb" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "ingress-edge-4df3ae2dfceb") || !object.metadata.?labels[?''acme.cert-manager.io/http01-solver''].hasValue()', message: 'class ingress-edge-4df3ae2dfceb routes challenges by itself: give the issuer''s solver an ingressClassName that no controller serves', reason: Forbidden}
   - {expression: 'request.kind.kind != "Ingress" || !(object.spec.?ingressClassName.orValue('''') == "ingress-edge-4df3ae2dfceb" || object.metadata.?annotations[?''kubernetes.io/ingress.class''].orValue('''') == "ingress-edge-4df3ae2dfceb")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "IngressRoute" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
   - {expression: 'request.kind.kind != "IngressRouteTCP" || !(object.metadata.?labels[?"any-ingress.io/provider-model"].orValue('''') == "e84e304d-850b-5004-814b-2bc749bd7957" && object.metadata.?labels[?"any-ingress.io/provider-app"].orValue('''') == "ingress")', message: class ingress-edge-4df3ae2dfceb takes routes only over a Juju relation, reason: Forbidden}
@@ -2178,7 +3275,7 @@ spec: {controller: traefik.io/ingress-controller}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: edf957f30dd596c2cc90, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20'}
+  annotations: {any-ingress.io/digest: 6a53ebfbd6f8a73b561f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: blog-db-unit-1-4d41004eaa35-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20'}
   labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
   name: db-unit-1-4d41004eaa35-http
   namespace: blog
@@ -2197,7 +3294,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 9d7870308e4223ff631f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20'}
+  annotations: {any-ingress.io/digest: e3f76a58b19a6116bb68, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: blog-wiki-default-8bb825d5b5bb-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20'}
   labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
   name: wiki-default-8bb825d5b5bb-http
   namespace: blog
@@ -2250,7 +3347,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 33fd0d4132c2698b4e6f, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 1ee4ebf0a7859a78735b, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: edge-web-main-b3c987f92b90-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
   name: web-main-b3c987f92b90-http
   namespace: edge
@@ -2270,7 +3367,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 1075e1b07d12c34c191c, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-private-main-bfff0d624a1d-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '30'}
+  annotations: {any-ingress.io/digest: 6ecb1ea91d9d179b4b6d, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-log@kubernetescrd,shop-private-main-bfff0d624a1d-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '30'}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-http
   namespace: shop
@@ -2289,7 +3386,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 19bc024157419fb4fd77, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: 019eeb20ed00c3b9c03a, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-log@kubernetescrd,shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-https
   namespace: shop
@@ -2308,7 +3405,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: d6e30a39f3d556515f57, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: shop-web-main-9b063ef31c7d-redirect@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20002'}
+  annotations: {any-ingress.io/digest: 2f7efce60e00e8d91415, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-main-9b063ef31c7d-log@kubernetescrd,shop-web-main-9b063ef31c7d-redirect@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20002'}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d-http
   namespace: shop
@@ -2328,7 +3425,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 51030d8e4098ffb6ac9e, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: 3a7e39051ec9a999873a, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: shop-web-main-9b063ef31c7d-log@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20003', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d-https
   namespace: shop
@@ -2377,12 +3474,45 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 9941cd4ef29022aaba7f}
+  labels: {any-ingress.io/owner: ingress-per-unit-6, any-ingress.io/route: unit-1}
+  name: db-unit-1-4d41004eaa35-log
+  namespace: blog
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: blog db unit-1}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f0badfa790668f4278f4}
+  labels: {any-ingress.io/owner: ingress-5, any-ingress.io/route: default}
+  name: wiki-default-8bb825d5b5bb-log
+  namespace: blog
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: blog wiki default}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 7b12f6fcae871cb2c20c}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb-redirect
   namespace: edge
 spec:
   redirectScheme: {permanent: true, port: '443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 8fd74e73240631fd3d19}
+  labels: {any-ingress.io/owner: ingress-7, any-ingress.io/route: main}
+  name: web-main-b3c987f92b90-log
+  namespace: edge
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: machines web main}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2397,6 +3527,17 @@ spec:
     authResponseHeaders: [X-Auth-User]
     maxResponseBodySize: 1048576
     trustForwardHeader: false
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 35ca11eb04a44aae86a4}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop private main}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2428,6 +3569,17 @@ metadata:
   namespace: shop
 spec:
   replacePathRegex: {regex: '^/shop-private/x/?(.*)$', replacement: '/${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: bc6f4838837603e668ce}
+  labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
+  name: web-main-9b063ef31c7d-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web main}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

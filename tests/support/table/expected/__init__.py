@@ -14,8 +14,6 @@ REFUSALS = {}
 REFUSALS_WITH_INGRESS_CLASS = {}
 # For each controller: the Difference of each case that has one.
 DIFFERENCES = {}
-# These refuse a route with `protocol: https` once `receive-ca-cert` gives a CA.
-CANNOT_VERIFY_BACKENDS = set()
 # These serve an `ingress` v2 application without its health check, if that has its own port.
 CANNOT_PROBE_ANOTHER_PORT = set()
 
@@ -23,7 +21,6 @@ for _file in (ambassador, haproxy, traefik):
     REFUSALS |= _file.REFUSALS
     REFUSALS_WITH_INGRESS_CLASS |= _file.REFUSALS_WITH_INGRESS_CLASS
     DIFFERENCES |= _file.DIFFERENCES
-    CANNOT_VERIFY_BACKENDS |= _file.CANNOT_VERIFY_BACKENDS
     CANNOT_PROBE_ANOTHER_PORT |= _file.CANNOT_PROBE_ANOTHER_PORT
 
 

@@ -94,7 +94,6 @@ REFUSALS_WITH_INGRESS_CLASS = {
     },
 }
 
-CANNOT_VERIFY_BACKENDS = set()
 CANNOT_PROBE_ANOTHER_PORT = {"gateway-api", "nginx", "traefik"}
 
 _HELD_BACK = Difference([HeldBack()])
