@@ -237,20 +237,6 @@ def test_a_canary_with_no_share_gets_only_its_headers_though_the_holder_is_down(
         traefik.answers(url, status)
 
 
-def test_a_sticky_client_stays_on_its_side_of_a_split(traefik, pod, canary_pod):
-    if "sticky" not in traefik.controller.features:
-        pytest.skip("the dialect has no affinity")
-    url, keys = "http://stays.test/", {"host": "stays.test", "sticky": True, "weight": 50}
-    split(traefik, canary_pod, keys)
-    for port in (pod.port, canary_pod.port):
-        cookie = {"Cookie": reached(traefik, url, port).headers["set-cookie"].partition(";")[0]}
-        ports = {traefik.client.request(url, headers=cookie).echo["port"] for _ in range(20)}
-        assert ports == {port}
-
-    split(traefik, canary_pod, keys | {"weight": 0})
-    reached(traefik, url, pod.port, cookie)
-
-
 def test_an_unusual_request_is_logged_once(traefik):
     traefik.serve({"host": "log.test"})
     traefik.answers("http://log.test/", 200)

@@ -116,10 +116,7 @@ def split_step(resolved: ResolvedRoute) -> Manifest:
     split = resolved.split
     assert split
     headers = [{"name": name, "value": _base64(value)} for name, value in split.headers.items()]
-    settings: Manifest = {"weight": split.weight, "headers": headers}
-    if resolved.route.sticky:
-        settings |= {"holderCookie": split.holder.service, "canaryCookie": split.canary.service}
-    return _plugin("split", settings)
+    return _plugin("split", {"weight": split.weight, "headers": headers})
 
 
 def _plugin(step: str, settings: Manifest) -> Manifest:

@@ -17,9 +17,6 @@ type Split struct {
 	// The canary's share in percent, and the headers that ask for it.
 	Weight  int
 	Headers []Header
-	// The names of the two `sticky` cookies, if the route has them.
-	HolderCookie string
-	CanaryCookie string
 }
 
 type Header struct {
@@ -43,7 +40,7 @@ func withSplit(next http.Handler, split *Split) (http.Handler, error) {
 		if h.split == nil {
 			h.split = split
 			// As the client sent it, and not with the route's own headers.
-			h.toCanary = len(wanted) > 0 && hasAll(x.request.Header, wanted) || split.draws(x.request)
+			h.toCanary = len(wanted) > 0 && hasAll(x.request.Header, wanted) || rand.Intn(100) < split.Weight
 		}
 		if h.toCanary {
 			request.Header.Set(canaryHeader, "true")
@@ -63,19 +60,6 @@ func hasAll(header http.Header, wanted map[string]string) bool {
 		}
 	}
 	return true
-}
-
-// draws says whether a request falls to the canary. A sticky client stays while its side has a share.
-func (s *Split) draws(request *http.Request) bool {
-	if s.CanaryCookie != "" && s.Weight > 0 && s.Weight < 100 {
-		if _, err := request.Cookie(s.CanaryCookie); err == nil {
-			return true
-		}
-		if _, err := request.Cookie(s.HolderCookie); err == nil {
-			return false
-		}
-	}
-	return rand.Intn(100) < s.Weight
 }
 
 // passOver gives the next try to the other side of a split, once. It says whether it has done so.
