@@ -9,7 +9,7 @@ from .. import controllers
 from ..controllers import Controller
 from ..model import Manifest, Provider, cert_manager, kinds, names
 from ..model.kinds import Kind
-from . import drift, overlap
+from . import deletion, drift, overlap
 from .client import Cluster, Labels
 from .errors import RejectedError, UnreadableError
 
@@ -94,7 +94,7 @@ class Inventory:
         return _address(wanted) in self._live[kind]
 
     def is_passive(self, wanted: Manifest) -> bool:
-        return _is_passive(self._kind_of(wanted), wanted)
+        return deletion.is_passive(self._kind_of(wanted), wanted)
 
     def find(self, kind: Kind, namespace: str | None, name: str) -> Manifest | None:
         self._load(kind)
@@ -122,7 +122,7 @@ class Inventory:
         if not dry_run:
             self._remember(kind, result)
             self.written.add(_owner(wanted))
-            self._has_new_routes |= live is None and _is_active(kind, wanted)
+            self._has_new_routes |= live is None and deletion.is_active(kind, wanted)
         return result
 
     def prune(
@@ -144,40 +144,24 @@ class Inventory:
                 left.unlisted[kind.name] = error
         wanted = list(wanted)
         unwanted = self._unwanted(wanted, spared)
-        if _secret_names(wanted) & _secret_names(manifest for _, manifest in unwanted):
+        if deletion.moves_a_secret(wanted, unwanted):
             # A certificate has moved to another namespace. A controller that took in both changes
             # at once could drop the old before it had the new, and it may be busy for one pause.
             self.pause()
             self.pause()
-        elif self._has_new_routes and any(_is_active(*item) for item in unwanted):
+        elif self._has_new_routes and any(deletion.is_active(*item) for item in unwanted):
             self.pause()  # The controller must see a route before the one that it replaces goes.
-        # Guards go last, and the narrowest last of all, so that no wider route outlives one.
-        # Passive objects follow them all, once the controller has stopped using them.
-        # So does a site that loses a guard, whose objects may name its certificate.
-        loses_guard = any(_guard_rank(manifest) for _, manifest in unwanted)
-
-        def goes_last(kind: Kind, manifest: Manifest) -> bool:
-            return _is_passive(kind, manifest) or (loses_guard and _is_of_site(manifest))
-
-        unwanted.sort(key=lambda item: (goes_last(*item), _guard_rank(item[1])))
-        open_routes_deleted, passive_reached = False, False
-        for kind, manifest in unwanted:
-            if goes_last(kind, manifest):
-                if not passive_reached:
-                    self.pause()
-                passive_reached = True
-            elif not _guard_rank(manifest):
-                open_routes_deleted |= names.ROUTE_LABEL in manifest["metadata"]["labels"]
-            elif open_routes_deleted:
+        for number, step in enumerate(deletion.in_steps(unwanted)):
+            if number > 0:
                 self.pause()
-                open_routes_deleted = False
-            # After one failure an owner's other objects stay: that one may depend on them.
-            if _owner(manifest) in left.undeleted:
-                continue
-            try:
-                self._cluster.delete(kind, manifest["metadata"])
-            except RejectedError as error:
-                left.undeleted[_owner(manifest)] = error
+            for kind, manifest in step:
+                # After one failure an owner's other objects stay: that one may depend on them.
+                if _owner(manifest) in left.undeleted:
+                    continue
+                try:
+                    self._cluster.delete(kind, manifest["metadata"])
+                except RejectedError as error:
+                    left.undeleted[_owner(manifest)] = error
         return left
 
     def _unwanted(
@@ -324,25 +308,3 @@ def _address(manifest: Manifest) -> Address:
 
 def _owner(manifest: Manifest) -> str:
     return manifest["metadata"]["labels"][names.OWNER_LABEL]
-
-
-def _is_passive(kind: Kind, manifest: Manifest) -> bool:
-    return kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
-
-
-def _is_active(kind: Kind, manifest: Manifest) -> bool:
-    return not kind.passive and names.ROUTE_LABEL in manifest["metadata"]["labels"]
-
-
-def _is_of_site(manifest: Manifest) -> bool:
-    of_route = names.ROUTE_LABEL in manifest["metadata"]["labels"]
-    return not of_route and _owner(manifest) != names.PROVIDER_OWNER
-
-
-def _secret_names(objects: Iterable[Manifest]) -> set[str]:
-    return {item["metadata"]["name"] for item in objects if item["kind"] == kinds.SECRET.name}
-
-
-def _guard_rank(manifest: Manifest) -> int:
-    rank = manifest["metadata"]["labels"].get(names.GUARD_LABEL, "")
-    return int(rank) if rank.isdecimal() else 0
