@@ -24,7 +24,7 @@ from .configuration import Configuration
 from .consumers import Consumers
 from .integrations import Integrations
 from .peers import NO_CONTROLLER, Peers
-from .swap import Decision, SwapPlanner
+from .swap import SwapPlanner, SwapStep
 from .unit import Unit
 from .watcher import streams
 from .watcher.control import Watcher
@@ -109,7 +109,7 @@ class Leader:
         provider = self._provider(settings, certificates, scope)
         cluster = self.unit.cluster
         records = Records(cluster, provider)
-        swap = Decision(
+        swap = SwapStep(
             tuple(self.cache.controllers), provider.first_controller, obstacle=self.cache.obstacle
         )
         if scope.everyone:
@@ -178,7 +178,7 @@ class Leader:
         answers = issuer and dataclasses.astuple(issuer)  # Its repr leaves the certificates out.
         return names.digest(related, consumers.present(), answers, *secrets)
 
-    def _start_units(self, swap: Decision, settings: Settings) -> None:
+    def _start_units(self, swap: SwapStep, settings: Settings) -> None:
         """Tell the units what they may run, now that its objects are in place."""
         runnable = (NO_CONTROLLER,) if settings.ingress_class else swap.runnable
         self.peers.set_prepared(runnable, swap.first)

@@ -20,7 +20,7 @@ _CONFIRM = "or run confirm-swap"
 
 
 @dataclasses.dataclass(frozen=True)
-class Decision:
+class SwapStep:
     """What one reconcile of everyone is to do about the controller.
 
     Attributes:
@@ -37,7 +37,7 @@ class Decision:
     obstacle: str = ""
     is_trial: bool = False
 
-    def after(self, failed: Collection[str]) -> "Decision":
+    def after(self, failed: Collection[str]) -> "SwapStep":
         """Take account of the consumers whose objects could not all be written."""
         if not (self.is_trial and failed):
             return self
@@ -62,37 +62,37 @@ class SwapPlanner:
     cluster: Cluster
     provider: Provider
 
-    def decide(self, target: str, records: Records) -> Decision:
+    def decide(self, target: str, records: Records) -> SwapStep:
         prepared = self.peers.prepared_controllers
         if self.provider.foreign_class or not prepared:
-            return Decision((target,), first=target)
+            return SwapStep((target,), first=target)
         first = self.peers.first_controller or prepared[0]
         if prepared == [target]:
-            return Decision((target,), first)
+            return SwapStep((target,), first)
 
         state = Swap.of(target, prepared, self._running())
         if state.begun:
             # With no unit on another controller, no names can clash.
             first = first if target in prepared else target
-            return Decision(state.controllers, first, state.progress)
+            return SwapStep(state.controllers, first, state.progress)
 
         wanted = controllers.load(target)
         if obstacle := swap.cluster_obstacle(self.cluster, self.provider, wanted):
-            return Decision(state.leaving, first, obstacle=obstacle)
+            return SwapStep(state.leaving, first, obstacle=obstacle)
         is_alone = len(state.running) == 1
         if self.peers.confirmed_swap == target or (is_alone and self.unit.can_run(target)):
-            return Decision(state.controllers, first, state.progress)
+            return SwapStep(state.controllers, first, state.progress)
         served = swap.served_routes(records.loaded.values())
         refused = swap.refusals(served, wanted, self.provider)
         named = swap.name_refusals(refused, target)
         if is_alone:
             # The only unit gets the new image and loses the old one in one step.
             obstacle = f"{named}; {self.unit.wrong_image(wanted)}" if refused else ""
-            return Decision(state.leaving, first, obstacle=obstacle)
+            return SwapStep(state.leaving, first, obstacle=obstacle)
         if refused:
             obstacle = f"the swap has not begun, since {named}: change those routes, {_CONFIRM}"
-            return Decision(state.leaving, first, obstacle=obstacle)
-        return Decision(state.controllers, first, state.progress, is_trial=True)
+            return SwapStep(state.leaving, first, obstacle=obstacle)
+        return SwapStep(state.controllers, first, state.progress, is_trial=True)
 
     def _running(self) -> dict[str, str | None]:
         pods = Pods(self.cluster, self.provider).list()
