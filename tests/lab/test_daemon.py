@@ -1,5 +1,6 @@
 """Starting and stopping. These tests need labs of their own."""
 
+import functools
 import os
 import signal
 import subprocess
@@ -66,7 +67,10 @@ def test_a_second_lab_is_private_and_leaves_nothing_when_killed(lab, juju, tmp_p
 
 def test_ctrl_c_during_up_leaves_nothing(tmp_path):
     home = Home(tmp_path)
-    with subprocess.Popen([Lab(tmp_path).binary, "up", "--exit-with", str(os.getpid())]) as up:
+    command = [Lab(tmp_path).binary, "up", "--exit-with", str(os.getpid())]
+    # A shell's background job ignores SIGINT, and so would its children.
+    heed = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, preexec_fn=heed) as up:
         eventually(home.kubeconfig.exists)
         processes = family(home.daemon_pid())
         up.send_signal(signal.SIGINT)

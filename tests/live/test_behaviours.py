@@ -166,6 +166,7 @@ def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
         provider.juju.config("ca-source", {"ca": right_name.pem})
         eventually(lambda: case.steps[0].run(target))
     finally:
+        echo.config("echo", reset="certificate")  # The next controller's cases expect its own.
         provider.juju.remove_application("ca-source")
 
 
