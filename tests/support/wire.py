@@ -62,7 +62,9 @@ class Wire(httpx2.BaseTransport):
 
 def kubeconfig(server):
     """Return the administrator's login, for a lightkube client that is given a Wire."""
-    cluster, user = models.Cluster(server=server.url), models.User(token=server.token)
+    # The Wire has the connection. With no CA, lightkube would read the system's in every hook.
+    cluster = models.Cluster(server=server.url, insecure=True)
+    user = models.User(token=server.token)
     return lightkube.KubeConfig.from_one(cluster=cluster, user=user)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from .envoy import Json, Route, untyped
 
+_STRUCT = "type.googleapis.com/google.protobuf.Struct"
 _NEXT_CLUSTER = {
     "name": "envoy.retry_priorities.previous_priorities",
     "typed_config": untyped(
@@ -26,7 +27,8 @@ def clusters(backends: Mapping[str, Route], compiled: list[Json]) -> list[Json]:
             continue
         for first, second in ((backend, partner), (partner, backend)):
             members = [first.envoy["route"]["cluster"], second.envoy["route"]["cluster"]]
-            config = untyped("extensions.clusters.aggregate.v3.ClusterConfig", clusters=members)
+            # Emissary's xDS server lacks this message, and a cluster cannot have a TypedStruct.
+            config = {"@type": _STRUCT, "value": {"clusters": members}}
             cluster = {
                 "name": _name(*members),
                 "lb_policy": "CLUSTER_PROVIDED",
