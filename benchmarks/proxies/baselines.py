@@ -54,6 +54,8 @@ def haproxy() -> Baseline:
     controller = controllers.load("haproxy")
     workload = controller.workload(PROVIDER, "ingress-0", "127.0.0.1")
     data = {"syslog-server": "address:stdout, format:raw, facility:daemon, level:info"}
+    # By default each route has 42 checked servers, and 1,000 routes need 42,000 open files.
+    data |= {"scale-server-slots": "4", "check": "false"}
     objects = [
         *Renderer(PROVIDER, controller).definitions(),
         _ingress_class(f"haproxy.org/ingress-controller/{_CLASS}"),

@@ -10,12 +10,16 @@ import subprocess
 import time
 
 from any_ingress.model import HTTP_PORT
+from any_ingress.settings import MAX_ROUTES
 
 from .edges import Edge, host
 
 CONNECTIONS = 32
+HOSTS = 20
+"""How many hosts get load. Where a controller tries its routes in turn, one would be luck."""
 
-_DEADLINE = 900
+_SCRIPT = pathlib.Path(__file__).with_name("hosts.lua")
+_DEADLINE = 600
 _UNITS = {"us": 0.001, "ms": 1.0, "s": 1000.0}
 
 
@@ -34,16 +38,18 @@ class Figures:
 def measure(edge: Edge, routes: int, seconds: int, repeat: int) -> Figures:
     """Return the medians of `repeat` runs of load, and of as many changes."""
     address, pids, last = edge.address(), edge.pids(), host(routes - 1)
-    _await_answer(address, last)
+    loaded = [host(number) for number in range(0, routes, max(routes // HOSTS, 1))]
+    for name in (*loaded, last):
+        _await_answer(address, name)
     _await_rest(pids)
-    _load(address, last, 1)
-    opened = _await_answer(address, last)
+    _load(address, loaded, 1)
+    opened = _connections(address, routes)
     runs = []
     for _ in range(repeat):
         before = _cpu_seconds(pids)
-        requests, median, p99 = _load(address, last, seconds)
+        requests, median, p99 = _load(address, loaded, seconds)
         runs.append((1e6 * (_cpu_seconds(pids) - before) / requests, median, p99))
-    opened = _await_answer(address, last) - opened
+    opened = _connections(address, routes) - opened
 
     changes = []
     for number in range(repeat):
@@ -58,10 +64,10 @@ def measure(edge: Edge, routes: int, seconds: int, repeat: int) -> Figures:
     return Figures(cpu, median, p99, opened, statistics.median(changes), _memory_mb(pids))
 
 
-def _load(address: str, name: str, seconds: int) -> tuple[int, float, float]:
+def _load(address: str, names: list[str], seconds: int) -> tuple[int, float, float]:
     """Return the number of requests, and their median and 99th percentile in milliseconds."""
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--latency", "--timeout=10s"]
-    command += ["-H", f"Host: {name}", f"http://{address}:{HTTP_PORT}/"]
+    command += ["-s", str(_SCRIPT), f"http://{address}:{HTTP_PORT}/", "--", *names]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     requests = re.search(r"(\d+) requests in", output)
     if not requests or "Non-2xx" in output or "Socket errors" in output:
@@ -72,6 +78,11 @@ def _load(address: str, name: str, seconds: int) -> tuple[int, float, float]:
 
 def _milliseconds(number: str, unit: str) -> float:
     return float(number) * _UNITS[unit]
+
+
+def _connections(address: str, routes: int) -> int:
+    """Return how many connections the backends have had. Each has MAX_ROUTES routes."""
+    return sum(_await_answer(address, host(number)) for number in range(0, routes, MAX_ROUTES))
 
 
 def _await_answer(address: str, name: str) -> int:
