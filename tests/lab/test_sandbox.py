@@ -3,9 +3,11 @@ import errno
 import os
 import signal
 import socket
+import socketserver
 import subprocess
 import sys
 import textwrap
+import threading
 from pathlib import Path
 
 import pytest
@@ -165,6 +167,23 @@ def test_a_pod_is_reached_by_name_by_address_and_by_its_endpoints(cluster, box):
         for target, error in errors.items():
             client = box.python(f"import socket; socket.create_connection({target})")
             assert error in client.communicate()[0]
+
+
+def test_a_pod_that_does_not_listen_refuses_from_the_second_connection_on(cluster, box):
+    def connects():
+        client = box.python(f"import socket; socket.create_connection({address}).recv(1)")
+        assert b"ConnectionRefusedError" not in client.communicate()[0]
+
+    with socket.create_server((cluster.addresses.take(), 0)) as backend:
+        address = backend.getsockname()
+    cluster.add_service("shop", "stopped", *address)
+    connects()
+    with pytest.raises(AssertionError):
+        connects()
+    with socketserver.TCPServer(address, socketserver.BaseRequestHandler) as backend:
+        threading.Thread(target=backend.serve_forever, daemon=True).start()
+        eventually(connects)
+        backend.shutdown()
 
 
 def test_closing_ends_even_a_process_that_left_its_group(box):

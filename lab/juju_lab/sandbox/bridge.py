@@ -1,5 +1,6 @@
 """Carries connections between a sandbox's network and the machine's loopback."""
 
+import contextlib
 import logging
 import socket
 import threading
@@ -22,8 +23,10 @@ class Bridge:
         self._inner_socket = inner_socket
         self._inward: dict[Address, Relay | None] = {}
         self._outward: dict[Address, Relay | None] = {}
+        self._routes: Mapping[Address, list[Address]] = {}
+        self._refusing: set[Address] = set()
         self._closed = False
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def expose(self) -> None:
         """Listen on the pod's address at just those ports where a wildcard listens inside."""
@@ -33,13 +36,33 @@ class Bridge:
 
     def route(self, routes: Mapping[Address, list[Address]]) -> None:
         """Make each of these addresses inside lead to its targets outside, and no other."""
-        self._reconcile(self._outward, routes, self._shared_socket, self._dial_out)
+        with self._lock:
+            self._routes = routes
+            self._relay_outward()
+
+    def retry_refusing(self) -> None:
+        """Relay again to each target that has refused a connection, if it now takes one."""
+        for target in list(self._refusing):
+            with contextlib.suppress(OSError):
+                self._connect(target).close()
+                with self._lock:
+                    self._refusing.discard(target)
+                    self._relay_outward()
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
             for relay in filter(None, [*self._inward.values(), *self._outward.values()]):
                 relay.close()
+
+    def _relay_outward(self) -> None:
+        """Only an address with no relay can refuse a connection, as a stopped pod does."""
+        self._refusing &= {target for targets in self._routes.values() for target in targets}
+        routes = {}
+        for address, targets in self._routes.items():
+            if not targets or not self._refusing.issuperset(targets):
+                routes[address] = targets
+        self._reconcile(self._outward, routes, self._shared_socket, self._dial_out)
 
     def _reconcile(
         self,
@@ -78,6 +101,15 @@ class Bridge:
         return made
 
     def _dial_out(self, target: Address, _: str) -> socket.socket:
+        try:
+            return self._connect(target)
+        except ConnectionRefusedError:
+            with self._lock:
+                self._refusing.add(target)
+                self._relay_outward()
+            raise
+
+    def _connect(self, target: Address) -> socket.socket:
         return socket.create_connection(target, source_address=(self._address, 0))
 
 

@@ -145,6 +145,7 @@ class Sandbox:
     def _watch(self) -> None:
         while not self._closed.wait(_POLL):
             self._bridge.expose()
+            self._bridge.retry_refusing()
             # A hook may be removing the very file that is being copied.
             with contextlib.suppress(FileNotFoundError):
                 self._lay_pushed_files()
