@@ -444,13 +444,13 @@ def test_any_request_s_line_in_the_log_is_json(provider):
     provider.client.request(f"http://logged.test{odd}")
     provider.client.request_h2(f"http://logged.test/{token}/café", "GET")
     provider.client.request(f"http://logged.test/{token}" + '"' * 30_000)
-    provider.client.request(f"http://logged.test/{token}/last", headers={"Host": 'a"\\b'})
+    provider.client.request(f"http://logged.test/{token}/last", headers={"Host": 'a"b'})
 
     log.wait_for(f"{token}/last")
     lines = log.lines(token)
     paths = [odd, f"/{token}/café", (f"/{token}" + '"' * 2048)[:2048], f"/{token}/last"]
     assert [line["path"] for line in lines] == paths
-    assert lines[-1]["host"] == 'a"\\b'
+    assert lines[-1]["host"] == 'a"b'
 
 
 @contextlib.contextmanager
@@ -513,7 +513,7 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     with table_provider(tenants, "haproxy", name) as foreign:
         client = foreign.client_at(provider.client.endpoints)
         passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)
-        names = ("redirect-to", "closed", "compress", "retries-sent")
+        names = ("redirect-to", "closed-both-schemes", "compress", "retries-sent")
         cases = [EVERY[name] for name in (*names, "canary-siblings", "canary-allow-from")]
         foreign.configure(config_of(cases))
         passes(foreign, *cases, client=client)

@@ -143,10 +143,9 @@ class Release:
             self.juju.remove_application(app)
             self.wait_for(APP)
         # The echo server stops at once, and a POST that it has been sent must not be repeated.
-        # From the lab's sandbox, every POST to a pod that has stopped looks as if it was sent.
         for url, met in posts.items():
             lost = sum(len(times) for (status, _), times in met.items() if status != 200)
-            assert lost <= 1 or self.provider.is_sandboxed, f"{url}: {lost} of {list(met)}"
+            assert lost <= 1, f"{url}: {lost} of {list(met)}"
 
     def wait_for(self, *apps):
         """Wait until these applications, and no other, answer on each URL."""

@@ -1,9 +1,9 @@
-"""The rule with which a frontend gives a canary its share of the holder's requests."""
+"""How a canary gets its share of the holder's requests, and each stands in for the other."""
 
 import dataclasses
 from collections.abc import Mapping
 
-from ..model import Backend, Split, regex_escape
+from ..model import Backend, ResolvedRoute, Split, regex_escape
 from ._haproxy_words import backend_name, word
 
 # The controller reads no line of over 64 KiB, and an escaped character takes up to eight bytes.
@@ -13,6 +13,14 @@ MAX_HEADER_BYTES = 4096
 def share(canary: Backend) -> Backend:
     """Return the canary's pods behind the Service that has the rule."""
     return dataclasses.replace(canary, service=f"{canary.service}-share")
+
+
+def stand_in(resolved: ResolvedRoute) -> Backend | None:
+    """Return the backend that gets a route's requests when its own pods refuse them."""
+    split = resolved.split
+    if split and resolved.is_canary:
+        return split.holder
+    return split.canary if split and split.weight else None
 
 
 def route_acl(split: Split) -> str:

@@ -184,6 +184,7 @@ class HAProxy(Controller):
             "pod": _pod,
             "path_to": _path_to,
             "share": canary.share,
+            "stand_in": canary.stand_in,
             "route_acl": canary.route_acl,
             "log_settings": log.settings,
             "route_label": log.route_label,

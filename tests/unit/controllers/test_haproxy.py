@@ -305,6 +305,13 @@ def test_a_canary_s_backend_has_no_rules_but_its_holder_s():
     assert "txn.route" not in common
 
 
+@pytest.mark.parametrize(("weight", "holders_backups"), [(5, 1), (0, 0)])
+def test_a_canary_with_no_share_is_no_backup_for_its_holder(weight, holders_backups):
+    share, ingress = split({"weight": weight, "match-headers": {"X-Beta": "yes"}})
+    assert share["annotations"][SNIPPET].count(" backup ") == 1
+    assert ingress["metadata"]["annotations"][SNIPPET].count(" backup ") == holders_backups
+
+
 def test_the_most_matched_headers_fit_in_a_line_and_stay_text():
     headers = {f"X-{number}": "} || { (" + "$" * 115 for number in range(32)}
     share, _ = split({"weight": 5, "match-headers": headers})
