@@ -1775,11 +1775,14 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 8d4329ca1b2660d3f5b2
+    any-ingress.io/digest: 8d040c1932eca1384864
     haproxy.org/backend-config-snippet: |
       http-request deny deny_status 503 unless { var(txn.has_rules) -m found }
       http-request set-var(txn.route) str(shop:new:main)
       retries 3
+      option allbackups
+      default-server check downinter 1s rise 1 observe layer4 error-limit 1 on-error mark-down
+      server-template PARTNER_ 8 old-main-510b822f200f.shop.svc.cluster.local:80 backup resolvers default init-addr libc,none
     haproxy.org/check: 'false'
     haproxy.org/check-interval: 5s
     haproxy.org/forwarded-for: 'false'
@@ -1884,12 +1887,15 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2d190be08edf39f1a295
+    any-ingress.io/digest: 948a641f98d17f8cbafc
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       .if strneq("${.SECTION}",shop_svc_new-main-1e3d26e119b1-share_backend)
       http-request set-var(txn.route) str(shop:old:main)
       retries 3
+      option allbackups
+      default-server check downinter 1s rise 1 observe layer4 error-limit 1 on-error mark-down
+      server-template PARTNER_ 8 new-main-1e3d26e119b1.shop.svc.cluster.local:80 backup resolvers default init-addr libc,none
       .endif
       description e50d26f9d1ef
       timeout tunnel 3660s

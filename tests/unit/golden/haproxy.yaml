@@ -83,7 +83,7 @@ data:
     http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
     http-request set-pathq %[path] if irregular
     http-request normalize-uri percent-decode-unreserved strict if irregular
-    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri percent-to-uppercase strict if irregular
     http-request normalize-uri path-merge-slashes if irregular
     http-request normalize-uri path-strip-dot if irregular
     http-request normalize-uri path-strip-dotdot full if irregular
@@ -109,7 +109,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description ee5276fe95e8
+    description dc3163a0582e
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -120,7 +120,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: d3397170360adecee94e}
+  annotations: {any-ingress.io/digest: 403689e419a60aeb4955}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2102,7 +2102,7 @@ data:
     http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
     http-request set-pathq %[path] if irregular
     http-request normalize-uri percent-decode-unreserved strict if irregular
-    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri percent-to-uppercase strict if irregular
     http-request normalize-uri path-merge-slashes if irregular
     http-request normalize-uri path-strip-dot if irregular
     http-request normalize-uri path-strip-dotdot full if irregular
@@ -2129,7 +2129,7 @@ data:
     mworker-max-reloads 20
     ssl-default-bind-options no-tlsv11 no-tlsv12
     expose-experimental-directives
-    description 06c5e40bece7
+    description 41766ec8b7b7
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
@@ -2139,7 +2139,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 6c660b2993fdc9c7dcc2}
+  annotations: {any-ingress.io/digest: 61c4fe0cc956e8553804}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2197,11 +2197,14 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    any-ingress.io/digest: 8d4329ca1b2660d3f5b2
+    any-ingress.io/digest: 8d040c1932eca1384864
     haproxy.org/backend-config-snippet: |
       http-request deny deny_status 503 unless { var(txn.has_rules) -m found }
       http-request set-var(txn.route) str(shop:new:main)
       retries 3
+      option allbackups
+      default-server check downinter 1s rise 1 observe layer4 error-limit 1 on-error mark-down
+      server-template PARTNER_ 8 old-main-510b822f200f.shop.svc.cluster.local:80 backup resolvers default init-addr libc,none
     haproxy.org/check: 'false'
     haproxy.org/check-interval: 5s
     haproxy.org/forwarded-for: 'false'
@@ -2301,12 +2304,15 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: be3b85c97bfae6695e12
+    any-ingress.io/digest: 89981facdfe3e0ddc3ef
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       .if strneq("${.SECTION}",shop_svc_new-main-1e3d26e119b1-share_backend)
       http-request set-var(txn.route) str(shop:old:main)
       retries 3
+      option allbackups
+      default-server check downinter 1s rise 1 observe layer4 error-limit 1 on-error mark-down
+      server-template PARTNER_ 8 new-main-1e3d26e119b1.shop.svc.cluster.local:80 backup resolvers default init-addr libc,none
       .endif
       description e50d26f9d1ef
       timeout tunnel 3660s
@@ -2426,7 +2432,7 @@ data:
     http-request set-var(txn.query) pathq,regsub(^[^?]*,) if irregular
     http-request set-pathq %[path] if irregular
     http-request normalize-uri percent-decode-unreserved strict if irregular
-    http-request normalize-uri percent-to-uppercase if irregular
+    http-request normalize-uri percent-to-uppercase strict if irregular
     http-request normalize-uri path-merge-slashes if irregular
     http-request normalize-uri path-strip-dot if irregular
     http-request normalize-uri path-strip-dotdot full if irregular
@@ -2452,7 +2458,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description ee5276fe95e8
+    description dc3163a0582e
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -2463,7 +2469,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: d3397170360adecee94e}
+  annotations: {any-ingress.io/digest: 403689e419a60aeb4955}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
