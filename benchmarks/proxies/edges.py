@@ -5,18 +5,26 @@ import contextlib
 import json
 import os
 import pathlib
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+
+import lightkube
 
 from any_ingress import controllers
-from any_ingress.model import Manifest
+from any_ingress.kube import connection
+from any_ingress.model import Manifest, names
+from any_ingress.model.kinds import SERVICE, Kind
 from any_ingress.settings import MAX_ROUTES
+from juju_lab.home import Home
+from juju_lab.juju.controller import HOLD_EXEC
 
 from .baselines import BACKEND_PORT, BASELINES, PROVIDER, TENANT, service
 
 _HERE = pathlib.Path(__file__).parent
+_COPIED_METADATA = ("name", "namespace", "labels", "annotations")
 
 
 def host(number: int) -> str:
@@ -67,21 +75,32 @@ class Edge(abc.ABC):
         (services,) = json.loads(self.juju("services", "-m", "edge", "ingress/0")).values()
         return [each["pid"] for each in services.values() if each["pid"]]
 
-    def copy_of_first_route(self, name: str) -> list[Manifest]:
-        """Return objects that serve the host `name` just as the first host is served."""
-        controller = controllers.load(self._controller)
-        kinds = [f"{kind.plural}.{kind.group}" for kind in controller.kinds if not kind.passive]
-        defined = self.juju("kubectl", "api-resources", "-o", "name").split()
-        asked = ",".join(kind for kind in kinds if kind in defined)
-        copies = []
-        for found in json.loads(self.juju("kubectl", "get", asked, "-A", "-o", "json"))["items"]:
-            spec, metadata = json.dumps(found["spec"]), found["metadata"]
-            if host(0) in spec:
-                own = {key: metadata.get(key) for key in ("namespace", "labels", "annotations")}
-                own["name"] = f"{name.partition('.')[0]}-{len(copies)}"
-                copy = {"apiVersion": found["apiVersion"], "kind": found["kind"], "metadata": own}
-                copies.append(copy | {"spec": json.loads(spec.replace(host(0), name))})
-        return copies
+    def new_route(self, name: str) -> tuple[list[Manifest], Callable[[], None]]:
+        """Return a route's passive objects, and a function that writes the others.
+
+        It serves the host NAME.test. The function goes straight to the API server, since a
+        command of the lab's returns only when the lab has caught up.
+        """
+        config = lightkube.KubeConfig.from_file(Home(pathlib.Path(self._home)).kubeconfig)
+        client, passive, active = connection.connect(config, 60), [], []
+        kinds = {kind.name: kind for kind in self._kinds()}
+        for manifest in self._objects_for(name):
+            kind = kinds[manifest["kind"]]
+            if kind.passive:
+                passive.append(manifest)
+            else:
+                resource = connection.resource((kind.api_version, kind.name, kind.plural, True))
+                active.append(resource(manifest))
+
+        def write() -> None:
+            with contextlib.closing(client):
+                for item in active:
+                    client.create(item)
+
+        return passive, write
+
+    def _kinds(self) -> list[Kind]:
+        return [SERVICE, *controllers.load(self._controller).kinds]
 
     def _run(self, model: str, app: str, services: object, files: object) -> None:
         config = [
@@ -95,6 +114,9 @@ class Edge(abc.ABC):
 
     @abc.abstractmethod
     def _add(self, numbers: range) -> None: ...
+
+    @abc.abstractmethod
+    def _objects_for(self, name: str) -> list[Manifest]: ...
 
 
 class Charmed(Edge):
@@ -113,6 +135,23 @@ class Charmed(Edge):
         path.write_text(json.dumps(entries))
         self.juju("config", "-m", "edge", "ingress", f"exposed=@{path}")
 
+    def _objects_for(self, name: str) -> list[Manifest]:
+        """Copy the first route and its site, so that no hook's time is counted."""
+        defined = self.juju("kubectl", "api-resources", "-o", "name").split()
+        plurals = [f"{kind.plural}.{kind.group}".rstrip(".") for kind in self._kinds()]
+        asked = ",".join(plural for plural in plurals if plural in defined)
+        listed = json.loads(self.juju("kubectl", "get", asked, "-n", TENANT, "-o", "json"))
+        copies = []
+        for found in listed["items"]:
+            metadata = found["metadata"]
+            is_first = metadata.get("labels", {}).get(names.ROUTE_LABEL) == "r0"
+            if is_first or host(0) in json.dumps(found["spec"]):
+                own = {key: metadata[key] for key in _COPIED_METADATA}
+                copy = {key: found[key] for key in ("apiVersion", "kind", "spec")}
+                text = json.dumps(copy | {"metadata": own})
+                copies.append(json.loads(re.sub(r"\b(?:r0|site-0)\b", name, text)))
+        return copies
+
 
 class ByHand(Edge):
     """The same program, with its baseline's objects."""
@@ -130,6 +169,9 @@ class ByHand(Edge):
             objects += baseline.route(f"r{number}", host(number))
         self.create(objects)
 
+    def _objects_for(self, name: str) -> list[Manifest]:
+        return [service(name, _app(0)), *BASELINES[self._controller]().route(name, f"{name}.test")]
+
 
 @contextlib.contextmanager
 def running(kind: type[Edge], controller: str) -> Iterator[Edge]:
@@ -137,7 +179,8 @@ def running(kind: type[Edge], controller: str) -> Iterator[Edge]:
         edge = kind(home, controller)
         try:
             edge.juju("up", "--exit-with", str(os.getpid()))
-            edge.juju("add-model", PROVIDER.namespace)
+            # Or the watcher would have the charm delete the copies of its objects.
+            edge.juju("add-model", PROVIDER.namespace, f"--config={HOLD_EXEC}=true")
             edge.juju("add-model", TENANT)
             edge.start()
             yield edge

@@ -53,12 +53,14 @@ def measure(edge: Edge, routes: int, seconds: int, repeat: int) -> Figures:
 
     changes = []
     for number in range(repeat):
-        name = f"new-{routes}-{number}.test"
-        objects = edge.copy_of_first_route(name)
+        name = f"new-{routes}-{number}"
+        passive, write_the_rest = edge.new_route(name)
+        edge.create(passive)
         _await_rest(pids)
-        edge.create(objects)
+        time.sleep(number / repeat)  # HAProxy's controller looks for changes once a second.
         start = time.perf_counter()
-        _await_answer(address, name)
+        write_the_rest()
+        _await_answer(address, f"{name}.test")
         changes.append(time.perf_counter() - start)
     cpu, median, p99 = map(statistics.median, zip(*runs, strict=True))
     return Figures(cpu, median, p99, opened, statistics.median(changes), _memory_mb(pids))
