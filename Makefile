@@ -20,7 +20,7 @@ help: ## Show this list
 demo: install ## Run the story in a local lab; ARGS=--keep leaves it up
 	@$(VENV)/bin/any-ingress demo $(ARGS)
 
-test: lint $(TOOLS)/.installed ## Lint, check types and run every test; ARGS go to pytest
+test: lint $(TOOLS)/.installed ## Lint, check types and run the tests; ARGS go to pytest
 	$(PYTEST) $(ARGS)
 
 lint: $(VENV)/.dev ## Check formatting, style and types

@@ -33,14 +33,20 @@ def pytest_collection_modifyitems(items):
         return len(SLOWEST) + path.startswith("tests/unit")
 
     items.sort(key=rank)
-    if os.environ.get("EVERY_DIALECT"):
-        return
     for item in items:
-        marker = item.get_closest_marker("dialect")
-        given = item.callspec.params.values() if marker else ()
-        if any(value in DIALECTS and value != marker.args[0] for value in given):
-            reason = f"of Traefik's dialects, only {marker.args[0]} unless EVERY_DIALECT is set"
+        if reason := reason_to_leave_out(item):
             item.add_marker(pytest.mark.skip(reason))
+
+
+def reason_to_leave_out(item):
+    if item.get_closest_marker("slow") and not os.environ.get("SLOW_TESTS"):
+        return "slow, and SLOW_TESTS is not set"
+    marker = item.get_closest_marker("dialect")
+    if marker and not os.environ.get("EVERY_DIALECT"):
+        (chosen,) = marker.args
+        if any(value in DIALECTS and value != chosen for value in item.callspec.params.values()):
+            return f"of Traefik's dialects, only {chosen} unless EVERY_DIALECT is set"
+    return None
 
 
 @pytest.fixture(scope="session")

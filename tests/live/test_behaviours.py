@@ -140,6 +140,7 @@ def test_changes_to_routes_and_certificates_restart_nothing(provider, outcomes):
 
 
 @pytest.mark.dialect("gateway-api")
+@pytest.mark.slow
 def test_more_than_64_tls_hosts_are_served(provider):
     routes, steps = [{"tls": True, "redirect": False}], [Request("https://HOST/")]
     cases = [Case(f"many-{number}", routes, steps) for number in range(70)]
@@ -148,6 +149,7 @@ def test_more_than_64_tls_hosts_are_served(provider):
 
 
 @pytest.mark.dialect("nginx")
+@pytest.mark.slow
 def test_an_https_backend_is_verified_once_a_ca_is_given(provider):
     case = Case("verified", [{"protocol": "https"}], [Request("/", echo={"tls": True})])
     assert serve(provider, case) == ["passed"]

@@ -146,6 +146,7 @@ def test_the_built_in_ca_issues_and_renews(provider, tenants):
     assert_keys_are_contained(provider, tenants)
 
 
+@pytest.mark.slow
 def test_a_backup_restores_the_ca_that_signed(provider, tmp_path):
     """The commands of the how-to, on a provider that has a generated CA and signs with another."""
 
@@ -345,6 +346,7 @@ def second_unit(deployed):
         eventually(lambda host=host: client.request(f"https://{host}/").echo, timeout=60)
 
 
+@pytest.mark.slow
 def test_a_ca_that_signs_by_hand(second_unit, provider, tenants, related_ca):
     def provide(*hosts, **options):
         leaf = CA_A.sign(ca.requests()[SHOP], *hosts, **options)

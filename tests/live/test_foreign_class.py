@@ -167,6 +167,7 @@ def tenants(lab):
 
 
 @pytest.mark.parametrize("controller", CLUSTERS)
+@pytest.mark.dialect("gateway-api")
 def test_the_cluster_s_own_controller_serves_the_routes(lab, tenants, controller, tmp_path):
     kind, options = CLUSTERS[controller]
     with (

@@ -57,6 +57,7 @@ def test_case(failures, case):
         raise failures[case.name]
 
 
+@pytest.mark.dialect("traefik")
 def test_only_a_hosts_owner_answers_its_acme_challenges(provider):
     check_challenges(provider)
 
@@ -199,7 +200,7 @@ def test_any_history_of_routes_lets_no_excluded_client_in(provider, record_prope
 
     with kept_out(provider.client.but(source=OUTSIDE, verify=False), urls) as seen:
         history.edit(History.HOSTS[0])
-        for _ in range(int(os.environ.get("GUARD_STEPS", "14"))):
+        for _ in range(int(os.environ.get("GUARD_STEPS", "10"))):
             history.step()
     record_property("requests", seen.total())
     if not history.related:

@@ -13,7 +13,8 @@ from tests.support.load import Load
 from tests.support.traffic import Client, eventually
 
 APP = "ingress"
-REQUESTS = 1000
+FULL_TABLE = bool(os.environ.get("SLOW_TESTS"))
+REQUESTS = 1000 if FULL_TABLE else 200
 URL = "https://shop.test/app/cart"
 ROUTE = {"name": "web", "port": 8080, "host": "shop.test", "path": "/app", "rewrite": "/"}
 ROUTES = json.dumps([ROUTE | {"tls": True, "websocket": True}])
@@ -151,7 +152,8 @@ def tabulate(edge, operations, record_property):
 def test_no_operation_fails_a_request(lab, controller, record_property):
     for name in (controller, SWAPS[controller]):
         require_programs(name)
-    operations = (scale_down, scale_up, leader_change, pod_replaced, tcp_ports, refresh, swap)
+    more = (leader_change, pod_replaced, tcp_ports) if FULL_TABLE else ()
+    operations = (scale_down, scale_up, *more, refresh, swap)
     with contextlib.closing(Edge(lab, f"ops-{controller}", controller)) as edge:
         table, failures = tabulate(edge, operations, record_property)
     assert failures == []

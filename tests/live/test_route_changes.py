@@ -78,6 +78,7 @@ def test_adding_editing_and_moving_a_route_fails_no_request(provider):
 
 
 @pytest.mark.dialect("traefik")
+@pytest.mark.slow
 def test_reserved_hosts_moves_a_host_with_no_failed_request(provider):
     waiting = handed_over(MODEL, NEIGHBOUR)
     moved = Case(

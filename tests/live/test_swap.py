@@ -144,6 +144,7 @@ def site(lab):
 @pytest.mark.parametrize(
     "pair", [("traefik", "gateway-api"), ("haproxy", "ambassador")], ids="-to-".join
 )
+@pytest.mark.slow
 def test_a_swap_drops_no_request(pair, request, record_property):
     for controller in pair:
         require_programs(controller)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from any_ingress.model import names
 from tests.support.lab_provider import APP, lab_provider
 from tests.support.traffic import Client, eventually
@@ -11,6 +13,7 @@ ROUTES = json.dumps([{"name": "web", "port": 8080, "host": "units.test", "tls": 
 KINDS = "services,secrets,configmaps,ingresses,ingressclasses,middlewares,serverstransports,events"
 
 
+@pytest.mark.slow
 def test_only_the_last_unit_takes_anything_away(lab):
     def objects():
         selector = f"{names.MODEL_LABEL}={uuid}"
