@@ -23,6 +23,8 @@ jobs:
         with:
           persist-credentials: false
       - run: .ci/run
+        env:
+          SLOW_TESTS: "1"
 
   integration:
     name: The story on Juju and Kubernetes
