@@ -225,7 +225,7 @@ def test_min_tls_version_and_no_access_log(provider, log):
     names = ("no-host-tls", "tls", "wildcard", "client-ca", "passthrough")
     outcome = dict(zip(names, serve(provider, *map(EVERY.get, names)), strict=True))
     address = provider.client.endpoints["https"].rpartition(":")[0]
-    ended = {"https://tls.test/app": 200, "https://a.wildcard.test/": 200}
+    ended = {"https://tls.test/app": 200, "https://any.wildcard.test/": 200}
     ended |= {f"https://{address}{DEFAULT}/secure": 200, "https://unknown.test/": 404}
     if outcome["client-ca"] != "refused":
         ended["https://client-ca.test/"] = 200

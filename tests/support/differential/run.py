@@ -106,8 +106,11 @@ def run(bench, unsupported_routes, only=ONLY):
 
 def _await_routes(bench, routes):
     def is_served(route):
-        exchange = bench.through(Request(), Answer(), route, WAYS["h2"])
-        assert value_of(exchange.at_client.head, ":status") == "200", f"{route} is not served"
+        # A controller need not update its two listeners together.
+        for way in ("h2", "h1") if ROUTES[route].get("redirect") is False else ("h2",):
+            exchange = bench.through(Request(), Answer(), route, WAYS[way])
+            status = value_of(exchange.at_client.head, ":status")
+            assert status == "200", f"{route} is not served over {way}"
 
     # Whether the route with escapes is ever served is a case of its own.
     for route in sorted(routes - {"tcp", "escaped"}):
