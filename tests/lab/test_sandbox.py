@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from juju_lab.errors import LabError
 from juju_lab.sandbox import sandbox, services
-from juju_lab.sandbox.sandbox import find_image
+from juju_lab.sandbox.sandbox import find_image, own_ports
 from juju_lab.workloads.launch import Launcher, MissingProgramError
 from tests.support.sandbox import running_cluster
 from tests.support.traffic import eventually
@@ -141,6 +142,35 @@ def test_the_api_server_is_reached_as_from_a_pod(box):
         print(json.load(answer)["metadata"]["name"])
     """)
     assert process.communicate()[0] == b"shop\n"
+
+
+def list_own_ports(image, text):
+    (image / "etc/juju-lab").mkdir()
+    (image / "etc/juju-lab/own-ports").write_text(text)
+
+
+def test_a_program_binds_a_listed_port_that_another_pod_serves(cluster, image, tmp_path):
+    list_own_ports(image, "7100\n")
+    for name, port in (("listed", 7100), ("other", 7101)):
+        cluster.add_service("shop", name, cluster.addresses.take(), port)
+
+    def bind(port):
+        script = f"import socket; socket.create_server(('', {port}))"
+        return box.python(script).communicate()[0].decode()
+
+    def is_relayed():
+        assert "Address already in use" in bind(7101)
+
+    with cluster.sandbox("shop", tmp_path / "container", image) as made:
+        box = Box(*made)
+        eventually(is_relayed)
+        assert bind(7100) == ""
+
+
+def test_a_list_of_own_ports_has_only_numbers(image):
+    list_own_ports(image, "9093\nhttp\n")
+    with pytest.raises(LabError, match="own-ports must hold only port numbers, and has 'http'"):
+        own_ports(image)
 
 
 def test_a_pod_is_reached_by_name_by_address_and_by_its_endpoints(cluster, box):

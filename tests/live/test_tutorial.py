@@ -11,7 +11,7 @@ import pytest
 
 from any_ingress.charm_files import CHARM_ROOT
 from juju_lab.home import Home
-from juju_lab.sandbox.sandbox import find_image
+from juju_lab.sandbox.sandbox import find_image, own_ports
 from tests.support.lab import running_lab
 
 pytestmark = pytest.mark.skipif(not shutil.which("curl"), reason="the tutorials use curl")
@@ -69,8 +69,11 @@ get() {
 
 def test_the_operators_tutorial_with_a_public_charm(request, tmp_path):
     charm = Path(os.environ.get("PUBLIC_CHARMS", ""), "alertmanager-k8s").absolute()
-    if not charm.exists() or not find_image("alertmanager", os.environ):
+    image = find_image("alertmanager", os.environ)
+    if not charm.exists() or not image:
         pytest.skip("needs alertmanager-k8s in PUBLIC_CHARMS, and its program in JUJU_LAB_IMAGES")
+    if 9093 not in own_ports(image):
+        pytest.skip("two Alertmanagers need 9093 in their folder's etc/juju-lab/own-ports")
     if len(Path("/proc/net/route").read_text().splitlines()) > 1:
         pytest.skip("a public charm may call out: run this in a network that has only loopback")
     lab = request.getfixturevalue("own_lab")

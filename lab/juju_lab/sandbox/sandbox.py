@@ -21,6 +21,7 @@ from juju_lab.workloads.site import Site
 _SCRIPT = system.script(inside.__name__)
 _PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _POLL = 0.2
+_OWN_PORTS = "etc/juju-lab/own-ports"
 
 
 class NoNamespacesError(LabError):
@@ -36,12 +37,23 @@ def find_image(program: str, environment: Mapping[str, str]) -> Path | None:
     return None
 
 
+def own_ports(image: Path) -> set[int]:
+    """Return the ports that an image's programs cannot share with a relay to another pod."""
+    path = image / _OWN_PORTS
+    words = path.read_text().split() if path.exists() else []
+    for word in words:
+        if not word.isdecimal():
+            raise LabError(f"{path} must hold only port numbers, and has {word!r}")
+    return {int(word) for word in words}
+
+
 class Sandbox:
     """The machine's system under an image's files and the charm's, on a network of its own."""
 
     def __init__(self, site: Site, image: Path) -> None:
         self.image = image
         self._site = site
+        self._own_ports = own_ports(image)
         self._processes: list[Process] = []
         self._socket_lock, self._root_lock = threading.Lock(), threading.Lock()
         self._closed = threading.Event()
@@ -135,7 +147,8 @@ class Sandbox:
         return socket.socket(fileno=descriptors[0])
 
     def _follow(self, cluster: Services) -> None:
-        routes = services.routes(cluster, self._site.address)
+        wanted = services.routes(cluster, self._site.address)
+        routes = {at: targets for at, targets in wanted.items() if at[1] not in self._own_ports}
         # A sandbox that has died must not stop the lab's network for everyone else.
         with contextlib.suppress(OSError):
             self._bridge.route(routes | {self._site.api_server: [self._site.api_server]})
