@@ -51,6 +51,9 @@ class _Assumed(References):
     def credentials(self, namespace: str, name: str) -> Credentials:
         return NO_CREDENTIALS
 
+    def client_ca(self, namespace: str, name: str) -> str:
+        return f"the ca.crt of Secret {namespace}/{name}"
+
 
 def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Preview:
     """Reconcile these consumers as if they had all just arrived. Raises ConfigError.

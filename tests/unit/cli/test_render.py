@@ -11,6 +11,7 @@ import yaml
 from any_ingress import controllers
 from any_ingress.charm_files import CHARM_ROOT
 from any_ingress.cli import main
+from ingress_routes.wire import KEYS
 
 CLEAN = """\
 - model: shop
@@ -46,6 +47,14 @@ def render(tmp_path, monkeypatch, capsys):
         return Run(main(["render", "in.yaml", *arguments]), *capsys.readouterr())
 
     return render
+
+
+@pytest.mark.parametrize("controller", controllers.available())
+@pytest.mark.parametrize("key", [key for key in KEYS if key.endswith("-secret")])
+def test_every_secret_that_a_route_names_is_taken_to_exist(render, controller, key):
+    run = render(f"{CLEAN}      {key}: named\n", "--controller", controller)
+    assert run.status == 0, run.err
+    assert "shop" in {service["metadata"]["namespace"] for service in run.objects("Service")}
 
 
 @pytest.mark.parametrize("controller", controllers.available())
