@@ -9,7 +9,15 @@ from collections.abc import Callable, Mapping, Sequence
 from ..model import Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
 from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS
-from . import FINISH_SECONDS, TEXT_ANSWER, Controller, Workload, _traefik_plugins
+from . import (
+    EXCLUSIONS,
+    FINISH_SECONDS,
+    FIXED_ANSWER,
+    TEXT_ANSWER,
+    Controller,
+    Workload,
+    _traefik_plugins,
+)
 from . import _traefik_steps as steps
 from ._traefik_differences import DIFFERENCES
 from ._traefik_rules import (
@@ -42,6 +50,24 @@ CRDS = (
 
 SHARED_FEATURES = frozenset(
     {
+        "wildcard hosts",
+        "percent escapes in paths",
+        "protocol https",
+        "protocol h2c",
+        "protocol tcp",
+        "HTTP on a public-port",
+        "raw-path",
+        "hsts",
+        "max-body-size",
+        "rate-limit",
+        "request-headers",
+        "response-headers",
+        "cors-origins",
+        "allow-from",
+        "basic-auth-secret",
+        "forward-auth",
+        FIXED_ANSWER,
+        EXCLUSIONS,
         "protocol tls",
         "redirect-to",
         "redirect-status",
@@ -53,7 +79,7 @@ SHARED_FEATURES = frozenset(
         TEXT_ANSWER,
     }
 )
-"""What our own Traefik does with its own kinds and our plugins, whichever the dialect."""
+"""What our own Traefik does, whichever the dialect."""
 
 ESCAPES = re.compile(r"(?:%[0-9A-F]{2})+")
 # HTTP/2 counts 32 bytes more for each field.
@@ -96,7 +122,7 @@ class ServedByTraefik(Controller):
             # An IngressRoute that refuses a route's exclusions may have the route's own priority.
             "providers.precedence": "kubernetescrd",
             # Most of these kinds have no class: only labels tell ours from another Traefik's.
-            "providers.kubernetesCRD.labelSelector": selector(provider),
+            "providers.kubernetesCRD.labelSelector": provider.selector,
             "providers.kubernetesCRD.ingressClass": provider.ingress_class,
             "providers.kubernetesCRD.allowEmptyServices": "true",
             **self.options(provider),
@@ -212,10 +238,6 @@ def has_upper_route(resolved: ResolvedRoute, provider: Provider) -> bool:
         return False
     backend = resolved.backends[0]
     return bool(resolved.split or (backend.pod_names and backend.is_verified(provider)))
-
-
-def selector(provider: Provider) -> str:
-    return ",".join(f"{key}={value}" for key, value in provider.labels.items())
 
 
 def is_labelled(provider: Provider) -> str:

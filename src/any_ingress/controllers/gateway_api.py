@@ -18,7 +18,7 @@ from ..model.gateways import (
     is_against,
 )
 from ..model.kinds import CONFIG_MAP, Kind
-from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _gateway_standard, _traefik
+from . import FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _gateway_standard, _traefik
 from ._gateway_standard import takes_every_path
 from ._traefik_differences import DIFFERENCES, HELD_BACK
 from ._traefik_rules import place_rule, routing_path
@@ -34,28 +34,7 @@ class GatewayApi(_traefik.ServedByTraefik):
     name = "gateway-api"
     # No timeout or sticky: the standard's timeouts bound a whole response, and its affinity is
     # still experimental.
-    features = _traefik.SHARED_FEATURES | frozenset(
-        {
-            "wildcard hosts",
-            "percent escapes in paths",
-            "protocol https",
-            "protocol h2c",
-            "protocol tcp",
-            "HTTP on a public-port",
-            "raw-path",
-            "hsts",
-            "max-body-size",
-            "rate-limit",
-            "request-headers",
-            "response-headers",
-            "cors-origins",
-            "allow-from",
-            "basic-auth-secret",
-            "forward-auth",
-            FIXED_ANSWER,
-            EXCLUSIONS,
-        }
-    )
+    features = _traefik.SHARED_FEATURES
     # The standard's wildcard spans labels, and it has nothing for limits or access control.
     foreign_features = frozenset(
         {
@@ -106,7 +85,7 @@ class GatewayApi(_traefik.ServedByTraefik):
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         return {
-            "providers.kubernetesGateway.labelSelector": _traefik.selector(provider),
+            "providers.kubernetesGateway.labelSelector": provider.selector,
             # These hold for every backend that has no BackendTLSPolicy.
             "serversTransport.forwardingTimeouts.responseHeaderTimeout": "60s",
             "serversTransport.insecureSkipVerify": "true",

@@ -9,7 +9,7 @@ from ingress_routes import Route
 from ..model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute
 from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ..model.rules import Rewrite
-from . import EXCLUSIONS, FIXED_ANSWER, ON_FOREIGN, _traefik
+from . import FIXED_ANSWER, ON_FOREIGN, _traefik
 from ._traefik_differences import DIFFERENCES
 from ._traefik_rules import excluded_urls, routing_path
 
@@ -33,30 +33,7 @@ class Nginx(_traefik.ServedByTraefik):
     """Writes one annotated Ingress for each route."""
 
     name = "nginx"
-    features = _traefik.SHARED_FEATURES | frozenset(
-        {
-            "wildcard hosts",
-            "percent escapes in paths",
-            "protocol https",
-            "protocol h2c",
-            "protocol tcp",
-            "HTTP on a public-port",
-            "raw-path",
-            "timeout",
-            "hsts",
-            "max-body-size",
-            "rate-limit",
-            "request-headers",
-            "response-headers",
-            "cors-origins",
-            "allow-from",
-            "sticky",
-            "basic-auth-secret",
-            "forward-auth",
-            FIXED_ANSWER,
-            EXCLUSIONS,
-        }
-    )
+    features = _traefik.SHARED_FEATURES | {"timeout", "sticky"}
     # ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells
     # an authentication service the URL in X-Forwarded-Uri nor passes on its redirects.
     foreign_features = frozenset(

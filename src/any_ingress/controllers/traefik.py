@@ -18,30 +18,7 @@ class Traefik(_traefik.ServedByTraefik):
 
     name = "traefik"
     # No health-path: Traefik probes only ExternalName Services, and not pods.
-    features = _traefik.SHARED_FEATURES | frozenset(
-        {
-            "wildcard hosts",
-            "percent escapes in paths",
-            "protocol https",
-            "protocol h2c",
-            "protocol tcp",
-            "HTTP on a public-port",
-            "raw-path",
-            "timeout",
-            "hsts",
-            "max-body-size",
-            "rate-limit",
-            "request-headers",
-            "response-headers",
-            "cors-origins",
-            "allow-from",
-            "sticky",
-            "basic-auth-secret",
-            "forward-auth",
-            FIXED_ANSWER,
-            EXCLUSIONS,
-        }
-    )
+    features = _traefik.SHARED_FEATURES | {"timeout", "sticky"}
     foreign_features = frozenset(
         {
             "wildcard hosts",
