@@ -52,11 +52,15 @@ class Home(NamedTuple):
                 return int(lock.read() or 0) or None
         return None
 
-    @contextlib.contextmanager
-    def socket(self) -> Generator[str]:
-        """A name for the daemon's socket that fits in 107 bytes, however long the path is."""
-        descriptor = os.open(self.state, os.O_PATH)
-        try:
-            yield f"/proc/self/fd/{descriptor}/control"
-        finally:
-            os.close(descriptor)
+    def socket(self) -> contextlib.AbstractContextManager[str]:
+        return socket_name(self.state, "control")
+
+
+@contextlib.contextmanager
+def socket_name(folder: Path, name: str) -> Generator[str]:
+    """Yield a name for a socket that fits in 107 bytes, however long the folder's path is."""
+    descriptor = os.open(folder, os.O_PATH)
+    try:
+        yield f"/proc/self/fd/{descriptor}/{name}"
+    finally:
+        os.close(descriptor)

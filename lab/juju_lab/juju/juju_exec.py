@@ -6,7 +6,6 @@ The lab runs hooks without a shell, so the only command that it takes is the cha
 import contextlib
 import dataclasses
 import json
-import os
 import queue
 import shlex
 import socket
@@ -14,6 +13,7 @@ import threading
 from pathlib import Path
 
 from juju_lab.errors import LabError
+from juju_lab.home import socket_name
 from juju_lab.hooks import exec_client
 from juju_lab.sandbox import system
 
@@ -49,12 +49,8 @@ class Listener:
         command = shlex.join([*system.script(exec_client.__name__), str(folder)])
         (self.bin / "juju-exec").write_text(f'#!/bin/sh\nexec {command} "$@"\n')
         (self.bin / "juju-exec").chmod(0o700)
-        descriptor = os.open(folder, os.O_PATH)  # A socket's own name must fit in 107 bytes.
-        try:
-            name = f"/proc/self/fd/{descriptor}/{exec_client.SOCKET}"
+        with socket_name(folder, exec_client.SOCKET) as name:
             self._socket = socket.create_server(name, family=socket.AF_UNIX)
-        finally:
-            os.close(descriptor)
         threading.Thread(target=self._accept, daemon=True).start()
 
     def close(self) -> None:

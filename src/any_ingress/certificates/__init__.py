@@ -9,7 +9,7 @@ import ipaddress
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from ..model import Problem
+from ..model import Problem, wildcard_over
 
 if TYPE_CHECKING:
     from .signing import Request
@@ -46,7 +46,7 @@ class Certificate:
         return tuple(sorted({*self.names, *self.common_names} - {host}))
 
     def covers(self, host: str) -> bool:
-        return host in self.names or f"*.{host.partition('.')[2]}" in self.names
+        return host in self.names or wildcard_over(host) in self.names
 
     def fault(self, now: datetime.datetime, host: str | None = None) -> str | None:
         """Finish a sentence that begins "the certificate", if it cannot be served."""

@@ -13,7 +13,7 @@ from .request import (
     RequestedRoute,
     guards_of,
 )
-from .resolved import HostRank, Place, ResolvedRoute, Site
+from .resolved import HostRank, Place, ResolvedRoute, Site, wildcard_over
 from .rules import WEBSOCKET_TIMEOUT, is_client_address, regex_escape
 from .secrets import NO_CREDENTIALS, Credentials, secret_text
 from .verdict import NO_ADDRESS, Problem, Reply, ToldUrl, Verdict
@@ -52,4 +52,5 @@ __all__ = [
     "listen_port",
     "regex_escape",
     "secret_text",
+    "wildcard_over",
 ]

@@ -37,6 +37,11 @@ class HostRank(enum.IntEnum):
         return cls.WILDCARD if host.startswith("*.") else cls.NAMED
 
 
+def wildcard_over(host: str) -> str:
+    """Return the one wildcard that matches a name."""
+    return f"*.{host.partition('.')[2]}"
+
+
 class Place(NamedTuple):
     """What an HTTP route matches. Only one route is served at a place."""
 
@@ -149,7 +154,7 @@ class ResolvedRoute:
             prefixes.append(path or "/")
         hosts = [host]
         if host and self.host_rank == HostRank.NAMED:
-            hosts.append(f"*.{host.partition('.')[2]}")
+            hosts.append(wildcard_over(host))
         for wider_host in hosts:
             for prefix in prefixes:
                 if Place(wider_host, "prefix", prefix) != self.place:
@@ -160,7 +165,7 @@ class ResolvedRoute:
         ours, theirs = self.route.host, other.route.host
         if theirs is None or other.host_rank == HostRank.WILDCARD:
             return ours == theirs
-        return ours in (None, theirs, f"*.{theirs.partition('.')[2]}")
+        return ours in (None, theirs, wildcard_over(theirs))
 
     @property
     def guards(self) -> frozenset[str]:

@@ -6,6 +6,7 @@ from ..certificates import ClusterIssuer
 from ..model import Manifest, kinds
 from ..model.cert_manager import CERTIFICATE, CHALLENGE, CLUSTER_ISSUER, condition
 from .context import Context
+from .definitions import definition_of
 
 
 def find_cluster_issuer(context: Context) -> ClusterIssuer | None:
@@ -27,7 +28,7 @@ def find_cluster_issuer(context: Context) -> ClusterIssuer | None:
     issuer = cluster.get(CLUSTER_ISSUER, None, name)
     if issuer:
         return ClusterIssuer(name, True, _fault(context, issuer), challenge_state)
-    if cluster.get(kinds.CRD, None, f"{CERTIFICATE.plural}.{CERTIFICATE.group}"):
+    if definition_of(cluster, CERTIFICATE):
         fault = f"there is no ClusterIssuer {name}: create it, or change cert-manager-issuer"
         return ClusterIssuer(name, True, fault, challenge_state)
     fault = "cert-manager is not installed: install it, or reset cert-manager-issuer"

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from ..kube import gateways
 from ..kube.inventory import selector
 from ..model import Manifest, Problem, kinds, names
+from ..model.cert_manager import SOLVER_LABEL
 from ..model.gateways import GATEWAY, HTTP_ROUTE, LISTENER_SET
 from ..rendering.plan import Batch, Plan
 from .context import Context
@@ -15,7 +16,6 @@ from .foreign import Found
 POLLS = 10
 _POLL_SECONDS = 0.5
 _USE_REGEX = "nginx.ingress.kubernetes.io/use-regex"
-_SOLVER_LABEL = "acme.cert-manager.io/http01-solver"
 
 _Live = Mapping[tuple[str, str, str], Manifest]
 """By kind, namespace and name."""
@@ -65,7 +65,7 @@ def shared_hosts(context: Context, plan: Plan) -> list[str]:
                 hosts.update(_hosts(manifest))
     if not (provider.foreign_class and hosts):
         return []
-    ignored = {names.MODEL_LABEL: [provider.uuid], _SOLVER_LABEL: ["true"]}
+    ignored = {names.MODEL_LABEL: [provider.uuid], SOLVER_LABEL: ["true"]}
     for ingress in context.cluster.list(kinds.INGRESS, without=ignored):
         metadata = ingress["metadata"]
         annotated = (metadata.get("annotations") or {}).get("kubernetes.io/ingress.class")

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from ingress_routes import Route
 
 from ..admission.claims import claims
+from ..model import wildcard_over
 from .listing import ListedRoute, one_line, place_of, share_of
 
 STATES = ("ready", "closed", "waiting", "refused")
@@ -34,8 +35,7 @@ class Filter:
         return not self.host or any(map(self._has_host, _hosts(route)))
 
     def _has_host(self, host: str) -> bool:
-        wildcard = f"*.{self.host.partition('.')[2]}"
-        return host == wildcard or fnmatch.fnmatchcase(host, self.host)
+        return host == wildcard_over(self.host) or fnmatch.fnmatchcase(host, self.host)
 
 
 class Holders:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ...admission import Policy
 from ...kube.client import Cluster
-from ...kube.endpoints import is_ready
+from ...kube.marks import APPLICATION_LABEL, is_ready
 from ...model import Backend, Manifest, ResolvedRoute, kinds, names
 from .dial import Address, Dialer, Failure, Outcome, Request
 from .tree import Link
@@ -15,7 +15,6 @@ from .urls import Arrival
 
 MAX_PODS = 5
 
-_APP_LABEL = "app.kubernetes.io/name"
 _JUJU_PLACEHOLDER_PORT = 65535
 
 
@@ -118,7 +117,8 @@ class BackendProbe:
 
     def _read_pods(self) -> list[Manifest]:
         backend, pods = self._backend, []
-        for pod in self._cluster.list(kinds.POD, backend.namespace, {_APP_LABEL: backend.app}):
+        labels = {APPLICATION_LABEL: backend.app}
+        for pod in self._cluster.list(kinds.POD, backend.namespace, labels):
             if backend.unit is None or pod["metadata"]["name"] == f"{backend.app}-{backend.unit}":
                 pods.append(pod)
         return pods

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from ingress_routes import Route
 from ingress_routes.wire import brief, values
 
-from ...model import HostRank, Provider
+from ...model import HostRank, Provider, wildcard_over
 from ..listing import ListedRoute, place_of
 
 _SCHEMES = {"ws": "http", "wss": "https", "tls": "https"}
@@ -131,7 +131,7 @@ def why_unrouted(arrival: Arrival, routes: Sequence[ListedRoute]) -> str:
     for route in routes:
         if route.route and not route.route.public_port:
             hosts.add(route.host)
-            if route.host in (arrival.host, _wildcard_over(arrival.host)):
+            if route.host in (arrival.host, wildcard_over(arrival.host)):
                 beside.append(place_of(route.route))
     if beside:
         nearest = difflib.get_close_matches(arrival.host + arrival.path, beside, _MAX_NAMED, 0)
@@ -183,15 +183,11 @@ def _rank(arrival: Arrival, route: Route | None) -> tuple[int, ...] | None:
         return ()
     exact, path = route.match == "exact", arrival.path
     under = f"{path}/".startswith(route.path.rstrip("/") + "/")
-    if route.host not in (None, _wildcard_over(arrival.host), arrival.host):
+    if route.host not in (None, wildcard_over(arrival.host), arrival.host):
         return None
     if not (path == route.path if exact else under):
         return None
     return HostRank.of(route.host), exact, len(route.path)
-
-
-def _wildcard_over(host: str) -> str:
-    return f"*.{host.partition('.')[2]}"
 
 
 def _unescaped(escape: re.Match[str]) -> str:
