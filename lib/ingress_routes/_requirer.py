@@ -109,9 +109,11 @@ class IngressRequirer(ops.Object):
             return ops.BlockedStatus(
                 f"no ingress: run juju integrate {self.model.app.name}:{self._endpoint} PROVIDER"
             )
-        if self._current_request(self._read_replies()) is None:
+        replies = self._read_replies()
+        request = self._current_request(replies)
+        if request is None:
             return ops.WaitingStatus("no ingress yet: no route has been requested and answered")
-        results = self.results.values()
+        results = _replies.combine(request, replies).values()
         for result in results:
             if result.state == "refused":
                 return ops.BlockedStatus(_describe(result))
