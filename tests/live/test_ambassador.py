@@ -85,9 +85,10 @@ def test_the_hook_reads_addresses_as_python_does(provider):
         for address in (network[0] - 1, network[0], network[-1], network[-1] + 1):
             entries += [str(address), address.exploded]
 
+    proxy = provider.client.but(source=PROXY)
     for entry in entries:
         headers = {"X-Forwarded-For": f"{OUTSIDE}, {entry}, {PROXY}"}
-        answer = provider.client.but(source=PROXY).request("https://secure.test/", "GET", headers)
+        answer = proxy.request("https://secure.test/", "GET", headers)
         try:
             address = ipaddress.ip_address(entry)
         except ValueError:

@@ -154,9 +154,7 @@ def assert_a_refused_guard_is_shut(provider, client):
     ]
     if name == "traefik":
         steps += guards.denied(*guards.SPELLINGS, status=(403, 502))
-    failure = runner.failures(provider, [cases.Case("shut", REFUSED_GUARD, steps)], client)["shut"]
-    if failure:
-        raise failure
+    runner.passes(provider, cases.Case("shut", REFUSED_GUARD, steps), client=client)
 
 
 @pytest.fixture(scope="module")

@@ -67,10 +67,10 @@ def test_guards_and_limits_go_by_the_client_behind_a_proxy(provider):
     limited = Case("limited", [{"rate-limit": 1}], [Request("/")])
     provider.tenants.ask([guards.REAL_CLIENT, limited])
     passes(provider, guards.REAL_CLIENT)
+    proxy = provider.client.but(source=PROXY)
 
     def status(client):
-        headers = {"X-Forwarded-For": client}
-        return provider.client.but(source=PROXY).request("http://limited.test/", "GET", headers)
+        return proxy.request("http://limited.test/", "GET", {"X-Forwarded-For": client})
 
     def greedy_is_limited():
         assert 429 in [status(CLIENT).status for _ in range(20)]

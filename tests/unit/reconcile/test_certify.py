@@ -8,7 +8,6 @@ import json
 
 from ops import testing
 
-from any_ingress import controllers
 from any_ingress.certificates import pem
 from any_ingress.certificates.authority import Authority
 from any_ingress.kube.inventory import Inventory
@@ -126,13 +125,12 @@ def test_the_operators_certificates_bring_tls_only_to_the_hosts_that_they_cover(
     assert schemes() == ["https"] * 3
 
 
-def test_a_controller_with_no_default_certificate_always_gets_one(deploy, monkeypatch):
+def test_a_controller_with_no_default_certificate_always_gets_one(deploy):
     def names_in_default():
         provider.assert_settled()
         (secret,) = provider.objects("Secret")
         return pem.load("\n".join(secret_text(secret).values())).names
 
-    monkeypatch.setattr(type(controllers.load("ambassador")), "needs_default_certificate", True)
     provider = deploy(controller="ambassador", hostname="192.0.2.1")
     assert names_in_default() == (names.FALLBACK_HOST,)
     shop = provider.relate("shop", {})

@@ -194,16 +194,8 @@ def on_ports(provider, model, *ports):
     return consumer
 
 
-def with_http_on_ports(monkeypatch, supported):
-    controller = type(controllers.load("traefik"))
-    features = controller.features - {ON_A_PORT}
-    monkeypatch.setattr(controller, "features", features | {ON_A_PORT} if supported else features)
-    monkeypatch.setattr(controller, "beyond_limits", lambda *_: None)
-
-
 @pytest.mark.parametrize(("require_tls", "scheme"), [(False, "http"), (True, "https")])
-def test_a_port_is_one_routes_and_must_be_the_operators(deploy, monkeypatch, require_tls, scheme):
-    with_http_on_ports(monkeypatch, True)
+def test_a_port_is_one_routes_and_must_be_the_operators(deploy, require_tls, scheme):
     provider = deploy(tcp_ports="4317", require_tls=require_tls)
     spans = on_ports(provider, "watch", 4317, 9411)
     assert spans.replies["port-4317"]["url"] == f"{scheme}://edge.test:4317/"
@@ -216,7 +208,8 @@ def test_a_port_is_one_routes_and_must_be_the_operators(deploy, monkeypatch, req
 
 
 def test_a_controller_without_http_on_ports_refuses_only_those_routes(deploy, monkeypatch):
-    with_http_on_ports(monkeypatch, False)
+    controller = type(controllers.load("traefik"))
+    monkeypatch.setattr(controller, "features", controller.features - {ON_A_PORT})
     own = {"push": router("ClientIP(`0.0.0.0/0`)", "push")}
     spans = relate(deploy(tcp_ports="4317"), "watch", "/ui", routers=own, ports={"push": 4317})
     assert spans.replies["port-4317"]["reason"] == "unsupported"
