@@ -1,14 +1,13 @@
 """The command line of the controllers' benchmark."""
 
 import argparse
-import dataclasses
+import contextlib
 import shutil
 
+from . import report
 from .baselines import BASELINES
-from .edges import ByHand, Charmed, running
-from .measure import Figures, measure
-
-_COLUMNS = [field.name for field in dataclasses.fields(Figures)]
+from .edges import ByHand, Charmed, Edge, running
+from .measure import measure
 
 
 def main() -> None:
@@ -16,15 +15,17 @@ def main() -> None:
     arguments = parser.parse_args()
     if not shutil.which("wrk"):
         parser.error("the load generator, wrk, is not on PATH")
-    print(f"{'controller':12}{'set up':9}routes", *_COLUMNS)
+    sizes = sorted(set(arguments.routes))
     for controller in arguments.controller or BASELINES:
-        for title, kind in (("by hand", ByHand), ("charm", Charmed)):
-            with running(kind, controller) as edge:
-                for routes in sorted(set(arguments.routes)):
-                    edge.grow_to(routes)
-                    figures = measure(edge, routes, arguments.seconds, arguments.repeat)
-                    cells = (f"{getattr(figures, name):{len(name)}.2f}" for name in _COLUMNS)
-                    print(f"{controller:12}{title:9}{routes:6}", *cells, flush=True)
+        with contextlib.ExitStack() as labs:
+            edges: list[Edge] = []
+            for routes in sizes:
+                for kind in (ByHand, Charmed):
+                    edges.append(labs.enter_context(running(kind, controller, routes)))
+            figures = measure(edges, arguments.seconds, arguments.repeat)
+        by_hand = dict(zip(sizes, figures[0::2], strict=True))
+        charmed = dict(zip(sizes, figures[1::2], strict=True))
+        print(*report.lines(controller, by_hand, charmed), "", sep="\n", flush=True)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -38,8 +39,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--controller", action="append", choices=list(BASELINES))
     parser.add_argument("--routes", type=positive, nargs="+", default=[1, 1000], metavar="N")
-    parser.add_argument("--seconds", type=positive, default=3, help="the length of a run of load")
-    parser.add_argument("--repeat", type=positive, default=3, help="runs of load, and changes")
+    parser.add_argument("--seconds", type=positive, default=2, help="the length of a run of load")
+    parser.add_argument("--repeat", type=positive, default=15, help="rounds of load and changes")
     return parser
 
 

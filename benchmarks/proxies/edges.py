@@ -38,10 +38,10 @@ def _app(number: int) -> str:
 class Edge(abc.ABC):
     """Its routes are numbered from 0, and each has a host and a Service of its own."""
 
-    def __init__(self, home: str, controller: str):
+    def __init__(self, home: str, controller: str, routes: int):
+        self.routes = routes
         self._home = home
         self._controller = controller
-        self._routes = 0
 
     def juju(self, *arguments: str, stdin: str | None = None) -> str:
         command = [sys.executable, "-m", "juju_lab", *arguments]
@@ -57,14 +57,14 @@ class Edge(abc.ABC):
         listed = json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
         self.juju("kubectl", "create", "--validate=false", "-f", "-", stdin=listed)
 
-    def grow_to(self, routes: int) -> None:
-        for number in range(self._routes, routes):
-            if number % MAX_ROUTES == 0:
-                backend = {"command": f"python3 /srv/backend.py 0.0.0.0 {BACKEND_PORT}"}
-                files = {"/srv/backend.py": (_HERE / "backend.py").read_text()}
-                self._run(TENANT, _app(number), {"backend": backend}, files)
-        self._add(range(self._routes, routes))
-        self._routes = routes
+    def deploy(self) -> None:
+        """Start the controller and the backends, and add the routes."""
+        self._start()
+        backend = {"command": f"python3 /srv/backend.py 0.0.0.0 {BACKEND_PORT}"}
+        files = {"/srv/backend.py": (_HERE / "backend.py").read_text()}
+        for number in range(0, self.routes, MAX_ROUTES):
+            self._run(TENANT, _app(number), {"backend": backend}, files)
+        self._add_routes()
 
     def address(self) -> str:
         """Return the pod's own address, since the lab's load balancer would be the bottleneck."""
@@ -110,10 +110,10 @@ class Edge(abc.ABC):
         self.juju("deploy", "-m", model, str(_HERE / "runner"), app, "--trust", *config)
 
     @abc.abstractmethod
-    def start(self) -> None: ...
+    def _start(self) -> None: ...
 
     @abc.abstractmethod
-    def _add(self, numbers: range) -> None: ...
+    def _add_routes(self) -> None: ...
 
     @abc.abstractmethod
     def _objects_for(self, name: str) -> list[Manifest]: ...
@@ -122,13 +122,13 @@ class Edge(abc.ABC):
 class Charmed(Edge):
     """The charm with its defaults, and the routes in `exposed`."""
 
-    def start(self) -> None:
+    def _start(self) -> None:
         config = [f"--config=controller={self._controller}", f"--config=max-routes={MAX_ROUTES}"]
         self.juju("deploy", "-m", "edge", "any-ingress-k8s", "ingress", "--trust", *config)
 
-    def _add(self, numbers: range) -> None:
+    def _add_routes(self) -> None:
         entries = []
-        for number in range(numbers.stop):
+        for number in range(self.routes):
             route = {"name": f"r{number}", "host": host(number), "port": BACKEND_PORT}
             entries.append({"model": TENANT, "app": _app(number), **route})
         path = pathlib.Path(self._home) / "exposed.json"
@@ -156,15 +156,15 @@ class Charmed(Edge):
 class ByHand(Edge):
     """The same program, with its baseline's objects."""
 
-    def start(self) -> None:
+    def _start(self) -> None:
         baseline = BASELINES[self._controller]()
         for manifest in baseline.objects:  # One at a time, since a CRD must precede its objects.
             self.create([manifest])
         self._run(PROVIDER.namespace, PROVIDER.app, baseline.services, baseline.files)
 
-    def _add(self, numbers: range) -> None:
+    def _add_routes(self) -> None:
         baseline, objects = BASELINES[self._controller](), []
-        for number in numbers:
+        for number in range(self.routes):
             objects.append(service(f"r{number}", _app(number)))
             objects += baseline.route(f"r{number}", host(number))
         self.create(objects)
@@ -174,15 +174,15 @@ class ByHand(Edge):
 
 
 @contextlib.contextmanager
-def running(kind: type[Edge], controller: str) -> Iterator[Edge]:
+def running(kind: type[Edge], controller: str, routes: int) -> Iterator[Edge]:
     with tempfile.TemporaryDirectory() as home:
-        edge = kind(home, controller)
+        edge = kind(home, controller, routes)
         try:
             edge.juju("up", "--exit-with", str(os.getpid()))
             # Or the watcher would have the charm delete the copies of its objects.
             edge.juju("add-model", PROVIDER.namespace, f"--config={HOLD_EXEC}=true")
             edge.juju("add-model", TENANT)
-            edge.start()
+            edge.deploy()
             yield edge
         finally:
             edge.juju("down")
