@@ -39,8 +39,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--controller", action="append", choices=list(BASELINES))
     parser.add_argument("--routes", type=positive, nargs="+", default=[1, 1000], metavar="N")
-    parser.add_argument("--seconds", type=positive, default=2, help="the length of a run of load")
-    parser.add_argument("--repeat", type=positive, default=15, help="rounds of load and changes")
+    parser.add_argument("--seconds", type=positive, default=5, help="of load, for each repeat")
+    parser.add_argument("--repeat", type=positive, default=9, help="how many changes to time")
     return parser
 
 

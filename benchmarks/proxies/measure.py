@@ -1,6 +1,6 @@
 """Sends load and changes to several set-ups of a controller, and reads what they cost each.
 
-A machine's speed drifts from minute to minute by more than the set-ups differ. So they all run at
+A machine's speed drifts within seconds, by more than the set-ups differ. So they all run at
 once, and each round of measurement visits every one of them in turn.
 """
 
@@ -30,15 +30,15 @@ class Figures:
 
 
 def measure(edges: Sequence[Edge], seconds: int, repeat: int) -> list[Figures]:
-    """Return each edge's figures, from `repeat` rounds of load and as many rounds of changes."""
+    """Return each edge's figures, from `repeat` changes, and `seconds` of load for each."""
     meters = [_Meter(edge) for edge in edges]
     for meter in meters:
         meter.await_routes()
     for meter in meters:
         meter.warm_up()
-    for _ in range(repeat):
+    for _ in range(repeat * seconds):
         for meter in meters:
-            meter.load(seconds)
+            meter.load_for_a_second()
     for meter in meters:
         meter.count_connections()
     for number in range(repeat):
@@ -66,12 +66,12 @@ class _Meter:
         processes.await_rest(self._pids)
 
     def warm_up(self) -> None:
-        traffic.load(self._address, self._hosts, 1)
+        traffic.load(self._address, self._hosts, seconds=1)
         self._earlier_connections = self._connections()
 
-    def load(self, seconds: int) -> None:
+    def load_for_a_second(self) -> None:
         before = processes.cpu_seconds(self._pids)
-        requests, median, p99 = traffic.load(self._address, self._hosts, seconds)
+        requests, median, p99 = traffic.load(self._address, self._hosts, seconds=1)
         used = processes.cpu_seconds(self._pids) - before
         self.figures.cpu_us.append(1e6 * used / requests)
         self.figures.median_ms.append(median)
