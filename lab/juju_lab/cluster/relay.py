@@ -11,6 +11,10 @@ Address = tuple[str, int]
 Dial = Callable[[Address, str], socket.socket]
 """Connects to a target on behalf of a client's address."""
 
+# A cluster's network holds no data. Linux would grow each buffer here to tens of megabytes, and so
+# hide from a server that its client has stopped reading.
+RECEIVE_BUFFER = 256 * 1024
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Listen on `port`, or on any free port if that one is taken."""
@@ -72,6 +76,7 @@ def _serve(client: socket.socket, source: str, target: Address | None, dial: Dia
 
 def _pump(source: socket.socket, sink: socket.socket) -> None:
     try:
+        source.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
         sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         while data := source.recv(65536):
             try:
