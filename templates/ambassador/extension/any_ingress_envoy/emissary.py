@@ -28,12 +28,12 @@ def install() -> None:
     V3Route.__init__ = lambda *args: _make_route(make_route, *args)
     V3Config.split_config = lambda config: _split_config(split_config, config)
     V3Listener.compute_http_routes = lambda listener: _compute_routes(compute_routes, listener)
-    IR.check_deltas = lambda *args: _check_deltas(check_deltas, *args)
+    IR.check_deltas = lambda *args: _start_change(check_deltas, *args)
 
     # At each change it would write out every object three times, for diagnostics that are off.
     resource.dump_yaml = lambda *_, **__: "{}"
     IR.as_json = Config.as_json = lambda _: "{}"
-    # A change makes millions of objects that live until the next, and few cycles.
+    # A change makes millions of objects that live until the next. `_start_change` frees them.
     gc.set_threshold(100_000)
 
 
@@ -94,8 +94,11 @@ def _compute_routes(original: Callable, listener: Any) -> None:
         listener._chains, config.route_variants = chains, variants
 
 
-def _check_deltas(original: Callable, logger: Any, fetcher: Any, cache: Any = None) -> Any:
-    """Emissary would keep an annotation's old Mapping if a Mapping object changed with it."""
+def _start_change(original: Callable, logger: Any, fetcher: Any, cache: Any = None) -> Any:
+    """Free the results of earlier changes, and decide whether this one may use the cache."""
+    # Each result is one large cycle, which at our threshold would stay for dozens of changes.
+    gc.collect()
+    # Emissary would keep an annotation's old Mapping if a Mapping object changed with it.
     if any(delta["kind"] == "Service" for delta in fetcher.deltas or ()):
         cache = None
     return original(logger, fetcher, cache)

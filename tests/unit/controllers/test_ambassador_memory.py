@@ -1,0 +1,44 @@
+"""Our extension makes Emissary's compiler collect garbage rarely, and must make up for that."""
+
+import gc
+import importlib
+import sys
+import types
+import weakref
+from unittest import mock
+
+import pytest
+
+from any_ingress.charm_files import CHARM_ROOT
+
+
+class Result:
+    """Like Emissary's IR, each of whose resources refers back to it."""
+
+    def __init__(self):
+        self.resources = [types.SimpleNamespace(ir=self)]
+
+
+@pytest.fixture
+def compiler(monkeypatch):
+    """Return a stand-in for Emissary's IR class, with the extension installed."""
+    monkeypatch.syspath_prepend(CHARM_ROOT / "templates/ambassador/extension")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    emissary = mock.Mock(V3Route=type("V3Route", (), {}))
+    parts = ("", ".envoy.v3.v3config", ".envoy.v3.v3listener", ".envoy.v3.v3route", ".fetch")
+    threshold = gc.get_threshold()
+    with mock.patch.dict(sys.modules, {f"ambassador{part}": emissary for part in parts}):
+        importlib.import_module("any_ingress_envoy.emissary").install()
+    yield emissary.IR
+    gc.set_threshold(*threshold)
+
+
+def test_a_change_frees_the_results_of_earlier_ones(compiler):
+    result = Result()
+    earlier = weakref.ref(result)
+    gc.collect()  # It is now in the oldest generation, as is any result that has been served.
+    del result
+    assert earlier() is not None
+
+    compiler.check_deltas(None, types.SimpleNamespace(deltas=[]), None)
+    assert earlier() is None
