@@ -40,9 +40,6 @@ type exchange struct {
 	trace    *httptrace.ClientTrace
 	line     *line
 	encoder  *json.Encoder
-	// What the line's last three fields were taken from, and the latest Host that was well formed.
-	words    string
-	goodHost string
 
 	router  *router
 	writer  http.ResponseWriter

@@ -84,10 +84,12 @@ func New(ctx context.Context, next http.Handler, config *Config, name string) (h
 // serve sets a request's headers, and passes it on.
 func serve(x *exchange, request *http.Request) {
 	header, host := request.Header, request.Host
-	if host != x.goodHost || behindProxies || strings.ContainsAny(request.RequestURI, "%;") {
-		if !examine(x, request) {
-			return
-		}
+	if behindProxies && !believeProxy(request) || len(host) > maxHost || !isHost.MatchString(host) {
+		refuse(x)
+		return
+	}
+	if strings.ContainsAny(request.RequestURI, "%;") && !x.keepTarget() {
+		return
 	}
 
 	delete(header, "X-Forwarded-Server")
@@ -113,18 +115,6 @@ func serve(x *exchange, request *http.Request) {
 		}
 	}
 	keepTrying(ctx, x)
-}
-
-// examine checks the host, the target and what a proxy says. It returns false if it has served the
-// request.
-func examine(x *exchange, request *http.Request) bool {
-	host := request.Host
-	if behindProxies && !believeProxy(request) || len(host) > maxHost || !isHost.MatchString(host) {
-		refuse(x)
-		return false
-	}
-	x.goodHost = host
-	return !strings.ContainsAny(request.RequestURI, "%;") || x.keepTarget()
 }
 
 func refuse(x *exchange) {

@@ -76,9 +76,13 @@ func writeLine(x *exchange, request *http.Request, path string, began time.Time)
 	l.Host = request.Host
 	l.Path = path
 	words := x.attempt.Header[routeHeader]
-	if len(words) == 0 || words[0] != x.words {
-		nameRoute(x)
+	if len(words) == 0 {
+		words = x.router.described()
 	}
+	names := strings.Split(words[0]+"  ", " ")
+	l.Model = names[0]
+	l.App = names[1]
+	l.Route = names[2]
 	if len(path)+len(l.Host)+len(l.Method) > longest {
 		shorten(l)
 	}
@@ -107,30 +111,17 @@ func cut(text string, length int) string {
 	}
 }
 
-func nameRoute(x *exchange) {
-	var words string
-	if len(x.attempt.Header[routeHeader]) > 0 {
-		words = x.attempt.Header[routeHeader][0]
-	} else {
-		words = x.router.described()
-	}
-	names := strings.Split(words+"  ", " ")
-	x.words = words
-	l := x.line
-	l.Model = names[0]
-	l.App = names[1]
-	l.Route = names[2]
-}
-
-// described waits for the first request, by when Traefik has built every router.
-func (r *router) described() string {
-	route, known := r.route.Load().(string)
+// described stands in for routeHeader's values. It waits for the first request, by when Traefik has
+// built every router.
+func (r *router) described() []string {
+	route, known := r.route.Load().([]string)
 	if known {
 		return route
 	}
+	route = []string{""}
 	if parts := nginxRouter.FindStringSubmatch(loggerFields(r.built)); len(parts) > 0 {
 		if found, exists := descriptions.Load(parts[1]); exists {
-			route = found.(string)
+			route[0] = found.(string)
 		}
 	}
 	r.route.Store(route)
