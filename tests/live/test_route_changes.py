@@ -171,9 +171,16 @@ def test_a_canary_release_fails_no_request_and_opens_no_guard(provider):
     """
     release, outside = Release(provider), provider.client.but(source=OUTSIDE)
     guarded = [f"http://{Release.HOST}/admin", f"https://{Release.HOST}/admin;x"]
+
+    def outsiders_are_refused():
+        for url in guarded:
+            assert outside.request(url).status in (400, 403), url
+
     release.add("old")
     try:
         release.wait_for("old")
+        # On Emissary, an outsider gets 404 until the Mapping that answers 403 has arrived too.
+        traffic.eventually(outsiders_are_refused, timeout=runner.PATIENCE)
         with (
             no_request_fails(release.client, *Release.URLS),
             watched(outside, *guarded) as outsider,
