@@ -11,8 +11,8 @@ import urllib.parse
 import pytest
 
 from any_ingress import controllers
-from any_ingress.controllers._ambassador_exclusions import MAX_TAGS
-from any_ingress.controllers._ambassador_mappings import FACTS_HEADER
+from any_ingress.controllers.ambassador.exclusions import MAX_TAGS
+from any_ingress.controllers.ambassador.mappings import FACTS_HEADER
 from any_ingress.model import Exclusion, GuardedPath
 from any_ingress.rendering.renderer import Renderer
 from tests.support import traffic

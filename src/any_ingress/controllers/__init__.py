@@ -1,20 +1,21 @@
 """What the charm must know of a controller.
 
-Each public module here is one value of the `controller` option. It defines `CONTROLLER`, and
-has a folder of the same name in `templates/`.
+Each package here is one value of the `controller` option. It defines `CONTROLLER`, and holds any
+code that runs in that controller's pod. Its Jinja is in the folder of its name in `templates/`.
 """
 
 import abc
 import dataclasses
 import functools
 import importlib
+import pathlib
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from ..model import Backend, Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
-from ._features import EXCLUSIONS, FEATURES, FIXED_ANSWER, TEXT_ANSWER, features_needed
+from .features import EXCLUSIONS, FEATURES, FIXED_ANSWER, TEXT_ANSWER, features_needed
 
 __all__ = [
     "EXCLUSIONS",
@@ -118,6 +119,11 @@ class Controller(abc.ABC):
         return None
 
     @property
+    def folder(self) -> pathlib.Path:
+        """Its package, which has `metrics.yaml` and any `drain.sh`."""
+        return pathlib.Path(__file__).with_name(self.name.replace("-", "_"))
+
+    @property
     def members(self) -> tuple["Controller", ...]:
         """The controllers that this one stands for. There are several only during a swap."""
         return (self,)
@@ -151,8 +157,8 @@ class Controller(abc.ABC):
 
 @functools.cache
 def available() -> tuple[str, ...]:
-    modules = (module.name for module in pkgutil.iter_modules(__path__))
-    return tuple(sorted(name.replace("_", "-") for name in modules if not name.startswith("_")))
+    packages = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    return tuple(sorted(name.replace("_", "-") for name in packages))
 
 
 def load(name: str) -> Controller:
@@ -165,6 +171,6 @@ def every() -> list[Controller]:
 
 def standing_for(names: Sequence[str]) -> Controller:
     """Return the one controller named or, during a swap, one that stands for them all."""
-    from ._combined import combined
+    from .together import combined
 
     return load(names[0]) if len(names) == 1 else combined(*names)

@@ -6,8 +6,7 @@ from typing import Any
 
 import ops
 
-from ..charm_files import CHARM_ROOT
-from ..controllers import FINISH_SECONDS, Workload
+from ..controllers import FINISH_SECONDS, Controller, Workload
 
 CHECK = "ready"
 DRAIN = "drain"
@@ -19,13 +18,13 @@ STOP_SECONDS = ACCEPT_SECONDS + FINISH_SECONDS + 1
 """The longest that a drain takes. Juju kills a pod 30 s after SIGTERM."""
 
 
-def with_drain(workload: Workload, controller: str) -> Workload:
-    """Add the service that `templates/common/drain.sh` describes."""
-    own = CHARM_ROOT / "templates" / controller / "drain.sh"
+def with_drain(workload: Workload, controller: Controller) -> Workload:
+    """Add the service that `controllers/drain.sh` describes."""
+    own = controller.folder / "drain.sh"
     script = own.read_text() if own.exists() else "#!/bin/sh\n"
     files = {
-        f"{FOLDER}/drain.sh": (CHARM_ROOT / "templates/common/drain.sh").read_text(),
-        f"{FOLDER}/drain-{controller}.sh": script,
+        f"{FOLDER}/drain.sh": controller.folder.with_name("drain.sh").read_text(),
+        f"{FOLDER}/drain-{controller.name}.sh": script,
     }
     shell = script.splitlines()[0].removeprefix("#!")
     common, specific = files

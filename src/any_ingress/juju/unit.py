@@ -203,7 +203,7 @@ class Unit:
         workload = controller.workload(
             provider.for_controller(controller.name), self._pod_name, identity.address(self._model)
         )
-        return layer.with_drain(workload, controller.name)
+        return layer.with_drain(workload, controller)
 
     @functools.cached_property
     def _program(self) -> str | None:

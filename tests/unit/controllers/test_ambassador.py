@@ -9,7 +9,7 @@ import yaml
 
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
-from any_ingress.controllers._ambassador_exclusions import MAX_TAGS, allowed_tags, excluded_tags
+from any_ingress.controllers.ambassador.exclusions import MAX_TAGS, allowed_tags, excluded_tags
 from any_ingress.model import (
     Credentials,
     Exclusion,

@@ -14,8 +14,11 @@ import sys
 import pytest
 import yaml
 
-from any_ingress.charm_files import CHARM_ROOT
-from any_ingress.controllers._ambassador_extension import CLIENT_CA_HEADER, FOLDER, client_ca_id
+from any_ingress.controllers.ambassador.extension_settings import (
+    CLIENT_CA_HEADER,
+    FOLDER,
+    client_ca_id,
+)
 from any_ingress.model import Exclusion, FixedAnswer, GuardedPath, access_log
 from any_ingress.rendering.renderer import Renderer
 from tests.support import placements
@@ -29,7 +32,7 @@ PROXIED = dataclasses.replace(OWN, trusted_proxies=("192.0.2.0/24",))
 @pytest.fixture
 def extend(monkeypatch, tmp_path):
     """Return a function that gives Envoy's listeners by port, and its clusters by name."""
-    monkeypatch.syspath_prepend(CHARM_ROOT / "templates/ambassador/extension")
+    monkeypatch.syspath_prepend(CONTROLLER.folder / "extension")
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     resources = importlib.import_module("any_ingress_envoy.resources")
 

@@ -9,9 +9,9 @@ import re
 
 import pytest
 
-from any_ingress.controllers import _ambassador_facts as facts
-from any_ingress.controllers._ambassador_exclusions import allowed_tags
-from any_ingress.controllers._ambassador_mappings import FACTS_HEADER, TAGS_HEADER
+from any_ingress.controllers.ambassador import facts
+from any_ingress.controllers.ambassador.exclusions import allowed_tags
+from any_ingress.controllers.ambassador.mappings import FACTS_HEADER, TAGS_HEADER
 from any_ingress.model import Exclusion
 from any_ingress.rendering.renderer import Renderer
 from tests.unit.controllers.test_ambassador import CONTROLLER, LOGIN, OWN, mappings, place, tag

@@ -9,7 +9,7 @@ from unittest import mock
 
 import pytest
 
-from any_ingress.charm_files import CHARM_ROOT
+from any_ingress.controllers.ambassador import CONTROLLER
 
 
 class Result:
@@ -22,7 +22,7 @@ class Result:
 @pytest.fixture
 def compiler(monkeypatch):
     """Return a stand-in for Emissary's IR class, with the extension installed."""
-    monkeypatch.syspath_prepend(CHARM_ROOT / "templates/ambassador/extension")
+    monkeypatch.syspath_prepend(CONTROLLER.folder / "extension")
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     emissary = mock.Mock(V3Route=type("V3Route", (), {}))
     parts = ("", ".envoy.v3.v3config", ".envoy.v3.v3listener", ".envoy.v3.v3route", ".fetch")

@@ -7,7 +7,7 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.charm_files import CHARM_ROOT
-from any_ingress.controllers import _features
+from any_ingress.controllers import features
 from any_ingress.model import NO_CREDENTIALS, ForwardAuth
 from any_ingress.rendering.renderer import Renderer
 from ingress_routes import Route
@@ -114,7 +114,7 @@ def test_a_route_needs_one_backend_unless_the_controller_says_otherwise(controll
     resolved = place(HTTP)
     for backends in ((), resolved.backends * 2):
         changed = dataclasses.replace(resolved, backends=backends)
-        assert controller.unsupported(changed, provider) == _features.SEVERAL_BACKENDS
+        assert controller.unsupported(changed, provider) == features.SEVERAL_BACKENDS
 
 
 def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, provider):
@@ -131,12 +131,14 @@ def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, 
 
 def test_a_controller_has_its_files_and_declares_what_it_writes(controller, provider):
     files = {path.name for path in (CHARM_ROOT / "templates" / controller.name).iterdir()}
-    assert {"provider.yaml.j2", "site.yaml.j2", "route.yaml.j2", "metrics.yaml"} <= files
+    assert {"provider.yaml.j2", "site.yaml.j2", "route.yaml.j2"} <= files
+    assert all(name.endswith(".j2") for name in files)
+    assert (controller.folder / "metrics.yaml").exists()
     assert controller.foreign_features <= controller.features
     assert controller.features <= {
         *controllers.FEATURES,
-        _features.EXCLUSIONS,
-        _features.FIXED_ANSWER,
-        _features.TEXT_ANSWER,
+        features.EXCLUSIONS,
+        features.FIXED_ANSWER,
+        features.TEXT_ANSWER,
     }
-    assert ("answer.yaml.j2" in files) == (_features.FIXED_ANSWER in controller.features)
+    assert ("answer.yaml.j2" in files) == (features.FIXED_ANSWER in controller.features)

@@ -10,7 +10,7 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
-from any_ingress.controllers._haproxy_exclusions import MAX_BYTES, path_tests
+from any_ingress.controllers.haproxy.exclusions import MAX_BYTES, path_tests
 from any_ingress.model import (
     Credentials,
     Exclusion,

@@ -11,8 +11,8 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
-from any_ingress.controllers import _traefik_rules as rules
 from any_ingress.controllers import gateway_api, nginx, traefik
+from any_ingress.controllers.traefik import rules
 from any_ingress.model import NO_CREDENTIALS, Exclusion, FixedAnswer, GuardedPath
 from any_ingress.model.exclusions import MAX_CHARACTERS, within_limit
 from any_ingress.rendering.renderer import Renderer

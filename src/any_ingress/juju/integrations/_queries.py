@@ -1,6 +1,6 @@
 """Each controller's PromQL for the few quantities that the alerts and the dashboard show.
 
-`templates/<controller>/metrics.yaml` has either `same_as`, another controller's name, or:
+The `metrics.yaml` in its package has either `same_as`, another controller's name, or:
 
 - `responses`, `errors`: HTTP responses to clients, and those with a 5xx status, each second.
 - `connections`: the clients' open HTTP connections.
@@ -15,12 +15,12 @@ import string
 
 import yaml
 
+from ... import controllers
+
 
 def load(controller: str, ours: str, window: str) -> dict[str, str]:
     """Return the controller's queries, and `ours`, as the values of a template's placeholders."""
-    from ...charm_files import CHARM_ROOT
-
-    queries = yaml.safe_load((CHARM_ROOT / "templates" / controller / "metrics.yaml").read_text())
+    queries = yaml.safe_load((controllers.load(controller).folder / "metrics.yaml").read_text())
     if "same_as" in queries:
         return load(queries["same_as"], ours, window)
     values = {"ours": ours, "window": window}

@@ -3,22 +3,23 @@
 import re
 from collections.abc import Callable, Mapping
 
-from ..model import Provider, ResolvedRoute, regex_escape
-from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
-from . import EXCLUSIONS, FIXED_ANSWER, _traefik
-from ._traefik_differences import DIFFERENCES, HELD_BACK
-from ._traefik_rules import routing_path
+from ...model import Provider, ResolvedRoute, regex_escape
+from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
+from .. import EXCLUSIONS, FIXED_ANSWER
+from . import program
+from .differences import DIFFERENCES, HELD_BACK
+from .rules import routing_path
 
 # The API server reads an apply as YAML, which refuses these or takes them for line breaks.
 _NOT_TEXT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-class Traefik(_traefik.ServedByTraefik):
+class Traefik(program.ServedByTraefik):
     """Writes an Ingress for each route and scheme."""
 
     name = "traefik"
     # No health-path: Traefik probes only ExternalName Services, and not pods.
-    features = _traefik.SHARED_FEATURES | {"timeout", "sticky"}
+    features = program.SHARED_FEATURES | {"timeout", "sticky"}
     foreign_features = frozenset(
         {
             "wildcard hosts",
@@ -41,11 +42,11 @@ class Traefik(_traefik.ServedByTraefik):
         }
     )
     kinds = (
-        _traefik.TLS_STORE,
-        _traefik.SERVERS_TRANSPORT,
-        _traefik.MIDDLEWARE,
-        _traefik.INGRESS_ROUTE_TCP,
-        _traefik.INGRESS_ROUTE,
+        program.TLS_STORE,
+        program.SERVERS_TRANSPORT,
+        program.MIDDLEWARE,
+        program.INGRESS_ROUTE_TCP,
+        program.INGRESS_ROUTE,
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
@@ -62,7 +63,7 @@ class Traefik(_traefik.ServedByTraefik):
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         ours = {} if provider.foreign_class else super().obeyed(provider)
-        return {INGRESS: _traefik.has_class(provider), **ours}
+        return {INGRESS: program.has_class(provider), **ours}
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {**super().filters(), "priority": priority, "paths": paths}

@@ -10,11 +10,11 @@ import dataclasses
 import functools
 from collections.abc import Mapping, Sequence
 
-from ..model import Credentials, Exclusion, HostRank, Provider, ResolvedRoute, regex_escape
-from ..model.rules import Rewrite
-from . import _ambassador_exclusions as exclusion_tags
-from . import _ambassador_extension as extension
-from . import _ambassador_facts as facts
+from ...model import Credentials, Exclusion, HostRank, Provider, ResolvedRoute, regex_escape
+from ...model.rules import Rewrite
+from . import exclusions as exclusion_tags
+from . import extension_settings as extension
+from . import facts
 
 # Envoy removes both from every client's request, so they are absent unless the hook has run.
 TAGS_HEADER = "x-envoy-ip-tags"

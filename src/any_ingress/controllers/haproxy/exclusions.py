@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Sequence
 
-from ..model.exclusions import EVERYTHING, Exclusion
+from ...model.exclusions import EVERYTHING, Exclusion
 
 # Kubernetes takes 256 KiB of annotations. If it refused an Ingress, the old one would go on
 # serving without the new exclusions.

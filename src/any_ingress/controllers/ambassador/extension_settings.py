@@ -1,16 +1,16 @@
-"""The settings for our extension of Emissary's compiler, in `templates/ambassador/extension`.
+"""The settings for our extension of Emissary's compiler, in `extension/`.
 
 They are in the Module, and in each Mapping's `auth_context_extensions`, which only an AuthService
 would otherwise read. An Emissary that lacks the extension ignores them.
 """
 
 import hashlib
+import pathlib
 from collections.abc import Sequence
 from typing import Any
 
-from ..charm_files import CHARM_ROOT
-from ..model import Backend, Exclusion, Provider, ResolvedRoute
-from ..model.rules import COMPRESSED_TYPES
+from ...model import Backend, Exclusion, Provider, ResolvedRoute
+from ...model.rules import COMPRESSED_TYPES
 
 Settings = dict[str, Any]
 
@@ -22,7 +22,7 @@ CLIENT_CA_HEADER = "x-envoy-downstream-service-cluster"
 
 
 def files() -> dict[str, str]:
-    root = CHARM_ROOT / "templates" / "ambassador" / "extension"
+    root = pathlib.Path(__file__).with_name("extension")
     paths = sorted(root.rglob("*.py"))
     return {f"{FOLDER}/{path.relative_to(root)}": path.read_text() for path in paths}
 

@@ -3,8 +3,8 @@
 import dataclasses
 from collections.abc import Mapping
 
-from ..model import Backend, ResolvedRoute, Split, regex_escape
-from ._haproxy_words import backend_name, word
+from ...model import Backend, ResolvedRoute, Split, regex_escape
+from .words import backend_name, word
 
 # The controller reads no line of over 64 KiB, and an escaped character takes up to eight bytes.
 MAX_HEADER_BYTES = 4096

@@ -4,20 +4,22 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from ..model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
-from ..model.kinds import Kind
-from ..model.rules import CLIENT_SUBJECT_HEADER, TLS12_CIPHERS
-from . import (
+from ...model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
+from ...model.kinds import Kind
+from ...model.rules import CLIENT_SUBJECT_HEADER, TLS12_CIPHERS
+from .. import (
     EXCLUSIONS,
     FIXED_ANSWER,
     TEXT_ANSWER,
     Controller,
     Workload,
-    _ambassador_annotation,
-    _ambassador_differences,
-    _ambassador_extension,
-    _ambassador_facts,
-    _ambassador_mappings,
+)
+from . import (
+    annotation,
+    differences,
+    extension_settings,
+    facts,
+    mappings,
 )
 
 _API = "getambassador.io/v3alpha1"
@@ -99,7 +101,7 @@ class Ambassador(Controller):
     # It gathers changes for a second and then compiles them, but drops endpoints at once.
     pause_factor = 3
     needs_default_certificate = True
-    differences = _ambassador_differences.DIFFERENCES
+    differences = differences.DIFFERENCES
 
     def workload(self, provider: Provider, unit: str, address: str) -> Workload:
         environment = {
@@ -113,7 +115,7 @@ class Ambassador(Controller):
             # Only for debugging, each change would be written out once more, and thirty kept.
             "AMBASSADOR_AMBEX_SNAPSHOT_COUNT": "0",
             "HOME": "/tmp/ambassador",
-            "PYTHONPATH": _ambassador_extension.FOLDER,
+            "PYTHONPATH": extension_settings.FOLDER,
             _DOLLAR: "$",
         }
         return Workload(
@@ -129,7 +131,7 @@ class Ambassador(Controller):
             health_url=f"http://127.0.0.1:{self.metrics_port}/ambassador/v0/check_ready",
             files={
                 "/tmp/ambassador-pod-info/labels": f'app.kubernetes.io/name="{provider.app}"\n',
-                **_ambassador_extension.files(),
+                **extension_settings.files(),
             },
         )
 
@@ -143,7 +145,7 @@ class Ambassador(Controller):
             f" ? object.spec.ambassador_id.exists(id, id in [{ours}, '_automatic_']"
             f" || id.contains('$')) : {unnamed}"
         )
-        by_config = _ambassador_annotation.is_obeyed_by(provider.ingress_class)
+        by_config = annotation.is_obeyed_by(provider.ingress_class)
         by_annotation = (
             "object.metadata.?annotations[?'getambassador.io/ambassador-id']"
             f".optMap(id, id == {ours} || id.contains('$')).orValue(false)"
@@ -183,13 +185,13 @@ class Ambassador(Controller):
             "request_headers": _request_headers,
             "cluster_tag": _cluster_tag,
             "tls_settings": _tls_settings,
-            "rules": _ambassador_mappings.rules,
-            "answer_rule": _ambassador_mappings.answer_rule,
-            "precedence": _ambassador_mappings.precedence,
-            "path_rewrite": _ambassador_mappings.path_rewrite,
-            "module_settings": _ambassador_extension.for_module,
-            "backend_settings": _ambassador_extension.for_backend,
-            "range_keys": _ambassador_facts.range_keys,
+            "rules": mappings.rules,
+            "answer_rule": mappings.answer_rule,
+            "precedence": mappings.precedence,
+            "path_rewrite": mappings.path_rewrite,
+            "module_settings": extension_settings.for_module,
+            "backend_settings": extension_settings.for_backend,
+            "range_keys": facts.range_keys,
         }
 
 
@@ -208,7 +210,7 @@ def _limit_anywhere(resolved: ResolvedRoute, provider: Provider) -> str | None:
     if any(backend.is_verified(provider) for backend in resolved.backends):
         if provider.foreign_class:
             return "protocol https with a verified certificate on the cluster's own controller"
-        if len(provider.backend_cas) > _ambassador_extension.MAX_BACKEND_CAS:
+        if len(provider.backend_cas) > extension_settings.MAX_BACKEND_CAS:
             return "protocol https with over 200 kB of CAs from receive-ca-cert"
     if any(backend.external for backend in resolved.backends) and (
         route.sticky or route.health_path

@@ -6,21 +6,20 @@ import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 
-from ..model import Manifest, Provider, ResolvedRoute
-from ..model.kinds import Kind
-from ..model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS
-from . import (
+from ...model import Manifest, Provider, ResolvedRoute
+from ...model.kinds import Kind
+from ...model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS
+from .. import (
     EXCLUSIONS,
     FINISH_SECONDS,
     FIXED_ANSWER,
     TEXT_ANSWER,
     Controller,
     Workload,
-    _traefik_plugins,
 )
-from . import _traefik_steps as steps
-from ._traefik_differences import DIFFERENCES
-from ._traefik_rules import (
+from . import plugin_settings, steps
+from .differences import DIFFERENCES
+from .rules import (
     excluded_rule,
     excluded_urls,
     host_pattern_rule,
@@ -116,7 +115,7 @@ class ServedByTraefik(Controller):
             "serversTransport.forwardingTimeouts.dialTimeout": "5s",
             "entryPoints.traefik.address": f"0.0.0.0:{self.metrics_port}",
             **_entry_points(provider),
-            **_traefik_plugins.options(provider),
+            **plugin_settings.options(provider),
             # Each provider is delayed on its own, so a route could arrive before its Middleware.
             "providers.providersThrottleDuration": "0s",
             # An IngressRoute that refuses a route's exclusions may have the route's own priority.
@@ -133,14 +132,14 @@ class ServedByTraefik(Controller):
             "startup": "enabled",
             "command": shlex.join(command),
             "kill-delay": f"{FINISH_SECONDS + 1}s",
-            "working-dir": _traefik_plugins.WORKING_DIR,
-            "environment": _traefik_plugins.environment(provider),
+            "working-dir": plugin_settings.WORKING_DIR,
+            "environment": plugin_settings.environment(provider),
         }
         private = f"http://127.0.0.1:{self.metrics_port}"
         return Workload(
             services={"traefik": service},
             health_url=f"{private}/ping",
-            files=_traefik_plugins.files(provider),
+            files=plugin_settings.files(provider),
             loaded_url=f"{private}/loaded",
         )
 

@@ -5,8 +5,8 @@ import re
 import urllib.parse
 from collections.abc import Callable, Mapping, Sequence
 
-from ..model import Backend, Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
-from ..model.gateways import (
+from ...model import Backend, Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
+from ...model.gateways import (
     BACKEND_TLS_POLICY,
     GATEWAY,
     GATEWAY_CLASS,
@@ -17,24 +17,26 @@ from ..model.gateways import (
     TLS_ROUTE,
     is_against,
 )
-from ..model.kinds import CONFIG_MAP, Kind
-from . import FIXED_ANSWER, ON_FOREIGN, _gateway_parents, _gateway_standard, _traefik
-from ._gateway_standard import takes_every_path
-from ._traefik_differences import DIFFERENCES, HELD_BACK
-from ._traefik_rules import place_rule, routing_path
-from ._traefik_steps import place_digest
+from ...model.kinds import CONFIG_MAP, Kind
+from .. import FIXED_ANSWER, ON_FOREIGN
+from ..traefik import program as traefik
+from ..traefik.differences import DIFFERENCES, HELD_BACK
+from ..traefik.rules import place_rule, routing_path
+from ..traefik.steps import place_digest
+from . import parents, standard
+from .standard import takes_every_path
 
 _MAX_HEADERS = 16
 _MAX_SERVICE_NAME = 63
 
 
-class GatewayApi(_traefik.ServedByTraefik):
+class GatewayApi(traefik.ServedByTraefik):
     """Writes an HTTPRoute for each route. The cluster's own gets another for a redirect."""
 
     name = "gateway-api"
     # No timeout or sticky: the standard's timeouts bound a whole response, and its affinity is
     # still experimental.
-    features = _traefik.SHARED_FEATURES
+    features = traefik.SHARED_FEATURES
     # The standard's wildcard spans labels, and it has nothing for limits or access control.
     foreign_features = frozenset(
         {
@@ -52,16 +54,16 @@ class GatewayApi(_traefik.ServedByTraefik):
         }
     )
     kinds = (
-        _traefik.TLS_STORE,
-        _traefik.SERVERS_TRANSPORT,
-        _traefik.MIDDLEWARE,
+        traefik.TLS_STORE,
+        traefik.SERVERS_TRANSPORT,
+        traefik.MIDDLEWARE,
         CONFIG_MAP,
         BACKEND_TLS_POLICY,
         REFERENCE_GRANT,
         GATEWAY,
         LISTENER_SET,
-        _traefik.INGRESS_ROUTE_TCP,
-        _traefik.INGRESS_ROUTE,
+        traefik.INGRESS_ROUTE_TCP,
+        traefik.INGRESS_ROUTE,
         HTTP_ROUTE,
     )
     provider_kinds = (GATEWAY_CLASS,)
@@ -74,7 +76,7 @@ class GatewayApi(_traefik.ServedByTraefik):
         HTTP_ROUTE,
         REFERENCE_GRANT,
         TLS_ROUTE,
-        *_traefik.CRDS,
+        *traefik.CRDS,
     )
     differences = (DIFFERENCES | HELD_BACK) | {
         "no-host-any-name": (
@@ -92,26 +94,26 @@ class GatewayApi(_traefik.ServedByTraefik):
         }
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
-        tests = _gateway_parents.attachment_tests(provider)
+        tests = parents.attachment_tests(provider)
         if provider.foreign_class:
             return tests
         return {
             **tests,
-            GATEWAY_CLASS: _traefik.is_labelled(provider),
+            GATEWAY_CLASS: traefik.is_labelled(provider),
             **super().obeyed(provider),
         }
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
         missing = super().beyond_limits(resolved, provider)
-        missing = missing or _gateway_parents.lacking_listener(resolved, provider)
+        missing = missing or parents.lacking_listener(resolved, provider)
         if missing or resolved.is_denial or (resolved.answer and not provider.foreign_class):
             return missing
         headers = (resolved.request_headers.all, resolved.response_headers.all)
         if max(map(len, headers)) > _MAX_HEADERS:
             return f"more than {_MAX_HEADERS} headers in one direction"
         if provider.foreign_class:
-            missing = _gateway_standard.limit(resolved, provider)
+            missing = standard.limit(resolved, provider)
             return missing and f"{missing} {ON_FOREIGN}"
         if routing_path(route.path) != route.path:
             # Traefik compares the decoded path, which the standard's schema does not allow.
@@ -142,16 +144,16 @@ class GatewayApi(_traefik.ServedByTraefik):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             **super().filters(),
-            "parent_name": _gateway_parents.parent_name,
-            "route_namespace": _gateway_parents.route_namespace,
-            "own_listeners": _gateway_parents.own_listeners,
-            "parents": _gateway_parents.parents,
-            "every_parent": _gateway_parents.every_parent,
-            "operators_gateway": _gateway_parents.operators_gateway,
+            "parent_name": parents.parent_name,
+            "route_namespace": parents.route_namespace,
+            "own_listeners": parents.own_listeners,
+            "parents": parents.parents,
+            "every_parent": parents.every_parent,
+            "operators_gateway": parents.operators_gateway,
             "gateway_annotations": gateway_annotations,
             "match": match,
-            "rules": _gateway_standard.rules,
-            "request_redirect": _gateway_standard.request_redirect,
+            "rules": standard.rules,
+            "request_redirect": standard.request_redirect,
             "chain_name": chain_name,
             "rule": rule,
             "priority": priority,
@@ -164,7 +166,7 @@ def gateway_annotations(site: Site, provider: Provider) -> dict[str, str]:
 
     A shorter name for the Gateway would replace it, and its load balancer, on the others too.
     """
-    name = _gateway_parents.parent_name(site, provider)
+    name = parents.parent_name(site, provider)
     if provider.foreign_class and len(f"{name}-{provider.foreign_class}") > _MAX_SERVICE_NAME:
         return {"gateway.istio.io/name-override": name}
     return {}

@@ -14,7 +14,7 @@ import hashlib
 import ipaddress
 from collections.abc import Iterable
 
-from ..model import Credentials, Provider
+from ...model import Credentials, Provider
 
 ANY = r"\w*"
 UNKNOWN_LENGTH = ""

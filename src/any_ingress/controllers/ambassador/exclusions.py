@@ -11,7 +11,7 @@ import re
 import urllib.parse
 from collections.abc import Collection, Iterable
 
-from ..model import Exclusion, GuardedPath
+from ...model import Exclusion, GuardedPath
 
 # Envoy rejects the whole configuration if one pattern compiles to more instructions than the
 # Module's regex_max_size. A tag takes fewer than 50.

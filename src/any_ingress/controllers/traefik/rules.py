@@ -6,7 +6,7 @@ import re
 import urllib.parse
 from collections.abc import Sequence
 
-from ..model import Exclusion, ResolvedRoute, regex_escape
+from ...model import Exclusion, ResolvedRoute, regex_escape
 
 _RESERVED_ESCAPE = re.compile(r"(%(?:2[13-9A-CF]|3[ABDF]|40|5[BD]))")
 

@@ -6,7 +6,7 @@ has no way to spell the id, or each of its documents plainly names another.
 
 import json
 
-from ..model import regex_escape
+from ...model import regex_escape
 
 # Escapes, !!binary under any of its names, and the variables that Emissary expands.
 _DISGUISE = r"\\([xuU/]|[^ -~])|!![b%]|!<|%TAG|\$[\w{]"

@@ -4,8 +4,8 @@ import base64
 import hashlib
 from collections.abc import Sequence
 
-from ..model import Credentials, Exclusion, Manifest, Provider, ResolvedRoute, names
-from ..model.rules import CLIENT_SUBJECT_HEADER, Rewrite
+from ...model import Credentials, Exclusion, Manifest, Provider, ResolvedRoute, names
+from ...model.rules import CLIENT_SUBJECT_HEADER, Rewrite
 
 # The plugin's log.go reads this header, and keeps it from the backend.
 _ROUTE_HEADER = "X-Forwarded-Ingress.route"

@@ -7,10 +7,10 @@ finds no address for a client that connects directly.
 import base64
 import ipaddress
 import json
+import pathlib
 
-from ..charm_files import CHARM_ROOT
-from ..model import Manifest, Provider
-from ..model.rules import COMPRESSED_TYPES, TLS12_CIPHERS
+from ...model import Manifest, Provider
+from ...model.rules import COMPRESSED_TYPES, TLS12_CIPHERS
 
 WORKING_DIR = "/etc/any-ingress"
 """Traefik looks for a local plugin only under its working directory."""
@@ -66,7 +66,7 @@ def _public_entry_points(provider: Provider) -> list[str]:
 def files(provider: Provider) -> dict[str, str]:
     texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_settings(provider), indent=2)}
     for plugin in _PLUGINS:
-        folder = CHARM_ROOT / "templates" / "traefik" / "plugins" / plugin
+        folder = pathlib.Path(__file__).with_name("plugins") / plugin
         module = f"{WORKING_DIR}/plugins-local/src/any-ingress/{plugin}"
         texts[f"{module}/.traefik.yml"] = (folder / "manifest.yaml").read_text()
         for source in sorted(folder.glob("*.go")):

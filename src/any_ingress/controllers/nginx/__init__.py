@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ingress_routes import Route
 
-from ..model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute
-from ..model.kinds import INGRESS, INGRESS_CLASS, Kind
-from ..model.rules import Rewrite
-from . import FIXED_ANSWER, ON_FOREIGN, _traefik
-from ._traefik_differences import DIFFERENCES
-from ._traefik_rules import excluded_urls, routing_path
+from ...model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute
+from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
+from ...model.rules import Rewrite
+from .. import FIXED_ANSWER, ON_FOREIGN
+from ..traefik import program as traefik
+from ..traefik.differences import DIFFERENCES
+from ..traefik.rules import excluded_urls, routing_path
 
 # Both controllers try the longest pattern first. These ends make an exact path longer than a
 # prefix that it starts with, and leave room between them for the prefix's redirect.
@@ -29,11 +30,11 @@ _PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
 _SUSPECT_PATH = re.compile(r"(alias|root).*;|/etc/|/var/run/secrets|_by_lua")
 
 
-class Nginx(_traefik.ServedByTraefik):
+class Nginx(traefik.ServedByTraefik):
     """Writes one annotated Ingress for each route."""
 
     name = "nginx"
-    features = _traefik.SHARED_FEATURES | {"timeout", "sticky"}
+    features = traefik.SHARED_FEATURES | {"timeout", "sticky"}
     # ingress-nginx matches decoded paths, has snippets off, answers 503 for 429, and neither tells
     # an authentication service the URL in X-Forwarded-Uri nor passes on its redirects.
     foreign_features = frozenset(
@@ -51,11 +52,11 @@ class Nginx(_traefik.ServedByTraefik):
         }
     )
     kinds = (
-        _traefik.TLS_STORE,
-        _traefik.SERVERS_TRANSPORT,
-        _traefik.MIDDLEWARE,
-        _traefik.INGRESS_ROUTE_TCP,
-        _traefik.INGRESS_ROUTE,
+        traefik.TLS_STORE,
+        traefik.SERVERS_TRANSPORT,
+        traefik.MIDDLEWARE,
+        traefik.INGRESS_ROUTE_TCP,
+        traefik.INGRESS_ROUTE,
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
@@ -85,7 +86,7 @@ class Nginx(_traefik.ServedByTraefik):
 
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
         ours = {} if provider.foreign_class else super().obeyed(provider)
-        return {INGRESS: _traefik.has_class(provider), **ours}
+        return {INGRESS: traefik.has_class(provider), **ours}
 
     def beyond_limits(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
         route = resolved.route
@@ -172,7 +173,7 @@ def pattern(route: Route) -> str:
         return "/(.*)"
     literal = re.sub(r"[.+*()$]", r"\\\g<0>", route.path[1:])
     # Traefik routes by the decoded path, and rewrites the encoded one, with the same pattern.
-    literal = _traefik.ESCAPES.sub(_either_spelling, literal)
+    literal = traefik.ESCAPES.sub(_either_spelling, literal)
     return f"/(?-i){literal}{_EXACT_END if route.match == 'exact' else _PREFIX_END}"
 
 

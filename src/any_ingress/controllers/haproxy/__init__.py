@@ -6,15 +6,12 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 
-from ..charm_files import CHARM_ROOT
-from ..model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, names
-from ..model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
-from ..model.rules import COMPRESSED_TYPES, MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
-from . import EXCLUSIONS, FIXED_ANSWER, TEXT_ANSWER, Controller, Workload
-from . import _haproxy_canary as canary
-from . import _haproxy_log as log
-from . import _haproxy_words as words
-from ._haproxy_exclusions import path_tests
+from ...model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, names
+from ...model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
+from ...model.rules import COMPRESSED_TYPES, MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
+from .. import EXCLUSIONS, FIXED_ANSWER, TEXT_ANSWER, Controller, Workload
+from . import canary, log, words
+from .exclusions import path_tests
 
 TCP = Kind("ingress.v3.haproxy.org/v3", "TCP", "tcps")
 
@@ -151,7 +148,7 @@ class HAProxy(Controller):
             health_url=f"http://127.0.0.1:{_HEALTH_PORT}/healthz",
             files={
                 _AUXILIARY: "",
-                _LAUNCHER: (CHARM_ROOT / "templates/haproxy/controller.sh").read_text(),
+                _LAUNCHER: (self.folder / "controller.sh").read_text(),
             },
         )
 

@@ -2,9 +2,9 @@
 
 import json
 
-from ..model import Manifest, Provider, ResolvedRoute, Site, names
-from ..model.gateways import GATEWAY, HTTP_ROUTE, LISTENER_SET, PORTS
-from ..model.kinds import Kind
+from ...model import Manifest, Provider, ResolvedRoute, Site, names
+from ...model.gateways import GATEWAY, HTTP_ROUTE, LISTENER_SET, PORTS
+from ...model.kinds import Kind
 
 
 def parent_name(site: Site, provider: Provider) -> str:

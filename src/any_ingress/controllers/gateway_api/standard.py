@@ -3,7 +3,7 @@
 import re
 import urllib.parse
 
-from ..model import Backend, Manifest, Provider, ResolvedRoute
+from ...model import Backend, Manifest, Provider, ResolvedRoute
 
 _ENVOY_GATEWAY = "gateway.envoyproxy.io/gatewayclass-controller"
 _MAX_HEADER_MATCHES = 16

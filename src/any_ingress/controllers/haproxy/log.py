@@ -1,6 +1,6 @@
 """The access log's format. templates/haproxy/log.cfg.j2 sets the variables that it reads."""
 
-from ..model import Provider, ResolvedRoute
+from ...model import Provider, ResolvedRoute
 
 _TARGET = "address:stdout, format:raw, facility:daemon, level:notice"
 # A line that HAProxy cut short would not be JSON. An escaped byte takes up to six.
