@@ -1,6 +1,6 @@
 """All that a provider stores, as a file that later releases must be able to take over.
 
-    python -m tests.support.snapshot tests/live/provider/snapshots/format-1.json
+    python -m tests.support.snapshot tests/live/provider/snapshots/format-1-COMMIT.json
 
 Its keys are made for the file, and protect nothing.
 """
@@ -17,6 +17,7 @@ from ops import testing
 
 from any_ingress.model import Provider
 from juju_lab.cluster.apiserver import api_server
+from tests.support import pki, traefik_route
 from tests.support.deployment import APP, Deployment
 from tests.support.kubernetes import path_of
 
@@ -26,6 +27,12 @@ CONFIG = {
     "shared-hosts": "shared.test",
     "tcp-ports": "5432",
     "exposed": json.dumps([{"model": BLOG, "app": "old", "port": 80, "host": "old.test"}]),
+    "overrides": json.dumps(
+        [
+            {"model": SHOP, "app": "plain", "host": "plain.test", "allow-from": ["10.0.0.0/8"]},
+            {"model": SHOP, "app": "later", "route": "shut", "closed": "Back at noon"},
+        ]
+    ),
 }
 _ALLOCATED = ("clusterIP", "clusterIPs", "healthCheckNodePort", "ipFamilies", "ipFamilyPolicy")
 _RELATION = ("endpoint", "id", "local_app_data")
@@ -56,11 +63,38 @@ def populate(provider):
     service = {"service-name": "wiki", "service-port": "80", "service-namespace": BLOG}
     provider.relate(BLOG, endpoint="nginx-route").send(service | {"service-hostname": "wiki.test"})
 
+    secrets += _add_the_rest(provider)
+
     # A CA that has signed nothing yet: the requests are stored, and the old certificates served.
     provider.put(authority := testing.Relation("certificates", id=99))
     provider.run("relation_changed", authority, remote_unit=0)
     provider.run("update_status")
     return secrets
+
+
+def _add_the_rest(provider):
+    """Use the keys that were added to format 1."""
+    clients = provider.admin.add_secret(SHOP, "clients", "Opaque", {"ca.crt": pki.root().pem})
+    pod = {"host": json.dumps(traefik_route.pod("later", SHOP))}
+    provider.relate(SHOP, app="later", remote_units_data={0: pod}).ask(
+        {"host": "later.test", "protocol": "https"},
+        {"name": "public", "host": "login.bank.example", "tls": True},
+        {"name": "shut", "host": "later.test", "path": "/shut"},
+        {"name": "www", "host": "www.later.test", "redirect-to": "https://later.test"},
+        {"name": "mutual", "host": "mutual.test", "client-ca-secret": "clients"},
+        {"name": "denied", "host": "later.test", "path": "/admin", "basic-auth-secret": "absent"},
+        {"name": "meant", "host": "later.test", "path": "/meant", "port": "typo"},
+    )
+    plain = {"model": json.dumps(SHOP), "name": '"plain"', "port": "80"}
+    provider.relate(SHOP, app="plain").send(plain)
+    routers = {"api": traefik_route.router("PathPrefix(`/api`)")}
+    services = {"main": traefik_route.service(f"http://{traefik_route.pod('api', BLOG)}:80")}
+    provider.relate(BLOG, endpoint="traefik-route").send(traefik_route.databag(routers, services))
+
+    provider.relate(BLOG, {"host": "guarded.test"}, app="guarded")
+    settings = {"decisions_address": "http://sso.test/", "app_names": '["guarded"]'}
+    provider.relate(EDGE, endpoint="forward-auth").send(settings | {"headers": '["X-User"]'})
+    return [clients]
 
 
 def take(provider, their_secrets):
