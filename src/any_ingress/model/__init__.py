@@ -2,6 +2,7 @@
 
 from .backend import Backend, FixedAnswer, Split
 from .exclusions import Exclusion, GuardedPath
+from .forwarding import is_client_address
 from .kinds import Manifest
 from .provider import HTTP_PORT, HTTPS_PORT, ForwardAuth, Provider, listen_port
 from .request import (
@@ -14,7 +15,7 @@ from .request import (
     guards_of,
 )
 from .resolved import HostRank, Place, ResolvedRoute, Site, wildcard_over
-from .rules import WEBSOCKET_TIMEOUT, is_client_address, regex_escape
+from .rules import WEBSOCKET_TIMEOUT, regex_escape
 from .secrets import NO_CREDENTIALS, Credentials, secret_text
 from .verdict import NO_ADDRESS, Problem, Reply, ToldUrl, Verdict
 

@@ -22,8 +22,9 @@ _PARAMETERS = rf"(?:{_SEMICOLON}[^/]*)?"
 _NUL = r"(?:\x00|%00)"
 _SEGMENT_END = rf"(?:{_SLASH}|{_SEMICOLON}|{_NUL}|$)"
 
-_CLIMBS = rf"{_SLASH}\.\.{_SEGMENT_END}"
-_VANISHING_SEGMENTS = (
+CLIMBS = rf"{_SLASH}\.\.{_SEGMENT_END}"
+"""A path that a backend may read as leaving a segment."""
+AMBIGUOUS = (
     rf"{_SLASH}\.\.?{_SEGMENT_END}",
     rf"{_SLASH}{_SLASH}",
     # A segment that is only parameters. At the end of a path it hides nothing, and Java uses it.
@@ -34,6 +35,7 @@ _VANISHING_SEGMENTS = (
     # After an escaped semicolon any escape will do, since that keeps the search linear.
     r"%3b[^%/]*(?:%|\x5c)",
 )
+"""The paths whose segments a backend might count otherwise than we do."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Exclusion:
 
         `decoded` is for a controller that also decodes characters beyond ASCII before it matches.
         """
-        general = _VANISHING_SEGMENTS if self.host_has_guard else (_CLIMBS,)
+        general = AMBIGUOUS if self.host_has_guard else (CLIMBS,)
         return [*general, *(path.pattern(decoded) for path in self.guarded)]
 
 

@@ -9,6 +9,7 @@ from ingress_routes import Route
 
 from .backend import Backend, FixedAnswer, Split
 from .exclusions import GuardedPath
+from .forwarding import is_client_address
 from .provider import ForwardAuth
 from .request import FORWARD_AUTH_GUARD, RequestedRoute
 from .rules import (
@@ -18,7 +19,6 @@ from .rules import (
     Headers,
     Redirect,
     Rewrite,
-    is_client_address,
     other_spellings,
 )
 
@@ -64,6 +64,8 @@ class Site:
         client_ca: The CA, in PEM, for which it asks clients for a certificate; empty for none.
         passthrough: Whether its TLS connections are passed through. This and `client_ca` follow
             from all the routes on the host, so only a site that is being rendered has them.
+        fenced: Whether the provider may have routes with no host. The site must then answer 404
+            to each request that neither its own routes nor a wildcard's take.
     """
 
     host: str | None
@@ -72,6 +74,7 @@ class Site:
     shared: bool = False
     client_ca: str = dataclasses.field(default="", repr=False)
     passthrough: bool = False
+    fenced: bool = False
 
 
 @dataclasses.dataclass(frozen=True)
@@ -209,12 +212,15 @@ class ResolvedRoute:
         return Headers.merge(ours, asked)
 
     @property
+    def owned_request_headers(self) -> list[str]:
+        """The headers that the route or its guard sets, and no client may in any spelling."""
+        identity = self.forward_auth.headers if self.forward_auth else ()
+        return [*self.request_headers.asked, *identity]
+
+    @property
     def removed_request_headers(self) -> list[str]:
-        """The client's headers that a backend would take for ones that the route sets."""
-        names = list(self.request_headers.asked)
-        if self.forward_auth:
-            names += self.forward_auth.headers
-        return other_spellings(names)
+        """The likeliest other spellings of those, for a controller that needs a list."""
+        return other_spellings(self.owned_request_headers)
 
     @property
     def response_headers(self) -> Headers:

@@ -139,14 +139,10 @@ class Cors:
     max_age: int = 600
 
 
-def is_client_address(header: str) -> bool:
-    """Say whether a header tells the backend who the client is. No route may set such a one."""
-    return header.lower().replace("_", "-") in ("x-forwarded-for", "x-real-ip", "forwarded")
-
-
 def other_spellings(headers: Collection[str]) -> list[str]:
     """Return these names with `-` and `_` exchanged, which CGI, WSGI and PHP all read alike.
 
+    It is for a controller that cannot remove headers by the pattern of `any_spelling`.
     A name of more than six words is given only with all of one or all of the other.
     """
     spellings = set()

@@ -4,8 +4,9 @@ Each must pass on every controller, whether the controller applies a guard or re
 OUTSIDE is the client that every guard keeps out. The provider trusts the proxies at 127.9.0.0/16.
 """
 
+from tests.dataplane import shared
 from tests.support.table.cases import DEFAULT, INSIDE, NEIGHBOUR, OUTSIDE, Case
-from tests.support.table.steps import Forwarded, Request, redirected, refused
+from tests.support.table.steps import Forwarded, Raw, Request, redirected, refused, unrouted
 
 TRUSTED, PROXY, OTHER_PROXY = "127.9.0.0/16", "127.9.0.1", "127.9.0.2"
 CLIENT = "203.0.113.7"
@@ -157,6 +158,35 @@ SERVED_GUARDS = [
         ],
     ),
     Case(
+        "held-hosts",
+        [
+            {"host": None, "path": "/held", **BOTH},
+            {"model": NEIGHBOUR, "path": "/app", **BOTH},
+            {"model": NEIGHBOUR, "host": "plain-HOST", "path": "/app"},
+            {"model": NEIGHBOUR, "host": "*.wild.HOST", "match": "exact", **BOTH},
+        ],
+        [
+            *served(f"http://ADDRESS{DEFAULT}/held", f"https://ADDRESS{DEFAULT}/held"),
+            *served("/app", "https://HOST/app", route=1),
+            *served("http://plain-HOST/app", route=2),
+            *(
+                unrouted(f"{scheme}://{host}{DEFAULT}/held", verify=False)
+                for scheme in ("http", "https")
+                for host in ("HOST", "plain-HOST", "a.wild.HOST")
+            ),
+            *(
+                unrouted(f"{DEFAULT}/held", headers={"Host": host})
+                for host in ("HOST.", "HOST:80", "Held-Hosts.Test", "a.wild.HOST.:8080")
+            ),
+            Raw(f"GET http://HOST{DEFAULT}/held", (400, 404), host="ADDRESS"),
+        ],
+    ),
+    Case(
+        "held-host-under-a-wildcard",
+        [{"host": "*.HOST"}, {"host": "a.HOST", "path": "/app"}],
+        [*served("http://a.HOST/app", route=1), *served("http://a.HOST/other")],
+    ),
+    Case(
         "climbing-out",
         [{"path": "/pub", "rewrite": "/public"}],
         [
@@ -175,6 +205,7 @@ FORGED = dict.fromkeys(
     ),
     "6.6.6.6",
 )
+ALIASES = ("X_Auth_User", "X-Auth_User", "X.Auth.User", "x~auth-user", "X+Auth!User")
 SAID = {"X-Forwarded-For": CLIENT, "X-Forwarded-Proto": "https", "X-Forwarded-Port": "8443"}
 
 FORWARDING = [
@@ -254,11 +285,11 @@ FORWARDING = [
         [
             Request(
                 "/",
-                headers={"X_Auth_User": "theirs", "X-Auth_User": "theirs"},
+                headers=dict.fromkeys((*ALIASES, "X.Auth.Users"), "theirs"),
                 sees={
+                    **dict.fromkeys(map(str.lower, ALIASES)),
                     "x-auth-user": "ours",
-                    "x_auth_user": None,
-                    "x-auth_user": None,
+                    "x.auth.users": "theirs",
                     "x-forwarded-proto": "https",
                 },
             )
@@ -266,7 +297,62 @@ FORWARDING = [
     ),
 ]
 
-CASES = [*REFUSED_GUARDS, *SERVED_GUARDS, *FORWARDING]
+
+def _chain(lines, client):
+    headers = tuple(f"X-Forwarded-For: {line}" for line in lines)
+    if client is None:
+        return Raw("GET /", 400, source=PROXY, headers=headers)
+    sees = {"x-forwarded-for": client, "x-real-ip": client}
+    return Raw("GET /", path="/", source=PROXY, headers=headers, sees=sees)
+
+
+def _target(target, method="GET", host="HOST", status=200, path=None):
+    status = tuple(status) if isinstance(status, list) else status
+    sees = {"host": "HOST"}
+    return Raw(f"{method} {target}", status, path=path, host=host, source=OUTSIDE, sees=sees)
+
+
+def _header(name, value):
+    return Raw("GET /", path="/", headers=(f"{name}: theirs",), sees={name.lower(): value})
+
+
+SHARED = [
+    Case(
+        "rules-hosts",
+        [{}],
+        [
+            Request("/"),
+            *(Raw("GET /", 404, host=case["host"]) for case in shared.HOSTS["valid"]),
+            *(Raw("GET /", 400, host=host) for host in shared.HOSTS["malformed"]),
+        ],
+    ),
+    Case("rules-chains", [{}], [_chain(**case) for case in shared.CHAINS["cases"]]),
+    Case(
+        "rules-headers",
+        [{}],
+        [
+            *(_header(name, None) for name in shared.HEADERS["removed"]),
+            *(_header(name, "theirs") for name in shared.HEADERS["kept"]),
+        ],
+    ),
+    Case(
+        "rules-targets",
+        [{}, {"path": "/admin", **ALLOW}, {"host": "shut.HOST", **ALLOW}],
+        [_target(**case) for case in shared.TARGETS],
+    ),
+    Case(
+        "rules-paths",
+        [{}, {"path": "/admin", **ALLOW}],
+        [
+            *served(*shared.PATHS["plain"]),
+            *turned_away(*shared.PATHS["guarded"], *shared.PATHS["ambiguous"]),
+            *turned_away(*shared.PATHS["climbing"]),
+        ],
+    ),
+]
+"""The cases of `tests/dataplane/cases.yaml`, through the whole controller."""
+
+CASES = [*REFUSED_GUARDS, *SERVED_GUARDS, *FORWARDING, *SHARED]
 
 # Only for the controllers that have allow-from. The proxy's own address is among those allowed.
 REAL_CLIENT = Case(

@@ -7,6 +7,7 @@ that `is_slow` is left out while the runner waits for routes to arrive.
 
 import contextlib
 import dataclasses
+import http.client
 import http.cookies
 import re
 import time
@@ -120,6 +121,41 @@ def unrouted(url, **details):
 
 def redirected(url, location, **details):
     return refused(url, (301, 308), gets={"location": location}, **details)
+
+
+@dataclasses.dataclass(frozen=True)
+class Raw:
+    """A request line and headers that are sent as they are, over HTTP/1.1.
+
+    Given a `path`, the first route's backend must get it, with the values in `sees`. Otherwise the
+    controller must answer itself, with `status`.
+    """
+
+    line: str
+    status: int | tuple[int, ...] = 200
+    _: dataclasses.KW_ONLY
+    path: str | None = None
+    host: str = "HOST"
+    headers: tuple[str, ...] = ()
+    source: str | None = None
+    sees: Mapping[str, str | None] = dataclasses.field(default_factory=dict)
+
+    def run(self, target):
+        head = [f"{self.line} HTTP/1.1", f"Host: {self.host}", *self.headers, "", ""]
+        with (
+            target.client.but(source=self.source).connect("http") as sock,
+            http.client.HTTPResponse(sock) as response,
+        ):
+            sock.sendall(target.fill("\r\n".join(head)).encode())
+            response.begin()
+            answer = traffic.Answer(response.status, {}, response.read())
+        statuses = self.status if isinstance(self.status, tuple) else (self.status,)
+        assert answer.status in statuses, f"{self}: {answer}"
+        if self.path is None:
+            assert b'"raw-headers"' not in answer.body, f"{self} reached a backend: {answer}"
+        else:
+            _expect(target, self, answer.echo, {"path": self.path})
+            _expect(target, self, answer.echo["headers"], self.sees)
 
 
 def _expect(target, url, found, wanted):

@@ -23,7 +23,7 @@ BOB = _TEAM.issue(name="bob").both + _TEAM.pem
 EXPIRED = _CA.issue(name="expired", start=pki.NOW - 10 * pki.DAY, days=5).both
 OTHERS = _OTHER_CA.issue(name="other").both
 STRANGER = _UNKNOWN_CA.issue(subject=SUBJECT).both + _UNKNOWN_CA.pem
-FORGED = {HEADER: "CN=forged", HEADER.replace("-", "_"): "CN=forged"}
+FORGED = {HEADER.replace("-", separator): "CN=forged" for separator in "-_."}
 UNFORGED = dict.fromkeys(FORGED)
 
 # On a connection that was made for another name, a controller may find no route, or say 421.
@@ -144,6 +144,24 @@ CLIENT_CERTIFICATES = [
                 refused(f"{scheme}://HOST{path}", (301, 308, 400, 403))
                 for scheme in ("http", "https")
                 for path in ("/admin;x", "/x/..%2fadmin", "//admin", "/ADMIN")
+            ),
+        ],
+    ),
+    Case(
+        "client-ca-wildcard",
+        [{"host": "*.HOST", **GUARD}, {"host": "open.HOST", "tls": True}],
+        [
+            Request("https://a.HOST/", identity=ALICE, sees={HEADER: SUBJECT}),
+            Request("https://b.HOST/", identity=BOB, sees={HEADER: "CN=bob"}, http2=True),
+            refused("https://a.HOST/", 403),
+            rejected("https://a.HOST/", STRANGER),
+            redirected("http://a.HOST/", "https://a.HOST/"),
+            Request("https://open.HOST/", route=1, headers=FORGED, sees=UNFORGED),
+            AsksForCertificate("a.HOST", True),
+            AsksForCertificate("open.HOST", False),
+            *(
+                rejected(url, None, MISDIRECTED, headers={"Host": "a.HOST"}, verify=False)
+                for url in ("https://open.HOST/", "https://x.y.HOST/", "https://ADDRESS/")
             ),
         ],
     ),

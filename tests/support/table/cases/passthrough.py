@@ -63,6 +63,18 @@ PASSTHROUGH = [
         [PassedThrough("a.HOST"), Request("https://b.HOST/", route=1)],
     ),
     Case(
+        "passthrough-wildcard",
+        [{"host": "*.HOST", **TLS}, {"host": "ended.HOST", "tls": True}],
+        [
+            PassedThrough("a.HOST"),
+            PassedThrough("b.HOST"),
+            Request("https://ended.HOST/", route=1, source=INSIDE, sees={"x-real-ip": INSIDE}),
+            unrouted("http://a.HOST/"),
+            unrouted("https://a.b.HOST/", verify=False),
+            unrouted("https://HOST/", verify=False),
+        ],
+    ),
+    Case(
         "passthrough-allow-from",
         [{**TLS, "allow-from": ["127.1.0.0/24", "fd00::/8"]}],
         [
