@@ -12,7 +12,7 @@ import pytest
 
 from any_ingress import controllers
 from any_ingress.controllers.ambassador.exclusions import MAX_TAGS
-from any_ingress.controllers.ambassador.mappings import FACTS_HEADER
+from any_ingress.controllers.ambassador.hook_settings import FACTS_HEADER
 from any_ingress.model import Exclusion, GuardedPath
 from any_ingress.rendering.renderer import Renderer
 from tests.support import traffic

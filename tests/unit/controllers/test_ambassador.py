@@ -9,11 +9,8 @@ import yaml
 
 from any_ingress import controllers
 from any_ingress.admission.denials import denial_at
-from any_ingress.controllers.ambassador.exclusions import MAX_TAGS, allowed_tags, excluded_tags
 from any_ingress.model import (
     Credentials,
-    Exclusion,
-    GuardedPath,
     HealthCheck,
     Provider,
     regex_escape,
@@ -211,53 +208,6 @@ def test_the_verdict_tells_what_a_key_does_not_get(keys, words):
 
 def test_our_own_controller_takes_what_another_cannot():
     assert CONTROLLER.unsupported(place(tls=True, path="/$HOME"), OWN) is None
-
-
-def tag(fact, host=""):
-    """The hook's sum, written again."""
-
-    def polynomial(text):
-        digits = reversed([1, *text.encode()])
-        return sum(byte * 65_599**power for power, byte in enumerate(digits))
-
-    return f"{(polynomial(fact) + (polynomial(host) if host else 0)) % 999_999_937:09},"
-
-
-def test_the_pattern_refuses_the_excluded_tags_and_no_others():
-    paths = [f"/{number}" for number in range(1500)]
-    pattern = re.compile(allowed_tags([Exclusion(None, tuple(map(GuardedPath, paths)), True)]))
-    rng = random.Random(3)
-    excluded = {tag(fact) for fact in (*paths, "ambiguous")}
-    for item in sorted(excluded):
-        assert not pattern.fullmatch(tag("") + item + tag("/x"))
-        position = rng.randrange(9)
-        near = f"{item[:position]}{rng.randrange(10)}{item[position + 1 :]}"
-        assert bool(pattern.fullmatch(tag("") + near)) == (near not in excluded)
-    assert not pattern.fullmatch("")
-
-
-@pytest.mark.parametrize(
-    ("exclusion", "refused", "allowed"),
-    [
-        (Exclusion(), tag("climbs"), tag("ambiguous")),
-        (Exclusion("a.test", (), True), tag("ambiguous", "a.test"), tag("ambiguous")),
-        (Exclusion(None, (GuardedPath("/"),), True), tag(""), tag(";")),
-        (Exclusion(None, (GuardedPath("/%40A;x/", True),), True), tag("/@a;"), tag("/@a")),
-        (Exclusion(None, (GuardedPath("/%C3%89"),), True), tag("/\u00c9"), tag("/e")),
-        (Exclusion(None, (GuardedPath("/%C3%89"),), True), tag("/\u00e9"), tag("/e")),
-    ],
-)
-def test_each_exclusion_is_a_tag(exclusion, refused, allowed):
-    pattern = allowed_tags([exclusion])
-    assert re.fullmatch(pattern, allowed)
-    assert not re.fullmatch(pattern, allowed + refused)
-    assert re.fullmatch(excluded_tags([exclusion]), allowed + refused + allowed)
-    assert not re.fullmatch(excluded_tags([exclusion]), allowed)
-
-
-def test_too_many_guards_shut_the_route_rather_than_outgrow_envoy_s_limit():
-    guarded = tuple(GuardedPath(f"/{number}") for number in range(MAX_TAGS))
-    assert not re.fullmatch(allowed_tags([Exclusion(None, guarded, True)]), tag(""))
 
 
 @pytest.mark.parametrize("provider", [OWN, FOREIGN])

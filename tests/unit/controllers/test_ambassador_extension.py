@@ -14,11 +14,8 @@ import sys
 import pytest
 import yaml
 
-from any_ingress.controllers.ambassador.extension_settings import (
-    CLIENT_CA_HEADER,
-    FOLDER,
-    client_ca_id,
-)
+from any_ingress.controllers.ambassador.extension_settings import FOLDER, client_ca_id
+from any_ingress.controllers.ambassador.hook_settings import CLIENT_CA_HEADER
 from any_ingress.model import Exclusion, FixedAnswer, GuardedPath, access_log
 from any_ingress.rendering.renderer import Renderer
 from tests.support import placements

@@ -1,6 +1,7 @@
 """Guards and body limits on Emissary, which are tests of the facts that its hook states."""
 
 import base64
+import functools
 import ipaddress
 import itertools
 import json
@@ -11,13 +12,19 @@ import pytest
 
 from any_ingress.controllers.ambassador import facts
 from any_ingress.controllers.ambassador.exclusions import allowed_tags
-from any_ingress.controllers.ambassador.mappings import FACTS_HEADER, TAGS_HEADER
+from any_ingress.controllers.ambassador.hook_settings import FACTS_HEADER, TAGS_HEADER
 from any_ingress.model import Exclusion
 from any_ingress.rendering.renderer import Renderer
-from tests.unit.controllers.test_ambassador import CONTROLLER, LOGIN, OWN, mappings, place, tag
+from tests.dataplane.emissary_hook import Hook
+from tests.unit.controllers.test_ambassador import CONTROLLER, LOGIN, OWN, mappings, place
 
 GUARDS = {"allow_from": ["192.0.2.0/24"], "basic_auth_secret": "login"}
 SCHEMES = [{}, {"tls": True}, {"tls": True, "redirect": False}]
+
+
+@functools.cache
+def tags(path):
+    return Hook().request(path).headers.get(TAGS_HEADER)
 
 
 def key(address):
@@ -28,7 +35,7 @@ def request(scheme="http", address="192.0.2.1", login="", length=0):
     """Return a request's headers as the hook leaves them."""
     stated = f"{key(ipaddress.ip_address(address))},{login},{length:012x}"
     headers = {":path": "/app", ":scheme": scheme, "x-forwarded-proto": scheme}
-    return headers | {TAGS_HEADER: tag(""), FACTS_HEADER: stated}
+    return headers | {TAGS_HEADER: tags("/app"), FACTS_HEADER: stated}
 
 
 def outcome(specs, headers):
@@ -102,7 +109,7 @@ def test_no_subset_of_a_route_s_mappings_forwards_what_the_route_refuses(keys):
         (403, good | request(scheme, "198.51.100.1", login)),
         (401, good | request(scheme, login="0" * 64)),
         (413, good | request(scheme, login=login, length=11)),
-        (403, good | {TAGS_HEADER: tag("") + tag("climbs")}),
+        (403, good | {TAGS_HEADER: tags("/app/..%2fx")}),
         (401, unhooked),
     ]
     assert outcome(specs, good) == 200

@@ -1,12 +1,11 @@
 """Emissary-ingress, formerly Ambassador, driven through its own kinds."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
 
 from ...model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
 from ...model.kinds import Kind
-from ...model.rules import CLIENT_SUBJECT_HEADER, TLS12_CIPHERS
+from ...model.rules import TLS12_CIPHERS
 from .. import (
     EXCLUSIONS,
     FIXED_ANSWER,
@@ -18,8 +17,10 @@ from . import (
     annotation,
     differences,
     extension_settings,
-    facts,
+    headers,
+    hook_settings,
     mappings,
+    variables,
 )
 
 _API = "getambassador.io/v3alpha1"
@@ -42,11 +43,6 @@ _OTHER_KINDS = tuple(
         "TracingService",
     )
 )
-
-# Emissary expands $NAME and ${NAME} from its environment in everything that it reads, and has
-# no escape. It does so once, so a variable that holds a dollar sign serves as one.
-_VARIABLE = re.compile(r"\$(?=[\w{])")
-_DOLLAR = "ANY_INGRESS_DOLLAR"
 
 # A wildcard is matched by a regular expression, and Envoy rejects the whole configuration if one
 # compiles to more than 200 instructions. Only a Module can raise that limit.
@@ -116,7 +112,7 @@ class Ambassador(Controller):
             "AMBASSADOR_AMBEX_SNAPSHOT_COUNT": "0",
             "HOME": "/tmp/ambassador",
             "PYTHONPATH": extension_settings.FOLDER,
-            _DOLLAR: "$",
+            variables.DOLLAR: "$",
         }
         return Workload(
             services={
@@ -179,10 +175,12 @@ class Ambassador(Controller):
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
             "json_text": json.dumps,  # What tojson writes is YAML, and not always JSON.
-            "literal": _literal,
-            "literals": _literals,
-            "header_settings": _header_settings,
-            "request_headers": _request_headers,
+            "literal": variables.literal,
+            "literals": variables.literals,
+            "removed_headers": headers.removed,
+            "request_headers": headers.for_request,
+            "response_headers": headers.for_response,
+            "answer_headers": headers.for_answer,
             "cluster_tag": _cluster_tag,
             "tls_settings": _tls_settings,
             "rules": mappings.rules,
@@ -191,7 +189,8 @@ class Ambassador(Controller):
             "path_rewrite": mappings.path_rewrite,
             "module_settings": extension_settings.for_module,
             "backend_settings": extension_settings.for_backend,
-            "range_keys": facts.range_keys,
+            "hook_script": hook_settings.script,
+            "redirect_service": _redirect_service,
         }
 
 
@@ -234,15 +233,15 @@ def _limit_without_module(resolved: ResolvedRoute) -> str | None:
         return f"wildcard hosts of over {MAX_WILDCARD} characters on the cluster's own controller"
     if len(resolved.served_schemes) > 1 and not resolved.answer:
         return "tls without redirect on the cluster's own controller"
-    headers = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
+    values = (*(route.request_headers or {}).values(), *(route.response_headers or {}).values())
     texts = (
         route.path,
         route.rewrite,
         route.health_path,
         resolved.requested.health.hostname,
-        *headers,
+        *values,
     )
-    if any(_VARIABLE.search(text or "") for text in texts):
+    if any(variables.VARIABLE.search(text or "") for text in texts):
         return "$ before a name on the cluster's own controller"
     return None
 
@@ -265,28 +264,9 @@ def _cluster_tag(resolved: ResolvedRoute) -> str:
     return names.digest(route.protocol, route.health_path, probe, length=8)
 
 
-def _literal(text: str) -> str:
-    return _VARIABLE.sub(f"${{{_DOLLAR}}}", text)
-
-
-def _literals(texts: Mapping[str, str]) -> dict[str, str]:
-    return {key: _literal(text) for key, text in texts.items()}
-
-
-def _header_settings(headers: Mapping[str, str]) -> dict[str, dict[str, object]]:
-    return {
-        # To Envoy a lone % starts a command, and a bad command spoils the whole configuration.
-        name.lower(): {"value": _literal(value).replace("%", "%%"), "append": False}
-        for name, value in headers.items()
-    }
-
-
-def _request_headers(resolved: ResolvedRoute) -> dict[str, dict[str, object]]:
-    settings = _header_settings(resolved.request_headers.all)
-    if resolved.route.client_ca_secret:
-        subject = {"value": "%DOWNSTREAM_PEER_SUBJECT%", "append": False}
-        settings[CLIENT_SUBJECT_HEADER.lower()] = subject
-    return settings
+def _redirect_service(provider: Provider) -> str:
+    port = provider.public_port(443)
+    return hook_settings.REDIRECT_HOST + ("" if port == 443 else f":{port}")
 
 
 CONTROLLER = Ambassador()

@@ -3,7 +3,7 @@
 Emissary cannot negate a test, and its Lua hook cannot see a Mapping. So the hook lists what is
 true of each request's path, such as "lies under /admin", and a Mapping requires that no item is
 one that its route excludes. Each item is a hash, so that a long path makes no longer a pattern. A
-collision can only refuse a request. `path.lua.j2` must compute the same hashes.
+collision can only refuse a request. `hook/path.lua` must compute the same hashes.
 """
 
 import collections
@@ -17,8 +17,8 @@ from ...model import Exclusion, GuardedPath
 # Module's regex_max_size. A tag takes fewer than 50.
 MAX_TAGS = 2000
 
-_MODULUS = 999_999_937
-_MULTIPLIER = 65_599
+MODULUS = 999_999_937
+MULTIPLIER = 65_599
 
 
 def allowed_tags(exclusions: Iterable[Exclusion]) -> str:
@@ -44,7 +44,7 @@ def _tags(exclusions: Iterable[Exclusion]) -> set[str]:
         for guarded in exclusion.guarded:
             facts |= _facts(guarded)
         offset = _hash(exclusion.host.encode()) if exclusion.host else 0
-        tags.update(f"{(_hash(fact) + offset) % _MODULUS:09}" for fact in facts)
+        tags.update(f"{(_hash(fact) + offset) % MODULUS:09}" for fact in facts)
     return tags
 
 
@@ -65,7 +65,7 @@ def _facts(guarded: GuardedPath) -> set[bytes]:
 def _hash(text: bytes) -> int:
     value = 1
     for byte in text:
-        value = (value * _MULTIPLIER + byte) % _MODULUS
+        value = (value * MULTIPLIER + byte) % MODULUS
     return value
 
 

@@ -11,14 +11,13 @@ from typing import Any
 
 from ...model import Backend, Exclusion, Provider, ResolvedRoute
 from ...model.rules import COMPRESSED_TYPES
+from .hook_settings import CLIENT_CA_HEADER
 
 Settings = dict[str, Any]
 
 FOLDER = "/tmp/any-ingress/emissary"
 MAX_BACKEND_CAS = 200_000
 """The Module is in an annotation, and Kubernetes allows an object 256 KiB of those."""
-CLIENT_CA_HEADER = "x-envoy-downstream-service-cluster"
-"""The hook names in this the CA that verified the client. Envoy removes any client's own."""
 
 
 def files() -> dict[str, str]:

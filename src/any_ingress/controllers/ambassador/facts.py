@@ -2,7 +2,7 @@
 
 Emissary can apply none of these to one route, and its Lua hook cannot see a Mapping. So the hook
 states three facts about every request, `ADDRESS,LOGIN,LENGTH`, and a Mapping matches those that
-its route accepts. `facts.lua.j2` must write the same format:
+its route accepts. `hook/facts.lua` must write the same format:
 
 - ADDRESS is 4 or 6, and the client's address in hexadecimal.
 - LOGIN is a hash of the request's Basic credentials, or empty.
@@ -50,7 +50,11 @@ def addresses_outside(cidrs: Iterable[str]) -> str:
 def login(credentials: Credentials, provider: Provider) -> str:
     """The hook hashes each request's credentials before any route is known, so it must be fast."""
     token = base64.b64encode(f"{credentials.username}:{credentials.password}".encode())
-    return hashlib.sha256(provider.name.encode() + b":" + token.rstrip(b"=")).hexdigest()
+    return hashlib.sha256(salt(provider).encode() + token.rstrip(b"=")).hexdigest()
+
+
+def salt(provider: Provider) -> str:
+    return f"{provider.name}:"
 
 
 def lengths_up_to(limit: int) -> str:

@@ -15,10 +15,8 @@ from ...model.rules import Rewrite
 from . import exclusions as exclusion_tags
 from . import extension_settings as extension
 from . import facts
+from .hook_settings import CLIENT_CA_HEADER, FACTS_HEADER, TAGS_HEADER
 
-# Envoy removes both from every client's request, so they are absent unless the hook has run.
-TAGS_HEADER = "x-envoy-ip-tags"
-FACTS_HEADER = "x-envoy-downstream-service-node"
 # No request has this header, and the extension removes the test for it.
 EXTENSION_HEADER = ":status"
 UNUSED_HOST = "unused.any-ingress.invalid"
@@ -72,7 +70,7 @@ def rules(
     certified = dict(scheme)
     if route.client_ca_secret:
         assert resolved.site, "admission has checked that it has a host"
-        certified[extension.CLIENT_CA_HEADER] = extension.client_ca_id(resolved.site.client_ca)
+        certified[CLIENT_CA_HEADER] = extension.client_ca_id(resolved.site.client_ca)
     tags = {TAGS_HEADER: exclusion_tags.allowed_tags(exclusions)} if exclusions else {}
     address = facts.addresses_in(route.allow_from) if route.allow_from else facts.ANY
     login = facts.ANY

@@ -8,6 +8,8 @@ REFUSALS = {
     "ambassador": {
         "allow-from with protocol tcp": ["tcp-allow-from-0"],
         "rate-limit": ["rate-limit-0", "rate-limit-1"],
+        "client-ca-secret with a wildcard host": ["client-ca-wildcard-0"],
+        "protocol tls with a wildcard host": ["passthrough-wildcard-0"],
     },
 }
 

@@ -1,13 +1,15 @@
--- The first and last key of each range, in order. A key is 4 or 6, and the address in hexadecimal.
-local TRUSTED = { {{ provider.trusted_proxies | range_keys | map("tojson") | join(",") }} }
-local PROXY_PROTOCOL = {{ provider.proxy_protocol | tojson }}
+-- Finds the client's address. The key of an address is 4 or 6, and the address in hexadecimal.
+local settings = require("settings")
+
+-- The first and last key of each range, in order.
+local TRUSTED = settings.trusted_ranges
 
 local function is_port(text)
   return text:find("^%d%d?%d?%d?%d?$") and tonumber(text) >= 1 and tonumber(text) <= 65535
 end
 
 local function ipv4_digits(text)
-  local bytes = {text:match("^(%d+)%.(%d+)%.(%d+)%.(%d+)$")}
+  local bytes = { text:match("^(%d+)%.(%d+)%.(%d+)%.(%d+)$") }
   for index, byte in ipairs(bytes) do
     bytes[index] = tonumber(byte)
     if bytes[index] > 255 or byte:find("^0.") then
@@ -65,7 +67,11 @@ local function parse_address(entry)
   local mapped = digits and digits:match("^00000000000000000000ffff(.*)")
   if mapped then
     digits = mapped
-    address = mapped:gsub("..", function(byte) return "." .. tonumber(byte, 16) end):sub(2)
+    address = mapped
+      :gsub("..", function(byte)
+        return "." .. tonumber(byte, 16)
+      end)
+      :sub(2)
   end
   if digits then
     return address, (#digits == 8 and "4" or "6") .. digits
@@ -105,7 +111,7 @@ local function find_client(direct, forwarded_for)
   end
   -- Envoy has appended the peer, which is the address in the PROXY header if there was one.
   local peer = table.remove(entries)
-  if PROXY_PROTOCOL then
+  if settings.proxy_protocol then
     client, key = parse_address(peer)
     if not (client and is_trusted(key)) then
       return client, key, false
@@ -119,3 +125,5 @@ local function find_client(direct, forwarded_for)
   end
   return client, key, true
 end
+
+return { find = find_client, is_port = is_port }

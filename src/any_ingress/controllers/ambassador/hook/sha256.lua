@@ -1,5 +1,6 @@
 -- SHA-256, from FIPS 180-4. Envoy gives Lua no hash function.
-local band, bnot, bxor, ror, rshift, tobit = bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit
+local band, bnot, bxor, ror, rshift, tobit =
+  bit.band, bit.bnot, bit.bxor, bit.ror, bit.rshift, bit.tobit
 
 -- The standard's constants are the fractions of the square and cube roots of the first primes.
 local INITIAL, ROUNDS = {}, {}
@@ -17,10 +18,10 @@ for number = 2, 311 do
 end
 
 -- The text must be shorter than 8,192 bytes.
-local function sha256(text)
+return function(text)
   local size = string.char(math.floor(#text / 32), #text * 8 % 256)
   text = text .. "\128" .. ("\0"):rep((55 - #text) % 64 + 6) .. size
-  local state, words = {unpack(INITIAL)}, {}
+  local state, words = { unpack(INITIAL) }, {}
   for block = 1, #text, 64 do
     for index = 1, 16 do
       local first, second, third, fourth = text:byte(block + 4 * index - 4, block + 4 * index - 1)
@@ -28,18 +29,25 @@ local function sha256(text)
     end
     for index = 17, 64 do
       local early, late = words[index - 15], words[index - 2]
-      words[index] = tobit(words[index - 16] + words[index - 7]
-        + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))
-        + bxor(ror(late, 17), ror(late, 19), rshift(late, 10)))
+      words[index] = tobit(
+        words[index - 16]
+          + words[index - 7]
+          + bxor(ror(early, 7), ror(early, 18), rshift(early, 3))
+          + bxor(ror(late, 17), ror(late, 19), rshift(late, 10))
+      )
     end
     local a, b, c, d, e, f, g, h = unpack(state)
     for index = 1, 64 do
-      local first = h + bxor(ror(e, 6), ror(e, 11), ror(e, 25)) + bxor(band(e, f), band(bnot(e), g))
-        + ROUNDS[index] + words[index]
-      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22)) + bxor(band(a, b), band(a, c), band(b, c))
+      local first = h
+        + bxor(ror(e, 6), ror(e, 11), ror(e, 25))
+        + bxor(band(e, f), band(bnot(e), g))
+        + ROUNDS[index]
+        + words[index]
+      local second = bxor(ror(a, 2), ror(a, 13), ror(a, 22))
+        + bxor(band(a, b), band(a, c), band(b, c))
       a, b, c, d, e, f, g, h = tobit(first + second), a, b, c, tobit(d + first), e, f, g
     end
-    for index, word in ipairs({a, b, c, d, e, f, g, h}) do
+    for index, word in ipairs({ a, b, c, d, e, f, g, h }) do
       state[index] = tobit(state[index] + word)
     end
   end

@@ -1,19 +1,14 @@
-{% from "ambassador/mappings.yaml.j2" import CLIENT_CA_HEADER, COOKIE_HEADER, FACTS_HEADER, REDIRECT_HOST, STATUS_HEADER, TAGS_HEADER %}
-{% include "ambassador/client.lua.j2" %}
+-- What Envoy calls for each request and each response. hook_settings.py supplies `settings`.
+local clients = require("client")
+local facts = require("facts")
+local path_tags = require("path")
+local settings = require("settings")
 
-{% include "ambassador/path.lua.j2" %}
+local is_port = clients.is_port
+local IDEMPOTENT =
+  { GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true }
 
-{% include "ambassador/facts.lua.j2" %}
-
-local CLIENT_CA_HEADER = {{ CLIENT_CA_HEADER | tojson }}
-local COOKIE_HEADER = {{ COOKIE_HEADER | tojson }}
-local FACTS_HEADER = {{ FACTS_HEADER | tojson }}
-local REDIRECT_HOST = {{ REDIRECT_HOST | tojson }}
-local STATUS_HEADER = {{ STATUS_HEADER | tojson }}
-local TAGS_HEADER = {{ TAGS_HEADER | tojson }}
-local IDEMPOTENT = {GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true}
-
--- Returns the host in lower case and with no final dot, and any port; or nothing if it is malformed.
+-- Returns the host in lower case with no final dot, and any port; or nothing if it is malformed.
 local function split_authority(authority)
   local host, rest = authority:lower():match("^(%[[%x:.]+%])(.*)")
   if not host then
@@ -35,8 +30,13 @@ local function remove_forwarding_headers(headers)
     -- Envoy adds this address after the client's headers, and then a request id if there was none.
     -- The extension turns those ids off.
     from_envoy = from_envoy or (name == "x-envoy-external-address" and not MAKES_NO_REQUEST_IDS)
-    if name == "x-envoy-external-address" or (from_envoy and name == "x-request-id")
-      or name == "forwarded" or name:find("^x[-_]forwarded[-_]") or name:find("^x[-_]real[-_]ip$") then
+    if
+      name == "x-envoy-external-address"
+      or (from_envoy and name == "x-request-id")
+      or name == "forwarded"
+      or name:find("^x[-_]forwarded[-_]")
+      or name:find("^x[-_]real[-_]ip$")
+    then
       names[name] = true
     end
   end
@@ -75,10 +75,10 @@ end
 
 function envoy_on_request(handle)
   -- First, since it may wait, and Envoy's objects do not outlive a wait.
-  local length = body_length(handle)
+  local length = facts.body_length(handle)
   local headers, stream = handle:headers(), handle:streamInfo()
   local client, key, believed =
-    find_client(stream:downstreamDirectRemoteAddress(), headers:get("x-forwarded-for") or "")
+    clients.find(stream:downstreamDirectRemoteAddress(), headers:get("x-forwarded-for") or "")
   local authority = headers:get(":authority") or ""
   local host, port = split_authority(authority)
   local tls = stream:downstreamSslConnection()
@@ -103,7 +103,7 @@ function envoy_on_request(handle)
   end
   local path, target = merge_slashes(headers:get(":path") or "")
   if not (client and host) or has_broken_escape(path) then
-    handle:respond({[":status"] = "400"}, "")
+    handle:respond({ [":status"] = "400" }, "")
     return
   end
 
@@ -111,7 +111,7 @@ function envoy_on_request(handle)
   -- host in its certificate, and open another when told 421.
   local opened_for = stream:requestedServerName():lower()
   if stream:protocol() == "HTTP/2" and opened_for ~= "" and opened_for ~= host then
-    handle:respond({[":status"] = "421"}, "")
+    handle:respond({ [":status"] = "421" }, "")
     return
   end
 
@@ -119,12 +119,15 @@ function envoy_on_request(handle)
   upgrade = upgrade and upgrade:lower()
   local is_other_upgrade = upgrade and upgrade ~= "websocket"
   if is_other_upgrade and length ~= 0 then
-    handle:respond({[":status"] = "403"}, "")
+    handle:respond({ [":status"] = "403" }, "")
     return
   end
 
   headers:replace("x-forwarded-proto", scheme)
-  headers:replace("x-forwarded-port", tostring(tonumber(port or (scheme == "https" and 443 or 80))))
+  headers:replace(
+    "x-forwarded-port",
+    tostring(tonumber(port or (scheme == "https" and 443 or 80)))
+  )
   headers:replace("x-forwarded-host", authority)
   -- Emissary compares the authority as it is, so its case or its port would give a 404.
   headers:replace(":authority", host)
@@ -133,7 +136,10 @@ function envoy_on_request(handle)
     headers:replace(":path", target)
   end
   local may_repeat = IDEMPOTENT[headers:get(":method")]
-  headers:replace("x-envoy-retry-on", may_repeat and "reset" or "reset-before-request,refused-stream")
+  headers:replace(
+    "x-envoy-retry-on",
+    may_repeat and "reset" or "reset-before-request,refused-stream"
+  )
   stream:dynamicMetadata():set("any-ingress", "host", host)
   if upgrade and upgrade:find("^tls/") then
     -- Apache HttpClient offers this with every plain GET. It is for us and not for the backend.
@@ -142,13 +148,16 @@ function envoy_on_request(handle)
     headers:replace("content-length", "0")
   end
   -- Envoy goes on with a request if the hook fails, so these come last.
-  -- The extension sets CLIENT_CA in each chain that asks for certificates. An open connection keeps
-  -- its chain, so a certificate counts only for the CA that verified it.
+  -- The extension sets CLIENT_CA in each chain that asks for certificates. An open connection
+  -- keeps its chain, so a certificate counts only for the CA that verified it.
   if CLIENT_CA and tls and tls:peerCertificateValidated() then
-    headers:replace(CLIENT_CA_HEADER, CLIENT_CA)
+    headers:replace(settings.client_ca_header, CLIENT_CA)
   end
-  headers:replace(TAGS_HEADER, path_tags(path, host))
-  headers:replace(FACTS_HEADER, request_facts(key, headers:get("authorization"), length))
+  headers:replace(settings.tags_header, path_tags(path, host))
+  headers:replace(
+    settings.facts_header,
+    facts.of_request(key, headers:get("authorization"), length)
+  )
   if is_other_upgrade then
     drop_until_switched(handle)
   end
@@ -168,9 +177,9 @@ end
 function envoy_on_response(handle)
   local headers = handle:headers()
   -- A Mapping cannot answer by itself, so ours name a backend with no pods, and label Envoy's 503.
-  local status = headers:get(STATUS_HEADER)
+  local status = headers:get(settings.status_header)
   if status and status:find("^[45]%d%d$") then
-    headers:remove(STATUS_HEADER)
+    headers:remove(settings.status_header)
     headers:remove("grpc-status")
     headers:remove("grpc-message")
     headers:replace(":status", status)
@@ -186,15 +195,15 @@ function envoy_on_response(handle)
     handle:streamInfo():dynamicMetadata():set("any-ingress", "switched", true)
   end
 
-  local cookie = headers:get(COOKIE_HEADER)
+  local cookie = headers:get(settings.cookie_header)
   if cookie then
-    headers:remove(COOKIE_HEADER)
+    headers:remove(settings.cookie_header)
     mark_secure(headers, cookie)
   end
 
-  -- A Mapping can redirect only to a fixed host and in the same scheme, so ours name a placeholder.
+  -- A Mapping can redirect only to a fixed host in the same scheme, so ours name a placeholder.
   local target, rest = (headers:get("location") or ""):match("^https?://([^:/]+)(.*)")
-  if target == REDIRECT_HOST then
+  if target == settings.redirect_host then
     local host = handle:streamInfo():dynamicMetadata():get("any-ingress").host
     local as_sent = rest:gsub("^([^/]*)[^?\\]*\\", "%1")
     headers:replace("location", "https://" .. host .. as_sent)

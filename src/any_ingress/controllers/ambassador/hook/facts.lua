@@ -1,10 +1,10 @@
-{# The other half of this is controllers/_ambassador_facts.py. #}
-{% include "ambassador/sha256.lua.j2" %}
+-- States the facts that guards and body limits test. facts.py has their format.
+local settings = require("settings")
+local sha256 = require("sha256")
 
-local SALT = {{ (provider.name ~ ":") | tojson }}
 -- The longest username and password that a Secret may hold make fewer characters than this.
 local LONGEST_LOGIN = 512
-local MAY_STREAM = {POST = true, PUT = true, PATCH = true, CONNECT = true}
+local MAY_STREAM = { POST = true, PUT = true, PATCH = true, CONNECT = true }
 
 -- Returns nil for a body of unknown length. Envoy does not say whether a request has a body, so
 -- the hook waits for the end of those that seldom do. With no body there is no wait.
@@ -26,8 +26,10 @@ local function request_facts(address_key, authorization, length)
   local login = ""
   if authorization and #authorization <= LONGEST_LOGIN then
     local token = authorization:match("^[Bb][Aa][Ss][Ii][Cc] +([%w+/]+)=*$")
-    login = token and sha256(SALT .. token) or ""
+    login = token and sha256(settings.salt .. token) or ""
   end
   local digits = length and string.format("%012x", math.min(length, 2 ^ 48 - 1)) or ""
   return address_key .. "," .. login .. "," .. digits
 end
+
+return { body_length = body_length, of_request = request_facts }

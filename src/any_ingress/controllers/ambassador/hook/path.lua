@@ -1,5 +1,7 @@
-{# The other half of this is controllers/_ambassador_exclusions.py. #}
-local MODULUS, MULTIPLIER = 999999937, 65599
+-- Describes a path for the exclusions, in the hashes that exclusions.py expects.
+local settings = require("settings")
+
+local MODULUS, MULTIPLIER = settings.modulus, settings.multiplier
 local LONGEST_PATH = 256
 
 local function hash(text, value)
@@ -17,17 +19,21 @@ end
 
 -- These follow the patterns in model/exclusions.py, and each takes linear time.
 local function is_ambiguous(path, escaped)
-  return path:find("[/\\]%.%.?%f[/\\;%z]") or path:find("[/\\][/\\]") or path:find("/;[^/]*/")
-    or path:find("\\;") or path:find(";[^/;]*\\") or escaped:find("%%3b[^%%/]*%%")
+  return path:find("[/\\]%.%.?%f[/\\;%z]")
+    or path:find("[/\\][/\\]")
+    or path:find("/;[^/]*/")
+    or path:find("\\;")
+    or path:find(";[^/;]*\\")
+    or escaped:find("%%3b[^%%/]*%%")
     or path:find("%z")
 end
 
--- Lists what is true of a path as the most lenient backend reads it: for any host, and for this one.
-local function path_tags(merged, host)
+-- Lists what is true of a path as the most lenient backend reads it, for any host and this one.
+return function(merged, host)
   local escaped = merged:lower()
   local path = escaped:gsub("%%(%x%x)", unescape)
   local value, length = hash(""), 0
-  local facts = {value}
+  local facts = { value }
   for name in path:gmatch("[/\\]([^/\\;]+)") do
     length = length + 1 + #name
     if length > LONGEST_PATH then
