@@ -66,6 +66,8 @@ class Site:
             from all the routes on the host, so only a site that is being rendered has them.
         fenced: Whether the provider may have routes with no host. The site must then answer 404
             to each request that neither its own routes nor a wildcard's take.
+        shadowed: Whether its certificate has an RSA key, and another, with an EC key, covers its
+            host too.
     """
 
     host: str | None
@@ -75,6 +77,7 @@ class Site:
     client_ca: str = dataclasses.field(default="", repr=False)
     passthrough: bool = False
     fenced: bool = False
+    shadowed: bool = False
 
 
 @dataclasses.dataclass(frozen=True)
