@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # The `drain` service. It requires the controller's services, so Pebble stops it before them.
 # On SIGTERM it lets the controller go on accepting while the pod's endpoints are withdrawn, and
 # then lets it finish what it has.
@@ -18,6 +19,7 @@ finish() {
     :
 }
 
+# shellcheck source=/dev/null
 . "$3"
 
 drain() {
@@ -32,5 +34,5 @@ trap drain TERM
 while :; do
     # In the background, since a shell runs no trap while it waits for a command.
     pause 3600 &
-    wait $! 2> /dev/null  # Or the shell would log that SIGTERM has ended it.
+    wait $! 2> /dev/null # Or the shell would log that SIGTERM has ended it.
 done

@@ -9,10 +9,14 @@
 failed=/etc/haproxy/failed
 
 is_stuck() {
-    set -- "$failed"/haproxy.cfg.*
-    [ -e "$1" ] || return
-    newest=$failed/$(ls -t "$failed" | head -n 1)
-    grep -q '^  default_backend ssl-backend$' "$newest" && ! grep -q '^backend ssl-backend ' "$newest"
+    newest=
+    for file in "$failed"/haproxy.cfg.*; do
+        if [ -z "$newest" ] || [ "$file" -nt "$newest" ]; then
+            newest=$file
+        fi
+    done
+    grep -qs '^  default_backend ssl-backend$' "$newest" &&
+        ! grep -q '^backend ssl-backend ' "$newest"
 }
 
 watch() {
