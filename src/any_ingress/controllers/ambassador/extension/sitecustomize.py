@@ -3,6 +3,6 @@
 If it fails, Python logs why and goes on, and the Mappings that need the extension match nothing.
 """
 
-from any_ingress_envoy import emissary
+from any_ingress_envoy import emissary  # pyright: ignore[reportMissingImports]
 
 emissary.install()

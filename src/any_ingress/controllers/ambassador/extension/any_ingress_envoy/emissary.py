@@ -1,5 +1,8 @@
 """The places at which the extension joins Emissary's compiler."""
 
+# Only its image has Emissary's package.
+# pyright: reportMissingImports=false
+
 import collections
 import gc
 import json
