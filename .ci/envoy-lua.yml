@@ -3,6 +3,5 @@ base: lua51
 globals:
   bit: {any: true}
   CLIENT_CA: {property: read-only}
-  MAKES_NO_REQUEST_IDS: {property: read-only}
   envoy_on_request: {property: full-write}
   envoy_on_response: {property: full-write}

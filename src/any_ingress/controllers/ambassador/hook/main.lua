@@ -25,14 +25,10 @@ local function split_authority(authority)
 end
 
 local function remove_forwarding_headers(headers)
-  local names, from_envoy = {}, false
+  local names = {}
   for name in pairs(headers) do
-    -- Envoy adds this address after the client's headers, and then a request id if there was none.
-    -- The extension turns those ids off.
-    from_envoy = from_envoy or (name == "x-envoy-external-address" and not MAKES_NO_REQUEST_IDS)
     if
       name == "x-envoy-external-address"
-      or (from_envoy and name == "x-request-id")
       or name == "forwarded"
       or name:find("^x[-_]forwarded[-_]")
       or name:find("^x[-_]real[-_]ip$")

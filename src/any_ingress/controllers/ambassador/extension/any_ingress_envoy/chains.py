@@ -11,7 +11,7 @@ from .envoy import COMPRESSOR, HOOK, SETTINGS, Json, Route, typed
 # Envoy gives every chain a Lua state on every thread, and each TLS host has a chain. With this in
 # the hook's place, only a state that gets a request for the hook compiles and keeps it.
 _LOADER = """\
-CLIENT_CA, MAKES_NO_REQUEST_IDS = {client_ca}, true
+CLIENT_CA = {client_ca}
 local loaded = false
 local function calling(name)
   return function(handle)
@@ -71,7 +71,7 @@ class Chains:
         config["generate_request_id"] = False
         if shortcuts:
             config.update(plain.manager_settings(scheme))
-        if "access_log" in module:
+        if module:
             logger = access_log.logger(bool(module["trusted_proxies"]))
             config["access_log"] = [logger] if module["access_log"] else []
         if client_ca:
@@ -102,8 +102,7 @@ class Chains:
             )
             config = {**item["typed_config"], "inline_code": code}
             found.append({"name": plain.HOOK if shortcuts else HOOK, "typed_config": config})
-            if "compressed_types" in self._module:
-                found.append(_compressor(self._module["compressed_types"]))
+            found.append(_compressor(self._module["compressed_types"]))
         return found
 
     def _hook_file(self, code: str) -> pathlib.Path:

@@ -15,7 +15,7 @@ def extend(
     Args:
         resources: Emissary's listeners and clusters.
         compiled: The route of each Mapping, in the order in which they are tried.
-        module: Our settings in the Module. One that an older leader wrote has none.
+        module: Our settings in the Module. There are none while it is missing.
         folder: Where to put the Lua hook.
     """
     module = module or {}
