@@ -3,6 +3,7 @@
 import dataclasses
 import http.server
 import json
+import re
 import socket
 import threading
 
@@ -65,7 +66,7 @@ def first(objects, kind):
 def seen(answer, *names):
     """Return the values of the headers that a CGI backend would take for these."""
     headers = json.loads(answer.body)["headers"]
-    return [value for name, value in headers if name.replace("_", "-") in names]
+    return [value for name, value in headers if re.sub("[^a-z0-9]", "-", name) in names]
 
 
 def test_forward_auth_decides_by_the_url_as_sent_and_owns_its_headers(traefik):
@@ -75,7 +76,8 @@ def test_forward_auth_decides_by_the_url_as_sent_and_owns_its_headers(traefik):
     stranger = traefik.answers("http://a.test/app/x", 303)
     assert stranger.headers["location"] == "https://login.test/"
 
-    headers = dict.fromkeys(("X-Auth-User", "X_Auth_User", "x-auth_user"), "root")
+    spellings = ("X-Auth-User", "X_Auth_User", "x-auth_user", "X.Auth.User", "X~Auth-User")
+    headers = dict.fromkeys(spellings, "root")
     headers |= {"Cookie": "session=alice", "X-Forwarded-Uri": "/public"}
     headers |= {"X-Forwarded-For": CLIENT, "X-Forwarded-Proto": "https"}
     direct = traefik.answers("http://a.test/app/x?q=1", 200, headers, source="127.2.0.7")

@@ -1,5 +1,6 @@
 """Readiness, retries, canaries, pooling, targets and the log, in each dialect of Traefik."""
 
+import argparse
 import collections
 import concurrent.futures
 import contextlib
@@ -7,6 +8,7 @@ import dataclasses
 import http.client
 import http.server
 import json
+import runpy
 import socket
 import ssl
 import threading
@@ -14,6 +16,7 @@ import urllib.parse
 
 import pytest
 
+from any_ingress.charm_files import CHARM_ROOT
 from any_ingress.model import Exclusion, ForwardAuth, GuardedPath
 from juju_lab.cluster.addresses import Addresses
 from tests.support import pki
@@ -23,6 +26,8 @@ from tests.support.traefik import DIALECTS, running_traefik
 from tests.support.traffic import Client, eventually
 
 TOGETHER = 8
+ECHO_SERVER = CHARM_ROOT / "examples/echo/src/echo_server.py"
+DOWNLOAD = 4 * 2**20
 
 
 class Handler(http.server.BaseHTTPRequestHandler):
@@ -31,13 +36,22 @@ class Handler(http.server.BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def respond(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = self.read_body()
+        if body is None:
+            self.close_connection = True
+            return
         self.server.arrivals[self.path] += 1
         if self.path.startswith("/hang-up"):
             self.close_connection = True
             return
         if self.path.startswith("/together"):
             self.server.together.wait(20)
+        if self.path.startswith("/download"):
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % (2 * DOWNLOAD))
+            self.wfile.write(bytes(DOWNLOAD))
+            self.rfile.read(1)  # The second half is never sent.
+            self.close_connection = True
+            return
         if self.path.startswith("/break-off"):
             self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nhalf")
             self.close_connection = True
@@ -52,6 +66,18 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(text)))
         self.end_headers()
         self.wfile.write(text)
+
+    def read_body(self):
+        """Return None for a body that breaks off."""
+        if "Transfer-Encoding" not in self.headers:
+            return self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = b""
+        while line := self.rfile.readline():
+            size = int(line, 16)
+            body += self.rfile.read(size + 2)[:size]
+            if not size:
+                return body
+        return None
 
     do_GET = do_POST = respond  # noqa: N815
 
@@ -183,6 +209,61 @@ def test_retries_counts_the_tries_that_go_makes_by_itself(traefik, pod, retries)
     assert pod.arrivals == {"/hang-up": 1 + retries}
 
 
+def test_a_limit_on_bodies_holds_back_no_answer_and_puts_nothing_on_disk(traefik):
+    traefik.serve({"host": "download.test", "max-body-size": 2**40})
+    traefik.answers("http://download.test/", 200)
+
+    with traefik.client.response("http://download.test/download", "POST", body=b"x") as response:
+        assert len(response.read(DOWNLOAD)) == DOWNLOAD
+    assert not list(traefik.temporary.iterdir())
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_over_the_limit_gets_413_and_one_within_it_is_tried_again(
+    traefik, pod, stopped, chunked
+):
+    def post(size, **headers):
+        body = [bytes(600), bytes(size - 600)] if chunked else bytes(size)
+        return traefik.client.request(url, "POST", headers, body)
+
+    url = f"http://limit-{chunked:d}.test/upload"
+    keys = {"host": f"limit-{chunked:d}.test", "max-body-size": 1000, "compress": True}
+    traefik.serve(keys, pods=("127.0.0.1", stopped))
+    traefik.answers(url, 200)
+
+    pod.arrivals.clear()
+    for _ in range(4):
+        assert len(post(1000).echo["body"]) == 1000
+        for answer in (post(1001), post(5000, Expect="100-continue")):
+            assert (answer.status, answer.body) == (413, b"Request Entity Too Large\n")
+    assert pod.arrivals == {"/upload": 4}
+    eventually(lambda: assert_logged(traefik, "/upload", f"limit-{chunked:d}.test", 413, 8), 5)
+
+
+def test_a_limit_on_bodies_counts_a_grpc_stream(traefik):
+    def call(size):
+        headers = {"content-type": "application/grpc", "te": "trailers"}
+        return traefik.client.request_h2("http://grpc.test/a.B/C", "POST", headers, bytes(size))
+
+    options = argparse.Namespace(address="127.0.0.1", unit="echo/0", model="plugged")
+    with runpy.run_path(str(ECHO_SERVER))["Listener"](0, "http", options) as echo:
+        threading.Thread(target=echo.serve_forever, args=(0.05,), daemon=True).start()
+        keys = {"host": "grpc.test", "protocol": "h2c", "port": echo.server_address[1]}
+        resolved = traefik.resolve(keys | {"max-body-size": 1000})
+        assert traefik.controller.unsupported(resolved, traefik.provider) is None
+        traefik.write(resolved)
+        traefik.answers("http://grpc.test/", 200)
+
+        assert call(1000).headers["grpc-status"] == "0"
+        assert call(1001).status == 413
+        echo.shutdown()
+
+
+def assert_logged(traefik, path, host, status, count):
+    lines = [line for line in traefik.logged(path) if line["host"] == host]
+    assert [line["status"] for line in lines].count(status) == count
+
+
 @pytest.fixture(scope="module")
 def canary_pod():
     with running_pod() as pod:
@@ -288,6 +369,7 @@ def test_a_target_is_kept_through_every_step_of_a_route(traefik, pod):
         "rewrite": "/v2",
         "allow-from": ["127.0.0.0/8"],
         "rate-limit": 1000,
+        "max-body-size": 1000,
         "cors-origins": ["https://b.test"],
         "request-headers": {"X-A": "1"},
         "response-headers": {"X-B": "2"},
@@ -304,10 +386,8 @@ def test_a_target_is_kept_through_every_step_of_a_route(traefik, pod):
 
 
 def test_the_semicolons_that_cannot_be_kept_are_as_declared(traefik):
-    traefik.serve({"host": "buffered.test", "max-body-size": 1000})
     traefik.serve({"host": "raw.test", "raw-path": True})
 
-    assert traefik.answers("http://buffered.test/a?b;c", 200).echo["path"] == "/a?b&c"
     assert traefik.answers("http://raw.test//a?b;c", 200).echo["path"] == "//a?b&c"
     assert traefik.answers("http://raw.test/a//%7e?b;c", 200).echo["path"] == "/a//%7e?b;c"
 

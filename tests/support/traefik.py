@@ -57,7 +57,8 @@ class Traefik:
         self.workload = self.controller.workload(self.provider, "pod", self.address)
 
     def start(self, supervisor, kubeconfig, root):
-        self.log = root / "log"
+        self.log, self.temporary = root / "log", root / "tmp"
+        self.temporary.mkdir()
         self.admin.define(self.renderer.definitions())
         for manifest in self.own_objects:
             self.admin.apply(manifest)
@@ -70,7 +71,11 @@ class Traefik:
         supervisor.start(
             [programs.require("traefik"), *options],
             self.log,
-            env={**service["environment"], "KUBECONFIG": str(kubeconfig)},
+            env={
+                **service["environment"],
+                "KUBECONFIG": str(kubeconfig),
+                "TMPDIR": str(self.temporary),
+            },
             cwd=root / service["working-dir"].lstrip("/"),
         )
 

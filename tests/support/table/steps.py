@@ -239,19 +239,6 @@ class Streamed:
 
 
 @dataclasses.dataclass(frozen=True)
-class HeldBack:
-    """The opposite of Streamed: no byte of a response arrives before the backend has sent all."""
-
-    is_slow = True
-
-    def run(self, target):
-        with target.client.response(target.fill("http://HOST/?stream=5")) as response:
-            first = response.read1()
-        assert response.status == 200
-        assert first.lstrip().startswith(b"{"), f"the response began with {first!r}"
-
-
-@dataclasses.dataclass(frozen=True)
 class Tcp:
     """Bytes sent to a public port come back, or with `echoed=False` do not."""
 

@@ -83,18 +83,41 @@ def test_header_values_stay_text():
         keys = {"host": "a.test", "request-headers": {"X-A": value}}
 
         middleware = named(render("traefik", keys), "-request")
-        changes = {"X-A": value, "x_a": ""}
-        assert middleware["spec"] == {"headers": {"customRequestHeaders": changes}}
+        assert middleware["spec"] == {"headers": {"customRequestHeaders": {"X-A": value}}}
         (rule,) = render("gateway-api", keys)[-1]["spec"]["rules"]
         assert rule["filters"][-1]["requestHeaderModifier"]["set"][0]["value"] == value
+        keys = {"host": "a.test", "response-headers": {"X-A": value}}
         if nginx.CONTROLLER.unsupported(place(keys), PROVIDER):
             assert set(value) & set('"\\')
             continue
         annotations = render("nginx", keys)[-1]["metadata"]["annotations"]
         line = annotations[f"{NGINX}configuration-snippet"].splitlines()[-1]
-        quoted = re.fullmatch(r'proxy_set_header X-A "([^"\\]*)";', line)[1]
+        quoted = re.fullmatch(r'more_set_headers "X-A: ([^"\\]*)";', line)[1]
         assert "$" not in quoted.replace("${dollar}", "")
         assert quoted.replace("${dollar}", "$") == value
+
+
+def test_the_cluster_s_own_traefik_is_given_the_likeliest_other_spellings_of_a_header():
+    objects = render("traefik", {"request-headers": {"X-A": "1"}}, FOREIGN)
+
+    changes = named(objects, "-request")["spec"]["headers"]["customRequestHeaders"]
+    assert changes == {"X-A": "1", "x_a": ""}
+    assert "plugin" not in str(objects)
+
+
+@pytest.mark.parametrize(
+    ("name", "rank"),
+    [("traefik", lambda route: traefik.priority(route, tls=False)), ("nginx", nginx.priority)],
+)
+def test_a_site_s_404_ranks_above_every_route_with_no_host_and_below_any_wildcard(name, rank):
+    renderer, site = Renderer(PROVIDER, controllers.load(name)), place({"host": "a.test"}).site
+    assert renderer.site(site, False) == []
+    (fence,) = renderer.site(dataclasses.replace(site, fenced=True), False)
+
+    longest = place({"path": "/" + "+" * 240, "match": "exact"})
+    priority = fence["spec"]["routes"][0]["priority"]
+    # A route's redirect and exclusions are ranked one above it.
+    assert rank(longest) + 1 < priority < rank(place({"host": "*.a.b"}))
 
 
 def nginx_rank(resolved):
@@ -179,6 +202,8 @@ def test_another_implementation_gets_nothing_of_traefik_s(name):
     [
         ("traefik", {"host": None, "tls": True}, "TLS without a host name"),
         ("traefik", {"host": None, "protocol": "tcp", "public-port": 5432}, "protocol tcp"),
+        ("traefik", {"max-body-size": 1000}, "max-body-size"),
+        ("nginx", {"max-body-size": 1000, "protocol": "h2c"}, "max-body-size with protocol h2c"),
         ("nginx", {"rate-limit": 5}, "rate-limit"),
         ("nginx", {"request-headers": {"X-A": "b"}}, "request-headers"),
         ("nginx", {"path": "/a", "rewrite": "/$1"}, "a rewrite with characters"),

@@ -21,7 +21,7 @@ verdicts:
 - {web tcp-guard: refused unsupported controller ambassador cannot do allow-from with protocol tcp; haproxy can}
 - {web headers: 'refused unsupported controller ambassador cannot do $ before a name on the cluster''s own controller; haproxy, traefik can'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'refused unsupported controller ambassador cannot do max-body-size on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web body: 'refused unsupported controller ambassador cannot do max-body-size on the cluster''s own controller; haproxy, nginx can'}
 - {web rate: 'refused unsupported controller ambassador cannot do rate-limit; haproxy, traefik can'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'ready http://shop.test/health'}

@@ -21,7 +21,7 @@ verdicts:
 - {web tcp-guard: refused unsupported controller gateway-api cannot do protocol tcp on the cluster's own controller; haproxy can}
 - {web headers: 'refused unsupported controller gateway-api cannot do % in a header''s value on the cluster''s own controller; haproxy, traefik can'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'refused unsupported controller gateway-api cannot do max-body-size on the cluster''s own controller; haproxy, nginx, traefik can'}
+- {web body: 'refused unsupported controller gateway-api cannot do max-body-size on the cluster''s own controller; haproxy, nginx can'}
 - {web rate: 'refused unsupported controller gateway-api cannot do rate-limit on the cluster''s own controller; haproxy, traefik can'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}

@@ -19,7 +19,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -44,7 +44,7 @@ verdicts:
 - {web tcp-guard: 'ready tcp://edge.test:22'}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
+- {web body: 'ready http://shop.test/body'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'refused unsupported controller gateway-api cannot do sticky; ambassador, haproxy, nginx, traefik can'}
 - {web health: 'refused unsupported controller gateway-api cannot do health-path; ambassador, haproxy can'}
@@ -1999,12 +1999,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 7d6e4183bb476e7d863a}
+  annotations: {any-ingress.io/digest: e7e89a06e11281e8288e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35-body
   namespace: shop
 spec:
-  buffering: {maxRequestBodyBytes: 1000}
+  plugin:
+    forwarding: {maxBodySize: 1000}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2195,14 +2196,28 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 4f10b13c96cb44d7870e}
+  annotations: {any-ingress.io/digest: 67125b1d0e97eae9141d}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b
   namespace: shop
 spec:
   chain:
     middlewares:
-    - {name: web-headers-1a9161b0fc0b-request}
+    - {name: web-headers-1a9161b0fc0b-aliases}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: b0e486f08c06cf3fc372}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-aliases
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-Text]
+        pattern: ^(?:x[^a-z0-9]text)$
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2214,17 +2229,6 @@ metadata:
 spec:
   headers:
     customRequestHeaders: {X-Forwarded-Ingress.route: shop web headers}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
-  annotations: {any-ingress.io/digest: 91cbff5ebe51cd9fd461}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b-request
-  namespace: shop
-spec:
-  headers:
-    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b', x_text: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2449,7 +2453,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: fa9bda4204783821ba41}
+  annotations: {any-ingress.io/digest: a1246efb24ba62ec017b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a
   namespace: shop
@@ -2457,13 +2461,27 @@ spec:
   chain:
     middlewares:
     - {name: web-replace-dbd54f19709a-x3fab6cae}
-    - {name: web-replace-dbd54f19709a-request}
+    - {name: web-replace-dbd54f19709a-aliases}
     - {name: web-replace-dbd54f19709a-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 065e70bd95bf3f08cebb}
+  annotations: {any-ingress.io/digest: 2dd33a2241d05ab95bc3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-aliases
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-A]
+        pattern: ^(?:x[^a-z0-9]a)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: dc90beb6e2f67876d563}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-g3fab6cae
   namespace: shop
@@ -2471,7 +2489,7 @@ spec:
   chain:
     middlewares:
     - {name: web-replace-dbd54f19709a-x3fab6cae}
-    - {name: web-replace-dbd54f19709a-request}
+    - {name: web-replace-dbd54f19709a-aliases}
     - {name: web-replace-dbd54f19709a-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -2484,17 +2502,6 @@ metadata:
 spec:
   headers:
     customRequestHeaders: {X-Forwarded-Ingress.route: shop web replace}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
-  annotations: {any-ingress.io/digest: d30a523dea003832fd69}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a-request
-  namespace: shop
-spec:
-  headers:
-    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c, x_a: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2669,7 +2676,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
-      environment: {MIN_TLS_VERSION: VersionTLS13}
+      environment: {FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS13}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -3070,7 +3077,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesGateway.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --serversTransport.forwardingTimeouts.responseHeaderTimeout=60s --serversTransport.insecureSkipVerify=true
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -3738,7 +3745,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 1ef47ff0bafcca279d2c}
+  annotations: {any-ingress.io/digest: e4462bc5a56194738d14}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d
   namespace: edge
@@ -3746,8 +3753,22 @@ spec:
   chain:
     middlewares:
     - {name: private-main-bfff0d624a1d-forward}
-    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-aliases}
     - {name: private-main-bfff0d624a1d-rewrite}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 09689254e7d8913a1f42}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-aliases
+  namespace: edge
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-Auth-User]
+        pattern: ^(?:x[^a-z0-9]auth[^a-z0-9]user)$
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -3766,7 +3787,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: a7e4f3f0b3d64454e9da}
+  annotations: {any-ingress.io/digest: 8235fa499d4b4f4aae3d}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-gb3cb51d5
   namespace: edge
@@ -3774,7 +3795,7 @@ spec:
   chain:
     middlewares:
     - {name: private-main-bfff0d624a1d-forward}
-    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-aliases}
     - {name: private-main-bfff0d624a1d-rewrite}
 ---
 apiVersion: traefik.io/v1alpha1
@@ -3797,17 +3818,6 @@ metadata:
   namespace: edge
 spec:
   redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}:30443'}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
-  annotations: {any-ingress.io/digest: 7854102530a44b7eea33}
-  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d-request
-  namespace: edge
-spec:
-  headers:
-    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x, x-auth_user: '', x_auth-user: '', x_auth_user: ''}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

@@ -19,7 +19,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -746,26 +746,6 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 76621499a67a807a0f13, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '1000', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'on', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-body-455b42fd1b35.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: shop.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-body-455b42fd1b35
-            port: {name: backend}
-        path: /(?-i)body(/|$)(.*)
-        pathType: ImplementationSpecific
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
   annotations: {any-ingress.io/digest: 687d18cb89872d0fe79d, nginx.ingress.kubernetes.io/backend-protocol: HTTP, nginx.ingress.kubernetes.io/cors-allow-credentials: 'false', nginx.ingress.kubernetes.io/cors-allow-headers: '*,Authorization', nginx.ingress.kubernetes.io/cors-allow-methods: 'GET,HEAD,POST,PUT,PATCH,DELETE,OPTIONS,QUERY,SEARCH,REPORT,PROPFIND,PROPPATCH,MKCOL,MKCALENDAR,COPY,MOVE,LOCK,UNLOCK', nginx.ingress.kubernetes.io/cors-allow-origin: 'https://app.test', nginx.ingress.kubernetes.io/cors-max-age: '600', nginx.ingress.kubernetes.io/enable-cors: 'true', nginx.ingress.kubernetes.io/force-ssl-redirect: 'false', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/server-alias: web-cors-02c7a15500da.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'false', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da
@@ -878,43 +858,6 @@ spec:
             name: web-h2c-3f41c205009e
             port: {name: backend}
         path: /(?-i)grpc(/|$)(.*)
-        pathType: ImplementationSpecific
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations:
-    any-ingress.io/digest: 4f405893c49c042e9630
-    nginx.ingress.kubernetes.io/backend-protocol: HTTP
-    nginx.ingress.kubernetes.io/configuration-snippet: |-
-      set $dollar "$";
-      more_clear_input_headers "x_text";
-      proxy_set_header X-Text "100% ${dollar}host {{ 1 }} 'a' #b";
-      more_set_headers "X-Text: 100% ${dollar}host {{ 1 }} 'a' #b";
-    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
-    nginx.ingress.kubernetes.io/proxy-body-size: '0'
-    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
-    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
-    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
-    nginx.ingress.kubernetes.io/server-alias: web-headers-1a9161b0fc0b.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
-    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
-    nginx.ingress.kubernetes.io/use-regex: 'true'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: shop.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-headers-1a9161b0fc0b
-            port: {name: backend}
-        path: /(?-i)headers(/|$)(.*)
         pathType: ImplementationSpecific
 ---
 apiVersion: networking.k8s.io/v1
@@ -1065,46 +1008,6 @@ spec:
             name: web-rate-6eb4d0569c52
             port: {name: backend}
         path: /(?-i)rate(/|$)(.*)
-        pathType: ImplementationSpecific
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations:
-    any-ingress.io/digest: afe57f7e1633d6c0ef5b
-    nginx.ingress.kubernetes.io/backend-protocol: HTTP
-    nginx.ingress.kubernetes.io/configuration-snippet: |-
-      set $dollar "$";
-      if ($request_uri ~ "^.{4}(.*)") { set $url "http://${host}/a.b+${dollar}c$1"; }
-      if ($url ~ "(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))") { return 403; }
-      more_clear_input_headers "x_a";
-      proxy_set_header X-A "1";
-      proxy_set_header X-Forwarded-Prefix "/a.b+${dollar}c";
-    nginx.ingress.kubernetes.io/force-ssl-redirect: 'false'
-    nginx.ingress.kubernetes.io/proxy-body-size: '0'
-    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
-    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
-    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
-    nginx.ingress.kubernetes.io/rewrite-target: /v$$1$1$2
-    nginx.ingress.kubernetes.io/server-alias: web-replace-dbd54f19709a.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid
-    nginx.ingress.kubernetes.io/ssl-redirect: 'false'
-    nginx.ingress.kubernetes.io/use-regex: 'true'
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - host: shop.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-replace-dbd54f19709a
-            port: {name: backend}
-        path: /(?-i)a\.b\+\$c(/|$)(.*)
         pathType: ImplementationSpecific
 ---
 apiVersion: networking.k8s.io/v1
@@ -1278,7 +1181,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: ef30a4907499348dfb0d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: f2e8000bf513ed0e357a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
   name: tls-mutual-test-e953ae1368b1-4df3ae2dfceb
   namespace: shop
@@ -1289,7 +1192,7 @@ spec:
     match: Host("mutual.test")
     middlewares:
     - {name: not-found@file}
-    priority: -1
+    priority: 321
     services:
     - {kind: TraefikService, name: nowhere@file}
   tls:
@@ -1373,20 +1276,21 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 2243a5d29dfb57cf313a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 9c8f790abd6e0336b344, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35-described
+  name: web-body-455b42fd1b35-http
   namespace: shop
 spec:
-  entryPoints: [traefik]
+  entryPoints: [web]
   routes:
   - kind: Rule
-    match: Path("/unused")
+    match: Host("shop.test") && (Path("/body") || PathPrefix("/body/"))
     middlewares:
-    - {name: web-body-455b42fd1b35-described}
-    priority: 1
+    - {name: web-body-455b42fd1b35-log}
+    - {name: web-body-455b42fd1b35-body}
+    priority: 681
     services:
-    - {kind: TraefikService, name: noop@internal}
+    - {name: web-body-455b42fd1b35, port: 80, scheme: http, serversTransport: web-body-455b42fd1b35}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
@@ -1542,20 +1446,23 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 15e0f4ae1ab812b97953, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 1c3bc421801e2d2868d6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b-described
+  name: web-headers-1a9161b0fc0b-http
   namespace: shop
 spec:
-  entryPoints: [traefik]
+  entryPoints: [web]
   routes:
   - kind: Rule
-    match: Path("/unused")
+    match: Host("shop.test") && (Path("/headers") || PathPrefix("/headers/"))
     middlewares:
-    - {name: web-headers-1a9161b0fc0b-described}
-    priority: 1
+    - {name: web-headers-1a9161b0fc0b-log}
+    - {name: web-headers-1a9161b0fc0b-response}
+    - {name: web-headers-1a9161b0fc0b-aliases}
+    - {name: web-headers-1a9161b0fc0b-request}
+    priority: 684
     services:
-    - {kind: TraefikService, name: noop@internal}
+    - {name: web-headers-1a9161b0fc0b, port: 80, scheme: http, serversTransport: web-headers-1a9161b0fc0b}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
@@ -1705,18 +1612,41 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: de6816226a5ff7489ce6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: c89fc84c3f98a2f78ac8, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a-described
+  name: web-replace-dbd54f19709a-http
   namespace: shop
 spec:
-  entryPoints: [traefik]
+  entryPoints: [web]
   routes:
   - kind: Rule
-    match: Path("/unused")
+    match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/"))
     middlewares:
-    - {name: web-replace-dbd54f19709a-described}
-    priority: 1
+    - {name: web-replace-dbd54f19709a-log}
+    - {name: web-replace-dbd54f19709a-x3fab6cae}
+    - {name: web-replace-dbd54f19709a-aliases}
+    - {name: web-replace-dbd54f19709a-request}
+    - {name: web-replace-dbd54f19709a-rewrite}
+    priority: 689
+    services:
+    - {name: web-replace-dbd54f19709a, port: 80, scheme: http, serversTransport: web-replace-dbd54f19709a}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 0bb32ebccd218a41c5ef, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  entryPoints: [web]
+  routes:
+  - kind: Rule
+    match: Host("shop.test") && (Path("/a.b+$c") || PathPrefix("/a.b+$c/")) && ((PathRegexp("(?i)(?:/|%2f|\\x5c|%5c)\\.\\.(?:(?:/|%2f|\\x5c|%5c)|(?:;|%3b)|(?:\\x00|%00)|$)")))
+    middlewares:
+    - {name: web-replace-dbd54f19709a-log}
+    - {name: forbidden@file}
+    priority: 690
     services:
     - {kind: TraefikService, name: noop@internal}
 ---
@@ -2007,14 +1937,24 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 43aaf1c2a9deda1cf72c}
+  annotations: {any-ingress.io/digest: e7e89a06e11281e8288e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35-described
+  name: web-body-455b42fd1b35-body
   namespace: shop
 spec:
   plugin:
-    forwarding:
-      describes: {ingress: shop-web-body-455b42fd1b35, route: shop web body}
+    forwarding: {maxBodySize: 1000}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: f1b6861909724b3d5f6a}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web body}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2149,14 +2089,49 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 4e343d55959fac6b833b}
+  annotations: {any-ingress.io/digest: b0e486f08c06cf3fc372}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
-  name: web-headers-1a9161b0fc0b-described
+  name: web-headers-1a9161b0fc0b-aliases
   namespace: shop
 spec:
   plugin:
     forwarding:
-      describes: {ingress: shop-web-headers-1a9161b0fc0b, route: shop web headers}
+      aliases:
+        names: [X-Text]
+        pattern: ^(?:x[^a-z0-9]text)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: de35be2cec9811707a74}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web headers}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 97ced6b89b7314cdca3c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 2017ef24b6fdf29d74cf}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-response
+  namespace: shop
+spec:
+  headers:
+    customResponseHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2255,14 +2230,58 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 99b88d2c15b8545c999e}
+  annotations: {any-ingress.io/digest: 2dd33a2241d05ab95bc3}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
-  name: web-replace-dbd54f19709a-described
+  name: web-replace-dbd54f19709a-aliases
   namespace: shop
 spec:
   plugin:
     forwarding:
-      describes: {ingress: shop-web-replace-dbd54f19709a, route: shop web replace}
+      aliases:
+        names: [X-A]
+        pattern: ^(?:x[^a-z0-9]a)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 1d44746f26769a2217bc}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-log
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Ingress.route: shop web replace}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 5a42b744e0692991b551}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 4a1a7d1febcc78861c41}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: ^/a\.b\+\$c(.*)$, replacement: '/v$$1${1}'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 7b1e1dbc932a0530e40c}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-x3fab6cae
+  namespace: shop
+spec:
+  redirectRegex: {regex: '(?i)^https?://(?:[^/]*(?:(?:/[^?]*)?(?:(?:/|%2f|\x5c|%5c)\.\.(?:(?:/|%2f|\x5c|%5c)|(?:;|%3b)|(?:\x00|%00)|\?|$))))', replacement: ':'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2372,6 +2391,17 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
+  annotations: {any-ingress.io/digest: e9ff600a8aa0bfe69e54}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
+  name: web-body-455b42fd1b35
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
   annotations: {any-ingress.io/digest: 9e0d944f8ccd9a8f7071}
   labels: {any-ingress.io/guard: '2001', any-ingress.io/owner: ingress-1, any-ingress.io/route: client-ca}
   name: web-client-ca-fc95b18d1541
@@ -2394,9 +2424,31 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: ServersTransport
 metadata:
+  annotations: {any-ingress.io/digest: 159dbbb70e3a426b556d}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
   annotations: {any-ingress.io/digest: 759553b7bf9d792fa5b4}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: raw-path}
   name: web-raw-path-014e33b02719
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 04e0b519f4405d68d4d6}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a
   namespace: shop
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
@@ -2444,7 +2496,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
-      environment: {MIN_TLS_VERSION: VersionTLS13}
+      environment: {FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS13}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -2771,7 +2823,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngressNGINX.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.controllerClass=any-ingress.io/ingress-edge-4df3ae2dfceb --providers.kubernetesIngressNGINX.httpEntryPoint=web --providers.kubernetesIngressNGINX.httpsEntryPoint=websecure --providers.kubernetesIngressNGINX.allowSnippetAnnotations=true --providers.kubernetesIngressNGINX.disableSvcExternalName=true --providers.kubernetesIngressNGINX.upstreamKeepaliveTimeout=1
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -3115,43 +3167,6 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations:
-    any-ingress.io/digest: 3192e9bc74d0e369dee3
-    nginx.ingress.kubernetes.io/auth-response-headers: X-Auth-User
-    nginx.ingress.kubernetes.io/auth-snippet: proxy_set_header X-Forwarded-Uri "/shop-private/x$request_uri";
-    nginx.ingress.kubernetes.io/auth-url: http://auth.test/check
-    nginx.ingress.kubernetes.io/backend-protocol: HTTP
-    nginx.ingress.kubernetes.io/configuration-snippet: |-
-      more_clear_input_headers "x-auth_user" "x_auth-user" "x_auth_user";
-      proxy_set_header X-Forwarded-Prefix "/shop-private/x";
-    nginx.ingress.kubernetes.io/force-ssl-redirect: 'true'
-    nginx.ingress.kubernetes.io/proxy-body-size: '0'
-    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-next-upstream: 'off'
-    nginx.ingress.kubernetes.io/proxy-read-timeout: '61'
-    nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
-    nginx.ingress.kubernetes.io/proxy-send-timeout: '61'
-    nginx.ingress.kubernetes.io/rewrite-target: /$2
-    nginx.ingress.kubernetes.io/ssl-redirect: 'true'
-    nginx.ingress.kubernetes.io/use-regex: 'true'
-  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d
-  namespace: shop
-spec:
-  ingressClassName: ingress-edge-4df3ae2dfceb
-  rules:
-  - http:
-      paths:
-      - backend:
-          service:
-            name: private-main-bfff0d624a1d
-            port: {name: backend}
-        path: /(?-i)shop-private/x(/|$)(.*)
-        pathType: ImplementationSpecific
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
   annotations: {any-ingress.io/digest: 57461103f803ff7137ef, nginx.ingress.kubernetes.io/backend-protocol: HTTPS, nginx.ingress.kubernetes.io/force-ssl-redirect: 'true', nginx.ingress.kubernetes.io/proxy-body-size: '0', nginx.ingress.kubernetes.io/proxy-buffering: 'off', nginx.ingress.kubernetes.io/proxy-http-version: '1.1', nginx.ingress.kubernetes.io/proxy-next-upstream: 'off', nginx.ingress.kubernetes.io/proxy-read-timeout: '61', nginx.ingress.kubernetes.io/proxy-request-buffering: 'off', nginx.ingress.kubernetes.io/proxy-send-timeout: '61', nginx.ingress.kubernetes.io/proxy-ssl-name: web.shop.svc.cluster.local, nginx.ingress.kubernetes.io/proxy-ssl-secret: shop/web-main-9b063ef31c7d-ca, nginx.ingress.kubernetes.io/proxy-ssl-server-name: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify: 'on', nginx.ingress.kubernetes.io/proxy-ssl-verify-depth: '4', nginx.ingress.kubernetes.io/server-alias: web-main-9b063ef31c7d.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.invalid, nginx.ingress.kubernetes.io/ssl-redirect: 'true', nginx.ingress.kubernetes.io/use-regex: 'true'}
   labels: {any-ingress.io/owner: ingress-3, any-ingress.io/route: main}
   name: web-main-9b063ef31c7d
@@ -3255,39 +3270,48 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 95fe8052acb83abb8051, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: b397b8bd67939e34f18c, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d
+  name: private-main-bfff0d624a1d-http
   namespace: shop
 spec:
   entryPoints: [web]
   routes:
   - kind: Rule
-    match: PathRegexp("(?i)^/(?-i)shop-private/x(/|$)(.*)")
+    match: (Path("/shop-private/x") || PathPrefix("/shop-private/x/"))
     middlewares:
     - {name: private-main-bfff0d624a1d-log}
     - {name: private-main-bfff0d624a1d-redirect}
-    priority: 49
+    - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-aliases}
+    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-rewrite}
+    priority: 48
     services:
-    - {kind: TraefikService, name: noop@internal}
+    - {name: private-main-bfff0d624a1d, port: 80, scheme: http, serversTransport: private-main-bfff0d624a1d}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 5878bec700ac998ce99c, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 80ea00a1dc8472e155fe, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d-described
+  name: private-main-bfff0d624a1d-https
   namespace: shop
 spec:
-  entryPoints: [traefik]
+  entryPoints: [websecure]
   routes:
   - kind: Rule
-    match: Path("/unused")
+    match: (Path("/shop-private/x") || PathPrefix("/shop-private/x/"))
     middlewares:
-    - {name: private-main-bfff0d624a1d-described}
-    priority: 1
+    - {name: private-main-bfff0d624a1d-log}
+    - {name: private-main-bfff0d624a1d-redirect}
+    - {name: private-main-bfff0d624a1d-forward}
+    - {name: private-main-bfff0d624a1d-aliases}
+    - {name: private-main-bfff0d624a1d-request}
+    - {name: private-main-bfff0d624a1d-rewrite}
+    priority: 48
     services:
-    - {kind: TraefikService, name: noop@internal}
+    - {name: private-main-bfff0d624a1d, port: 80, scheme: http, serversTransport: private-main-bfff0d624a1d}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
@@ -3365,14 +3389,30 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 963260ed68679b25799f}
+  annotations: {any-ingress.io/digest: 15ad19b50a97b50098a3}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
-  name: private-main-bfff0d624a1d-described
+  name: private-main-bfff0d624a1d-aliases
   namespace: shop
 spec:
   plugin:
     forwarding:
-      describes: {ingress: shop-private-main-bfff0d624a1d, route: shop private main}
+      aliases:
+        names: [X-Auth-User]
+        pattern: ^(?:x[^a-z0-9]auth[^a-z0-9]user)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 440dd7eb7ad5cd3807e4}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-forward
+  namespace: shop
+spec:
+  forwardAuth:
+    address: http://auth.test/check
+    authResponseHeaders: [X-Auth-User]
+    maxResponseBodySize: 1048576
+    trustForwardHeader: false
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -3388,12 +3428,33 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: c539a3bec0496ef13f03}
+  annotations: {any-ingress.io/digest: 9e3f90c5834cd29e9a9b}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-redirect
   namespace: shop
 spec:
-  redirectScheme: {permanent: true, port: '30443', scheme: https}
+  redirectRegex: {permanent: true, regex: '^http://(\[[^/]*\]|[^:/]*)[^/]*', replacement: 'https://${1}:30443'}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: 0029c7ff242192470958}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-request
+  namespace: shop
+spec:
+  headers:
+    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x}
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations: {any-ingress.io/digest: d5743e1bb60a49d21c89}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-rewrite
+  namespace: shop
+spec:
+  replacePathRegex: {regex: '^/shop-private/x/?(.*)$', replacement: '/${1}'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -3427,6 +3488,17 @@ metadata:
   namespace: shop
 spec:
   redirectScheme: {permanent: true, port: '30443', scheme: https}
+---
+apiVersion: traefik.io/v1alpha1
+kind: ServersTransport
+metadata:
+  annotations: {any-ingress.io/digest: 0a20aad1731d17058887}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d
+  namespace: shop
+spec:
+  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
+  maxIdleConnsPerHost: 200
 ---
 apiVersion: traefik.io/v1alpha1
 kind: TLSStore

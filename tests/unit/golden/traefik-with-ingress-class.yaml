@@ -21,7 +21,7 @@ verdicts:
 - {web tcp-guard: refused unsupported controller traefik cannot do protocol tcp on the cluster's own controller; haproxy can}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
+- {web body: 'refused unsupported controller traefik cannot do max-body-size on the cluster''s own controller; haproxy, nginx can'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'refused unsupported controller traefik cannot do health-path; ambassador, haproxy can'}
@@ -135,19 +135,6 @@ metadata:
   annotations: {any-ingress.io/digest: f424e28336494dd87a74, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-basic-auth-ca8ae3f42e81@kubernetescrd}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
-  namespace: shop
-spec:
-  clusterIP: None
-  ports:
-  - {name: backend, port: 80, protocol: TCP, targetPort: 80}
-  selector: {app.kubernetes.io/name: web}
----
-apiVersion: v1
-kind: Service
-metadata:
-  annotations: {any-ingress.io/digest: d9cfd1a58f5e8286d9db, traefik.ingress.kubernetes.io/service.nativelb: 'false', traefik.ingress.kubernetes.io/service.serversscheme: http, traefik.ingress.kubernetes.io/service.serverstransport: shop-web-body-455b42fd1b35@kubernetescrd}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35
   namespace: shop
 spec:
   clusterIP: None
@@ -667,32 +654,6 @@ spec:
             name: web-basic-auth-ca8ae3f42e81
             port: {name: backend}
         path: /login/
-        pathType: Prefix
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  annotations: {any-ingress.io/digest: 44f7164d0295bc62204f, traefik.ingress.kubernetes.io/router.middlewares: shop-web-body-455b42fd1b35-body@kubernetescrd, traefik.ingress.kubernetes.io/router.priority: '20010'}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35-http
-  namespace: shop
-spec:
-  ingressClassName: theirs
-  rules:
-  - host: shop.test
-    http:
-      paths:
-      - backend:
-          service:
-            name: web-body-455b42fd1b35
-            port: {name: backend}
-        path: /body
-        pathType: Exact
-      - backend:
-          service:
-            name: web-body-455b42fd1b35
-            port: {name: backend}
-        path: /body/
         pathType: Prefix
 ---
 apiVersion: networking.k8s.io/v1
@@ -1390,16 +1351,6 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 7d6e4183bb476e7d863a}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35-body
-  namespace: shop
-spec:
-  buffering: {maxRequestBodyBytes: 1000}
----
-apiVersion: traefik.io/v1alpha1
-kind: Middleware
-metadata:
   annotations: {any-ingress.io/digest: 7207c2a2e7b1dea1bf8b}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: cors}
   name: web-cors-02c7a15500da-cors
@@ -1597,17 +1548,6 @@ metadata:
   annotations: {any-ingress.io/digest: 63a5aa5bd8a4e65e4b22}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81
-  namespace: shop
-spec:
-  forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}
-  maxIdleConnsPerHost: 200
----
-apiVersion: traefik.io/v1alpha1
-kind: ServersTransport
-metadata:
-  annotations: {any-ingress.io/digest: e9ff600a8aa0bfe69e54}
-  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
-  name: web-body-455b42fd1b35
   namespace: shop
 spec:
   forwardingTimeouts: {dialTimeout: 5s, responseHeaderTimeout: 60s}

@@ -19,7 +19,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.tcp-22.address=0.0.0.0:20022 --entryPoints.tcp-5432.address=0.0.0.0:25432 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-22.transport.lifeCycle.graceTimeOut=14s --entryPoints.tcp-5432.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --entryPoints.tcp-22.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-22.http.maxHeaderBytes=68000 --entryPoints.tcp-5432.transport.respondingTimeouts.readTimeout=1h --entryPoints.tcp-5432.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --entryPoints.tcp-22.http.middlewares=forwarding@file --entryPoints.tcp-5432.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -44,7 +44,7 @@ verdicts:
 - {web tcp-guard: 'ready tcp://edge.test:22'}
 - {web headers: 'ready http://shop.test/headers'}
 - {web cors: 'ready http://shop.test/cors'}
-- {web body: 'ready http://shop.test/body With `max-body-size`, a response is held back until it is complete, since Traefik''s one Middleware for that limit buffers both directions.'}
+- {web body: 'ready http://shop.test/body'}
 - {web rate: 'ready http://shop.test/rate'}
 - {web sticky: 'ready http://shop.test/sticky'}
 - {web health: 'refused unsupported controller traefik cannot do health-path; ambassador, haproxy can'}
@@ -944,7 +944,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: b0ccf75eec833a11bf76, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-headers-1a9161b0fc0b-log@kubernetescrd,shop-web-headers-1a9161b0fc0b-response@kubernetescrd,shop-web-headers-1a9161b0fc0b-request@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
+  annotations: {any-ingress.io/digest: 6e2693ef4b0455c152e4, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-headers-1a9161b0fc0b-log@kubernetescrd,shop-web-headers-1a9161b0fc0b-response@kubernetescrd,shop-web-headers-1a9161b0fc0b-aliases@kubernetescrd,shop-web-headers-1a9161b0fc0b-request@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20016'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-http
   namespace: shop
@@ -1144,7 +1144,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: e93541697b953a5afcea, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-log@kubernetescrd,shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
+  annotations: {any-ingress.io/digest: b79ef08a6c6e096481a9, traefik.ingress.kubernetes.io/router.entrypoints: web, traefik.ingress.kubernetes.io/router.middlewares: 'shop-web-replace-dbd54f19709a-log@kubernetescrd,shop-web-replace-dbd54f19709a-x3fab6cae@kubernetescrd,shop-web-replace-dbd54f19709a-aliases@kubernetescrd,shop-web-replace-dbd54f19709a-request@kubernetescrd,shop-web-replace-dbd54f19709a-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '20014'}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-http
   namespace: shop
@@ -1412,7 +1412,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: ef30a4907499348dfb0d, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: fab7cb3fc2267d1bc233, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: tls-mutual-test-e953ae1368b1}
   name: tls-mutual-test-e953ae1368b1-4df3ae2dfceb
   namespace: shop
@@ -1423,7 +1423,7 @@ spec:
     match: Host("mutual.test")
     middlewares:
     - {name: not-found@file}
-    priority: -1
+    priority: 10000
     services:
     - {kind: TraefikService, name: nowhere@file}
   tls:
@@ -1781,12 +1781,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 7d6e4183bb476e7d863a}
+  annotations: {any-ingress.io/digest: e7e89a06e11281e8288e}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: body}
   name: web-body-455b42fd1b35-body
   namespace: shop
 spec:
-  buffering: {maxRequestBodyBytes: 1000}
+  plugin:
+    forwarding: {maxBodySize: 1000}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -1984,6 +1985,20 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: b0e486f08c06cf3fc372}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
+  name: web-headers-1a9161b0fc0b-aliases
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-Text]
+        pattern: ^(?:x[^a-z0-9]text)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: de35be2cec9811707a74}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-log
@@ -1995,13 +2010,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 91cbff5ebe51cd9fd461}
+  annotations: {any-ingress.io/digest: 97ced6b89b7314cdca3c}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: headers}
   name: web-headers-1a9161b0fc0b-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b', x_text: ''}
+    customRequestHeaders: {X-Text: '100% $host {{ 1 }} ''a'' #b'}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2136,6 +2151,20 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 2dd33a2241d05ab95bc3}
+  labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
+  name: web-replace-dbd54f19709a-aliases
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-A]
+        pattern: ^(?:x[^a-z0-9]a)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 1d44746f26769a2217bc}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-log
@@ -2147,13 +2176,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: d30a523dea003832fd69}
+  annotations: {any-ingress.io/digest: 5a42b744e0692991b551}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: replace}
   name: web-replace-dbd54f19709a-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c, x_a: ''}
+    customRequestHeaders: {X-A: '1', X-Forwarded-Prefix: /a.b+$c}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
@@ -2604,7 +2633,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
-      environment: {MIN_TLS_VERSION: VersionTLS13}
+      environment: {FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS13}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -2992,7 +3021,7 @@ pebble:
       startup: enabled
     traefik:
       command: traefik --global.checkNewVersion=false --global.sendAnonymousUsage=false --log.level=ERROR --log.noColor=true --ping=true --metrics.prometheus.addServicesLabels=true --serversTransport.forwardingTimeouts.dialTimeout=5s --entryPoints.traefik.address=0.0.0.0:8080 --entryPoints.web.address=0.0.0.0:8000 --entryPoints.websecure.address=0.0.0.0:8443 --entryPoints.web.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.transport.lifeCycle.graceTimeOut=14s --entryPoints.websecure.http.tls=true --entryPoints.web.asDefault=true --entryPoints.websecure.asDefault=true --entryPoints.web.transport.respondingTimeouts.readTimeout=1h --entryPoints.web.http.maxHeaderBytes=68000 --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h --entryPoints.websecure.http.maxHeaderBytes=68000 --experimental.abortOnPluginFailure=true --providers.file.filename=settings.yaml --providers.file.watch=false --experimental.localPlugins.forwarding.moduleName=any-ingress/forwarding --experimental.localPlugins.pods.moduleName=any-ingress/pods --experimental.localPlugins.clients.moduleName=any-ingress/clients --entryPoints.web.http.middlewares=forwarding@file --entryPoints.websecure.http.middlewares=forwarding@file --providers.providersThrottleDuration=0s --providers.precedence=kubernetescrd --providers.kubernetesCRD.labelSelector=any-ingress.io/provider-model=e84e304d-850b-5004-814b-2bc749bd7957,any-ingress.io/provider-app=ingress --providers.kubernetesCRD.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesCRD.allowEmptyServices=true --providers.kubernetesIngress.ingressClass=ingress-edge-4df3ae2dfceb --providers.kubernetesIngress.strictPrefixMatching=true --providers.kubernetesIngress.allowEmptyServices=true
-      environment: {ACCESS_LOG: 'true', MIN_TLS_VERSION: VersionTLS12}
+      environment: {ACCESS_LOG: 'true', FORWARDED_FOR_ENTRY_PATTERN: '^(?:(?:((?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])(?:[.](?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])){3})|\[([0-9a-f]*:[0-9a-f:.]+)\])(?::(?:0|0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])))?|([0-9a-f]*:[0-9a-f:.]+))$', FORWARDING_HEADER_PATTERN: '^(?:x[^a-z0-9](?:forwarded[^a-z0-9]|real[^a-z0-9]ip$)|forwarded$)', HOST_PATTERN: '^(?:[a-z0-9_-]+(?:[.][a-z0-9_-]+)*[.]?|\[[0-9a-f]*:[0-9a-f:.]+\])(?::(?:0{0,4}(?:[1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5]))?)?$', IDEMPOTENT_METHOD_PATTERN: '^(?:GET|HEAD|OPTIONS|TRACE|PUT|DELETE)$', MAX_HOST: '260', MIN_TLS_VERSION: VersionTLS12}
       kill-delay: 15s
       override: replace
       startup: enabled
@@ -3386,7 +3415,7 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  annotations: {any-ingress.io/digest: 019eeb20ed00c3b9c03a, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-log@kubernetescrd,shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
+  annotations: {any-ingress.io/digest: ec7c4b360c09f8c3422d, traefik.ingress.kubernetes.io/router.entrypoints: websecure, traefik.ingress.kubernetes.io/router.middlewares: 'shop-private-main-bfff0d624a1d-log@kubernetescrd,shop-private-main-bfff0d624a1d-forward@kubernetescrd,shop-private-main-bfff0d624a1d-aliases@kubernetescrd,shop-private-main-bfff0d624a1d-request@kubernetescrd,shop-private-main-bfff0d624a1d-rewrite@kubernetescrd', traefik.ingress.kubernetes.io/router.priority: '31', traefik.ingress.kubernetes.io/router.tls: 'true'}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-https
   namespace: shop
@@ -3517,6 +3546,20 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
+  annotations: {any-ingress.io/digest: 15ad19b50a97b50098a3}
+  labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
+  name: private-main-bfff0d624a1d-aliases
+  namespace: shop
+spec:
+  plugin:
+    forwarding:
+      aliases:
+        names: [X-Auth-User]
+        pattern: ^(?:x[^a-z0-9]auth[^a-z0-9]user)$
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
   annotations: {any-ingress.io/digest: 440dd7eb7ad5cd3807e4}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-forward
@@ -3552,13 +3595,13 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  annotations: {any-ingress.io/digest: 902e832f0909a1211123}
+  annotations: {any-ingress.io/digest: 0029c7ff242192470958}
   labels: {any-ingress.io/guard: '15', any-ingress.io/owner: ingress-4, any-ingress.io/route: main}
   name: private-main-bfff0d624a1d-request
   namespace: shop
 spec:
   headers:
-    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x, x-auth_user: '', x_auth-user: '', x_auth_user: ''}
+    customRequestHeaders: {X-Forwarded-Prefix: /shop-private/x}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware

@@ -20,7 +20,7 @@ from ...model.gateways import (
 from ...model.kinds import CONFIG_MAP, Kind
 from .. import FIXED_ANSWER, ON_FOREIGN
 from ..traefik import program as traefik
-from ..traefik.differences import DIFFERENCES, HELD_BACK
+from ..traefik.differences import DIFFERENCES
 from ..traefik.rules import place_rule, routing_path
 from ..traefik.steps import place_digest
 from . import parents, standard
@@ -78,7 +78,7 @@ class GatewayApi(traefik.ServedByTraefik):
         TLS_ROUTE,
         *traefik.CRDS,
     )
-    differences = (DIFFERENCES | HELD_BACK) | {
+    differences = DIFFERENCES | {
         "no-host-any-name": (
             "A route with no host answers to an address, and not to any name, since Traefik "
             "ranks HTTPRoutes by path first and would give it requests meant for named hosts."

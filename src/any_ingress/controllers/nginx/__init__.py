@@ -21,6 +21,7 @@ _EXACT_END = "$" * (len(_PREFIX_END) + 2)
 # Traefik goes by length across hosts too. The pattern of a route with a wildcard or with no host
 # is kept below this, and the more specific kind of host is given as much again.
 _HOST_STEP = 300
+_FENCE_PRIORITY = _HOST_STEP + len('PathRegexp("(?i)^")') + 2
 # The time that a connection to a backend lay idle counts against the next request's timeout.
 _KEEPALIVE_SECONDS = 1
 _DOLLAR = "${dollar}"
@@ -98,15 +99,9 @@ class Nginx(traefik.ServedByTraefik):
             return missing and f"{missing} {ON_FOREIGN}"
         if resolved.answer:
             return None
-        values = [
-            *(route.request_headers or {}).values(),
-            *(route.response_headers or {}).values(),
-        ]
-        if re.search(r'["\\]', "".join(values)):
-            return "header values with a double quote or a backslash"
-        rewrite = resolved.rewrite
-        if resolved.forward_auth and rewrite and (not rewrite.strips or "$" in route.path):
-            return "forward-auth with a rewrite that does more than strip a plain prefix"
+        values = "".join((route.response_headers or {}).values())
+        if re.search(r'["\\]', values) and not needs_own_kinds(resolved, provider):
+            return "response header values with a double quote or a backslash"
         if resolved.host_rank != HostRank.NAMED and _quoted_length(route) >= _HOST_STEP:
             return "so long a path with a wildcard host or none"
         return None
@@ -122,6 +117,7 @@ class Nginx(traefik.ServedByTraefik):
             "answer_pattern": answer_pattern,
             "rule": rule,
             "priority": priority,
+            "fence_priority": lambda _: _FENCE_PRIORITY,
             "padding": padding,
             "snippet": snippet,
             "needs_own_kinds": needs_own_kinds,
@@ -132,6 +128,8 @@ def _foreign_limit(resolved: ResolvedRoute) -> str | None:
     route = resolved.route
     if route.rewrite and not _PLAIN_PATH.fullmatch(route.path + route.rewrite):
         return "a rewrite with characters other than letters, digits and -._~:/"
+    if route.max_body_size and route.protocol == "h2c":
+        return "max-body-size with protocol h2c"  # The limit comes only with buffering.
     if _SUSPECT_PATH.search(route.path):
         return "a path that looks like NGINX configuration"
     return None
@@ -142,10 +140,13 @@ def needs_own_kinds(resolved: ResolvedRoute, provider: Provider) -> bool:
 
     The Ingress can name no Middleware and no TLS options, and a wildcard's would end the TLS of a
     name that is to be passed through. Given the annotations for `basic-auth-secret`, Traefik asks
-    for no password while the Secret is missing.
+    for no password while the Secret is missing. The plugin's steps limit a body, and remove the
+    other spellings of a header.
     """
     route, site, backend = resolved.route, resolved.site, resolved.backends[0]
     if route.basic_auth_secret or route.raw_path or route.compress or route.retries is not None:
+        return True
+    if route.max_body_size or resolved.forward_auth or resolved.owned_request_headers:
         return True
     if resolved.host_rank == HostRank.WILDCARD or (site and site.client_ca):
         return True
@@ -249,9 +250,6 @@ def snippet(resolved: ResolvedRoute, provider: Provider, exclusions: Sequence[Ex
     if resolved.route.redirect and provider.trusted_proxies:
         # An IngressRoute redirects these, but Traefik may read the Ingress first.
         lines.append("if ($scheme = http) { return 503; }")
-    if resolved.removed_request_headers:
-        quoted = " ".join(f'"{name}"' for name in resolved.removed_request_headers)
-        lines.append(f"more_clear_input_headers {quoted};")
     for name, value in resolved.request_headers.all.items():
         lines.append(f'proxy_set_header {name} "{_literal(value)}";')
     for name, value in resolved.response_headers.all.items():

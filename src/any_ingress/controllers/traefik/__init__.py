@@ -7,11 +7,12 @@ from ...model import Provider, ResolvedRoute, regex_escape
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from .. import EXCLUSIONS, FIXED_ANSWER
 from . import program
-from .differences import DIFFERENCES, HELD_BACK
 from .rules import routing_path
 
 # The API server reads an apply as YAML, which refuses these or takes them for line breaks.
 _NOT_TEXT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+# What each narrower kind of host adds to a route's priority.
+_HOST_STEP = 10_000
 
 
 class Traefik(program.ServedByTraefik):
@@ -20,6 +21,7 @@ class Traefik(program.ServedByTraefik):
     name = "traefik"
     # No health-path: Traefik probes only ExternalName Services, and not pods.
     features = program.SHARED_FEATURES | {"timeout", "sticky"}
+    # No max-body-size: without our plugin, the limit would put every answer on Traefik's disk.
     foreign_features = frozenset(
         {
             "wildcard hosts",
@@ -28,7 +30,6 @@ class Traefik(program.ServedByTraefik):
             "protocol h2c",
             "timeout",
             "hsts",
-            "max-body-size",
             "rate-limit",
             "request-headers",
             "response-headers",
@@ -51,7 +52,6 @@ class Traefik(program.ServedByTraefik):
     )
     provider_kinds = (INGRESS_CLASS,)
     annotation_domains = ("traefik.ingress.kubernetes.io",)
-    differences = DIFFERENCES | HELD_BACK
 
     def options(self, provider: Provider) -> Mapping[str, object]:
         return {
@@ -66,13 +66,18 @@ class Traefik(program.ServedByTraefik):
         return {INGRESS: program.has_class(provider), **ours}
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
-        return {**super().filters(), "priority": priority, "paths": paths}
+        return {
+            **super().filters(),
+            "priority": priority,
+            "fence_priority": lambda _: _HOST_STEP,
+            "paths": paths,
+        }
 
 
 def priority(resolved: ResolvedRoute, tls: bool) -> int:
     """Rank a route by its host, then its match, then its path. Traefik's own rank is length."""
     route = resolved.route
-    rank = 10_000 * resolved.host_rank + 2 * len(route.path)
+    rank = _HOST_STEP * resolved.host_rank + 2 * len(route.path)
     if route.match == "exact":
         rank += 5_000
     # An entry point that adds TLS to every router gets both, and must prefer the HTTPS one.

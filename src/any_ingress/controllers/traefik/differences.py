@@ -28,14 +28,6 @@ DIFFERENCES = {
     ),
     "semicolon-in-query": (
         "Traefik's proxy turns each `;` of a query into `&`. That is undone, except with "
-        "`max-body-size`, and with `raw-path` for a path that starts with `//`."
+        "`raw-path` for a path that starts with `//`."
     ),
 }
-
-HELD_BACK = {
-    "max-body-size-streams": (
-        "With `max-body-size`, a response is held back until it is complete, since Traefik's one "
-        "Middleware for that limit buffers both directions."
-    ),
-}
-"""For the dialects that limit a body with a Middleware."""

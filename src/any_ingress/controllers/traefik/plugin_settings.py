@@ -9,7 +9,7 @@ import ipaddress
 import json
 import pathlib
 
-from ...model import Manifest, Provider
+from ...model import Manifest, Provider, forwarding
 from ...model.rules import COMPRESSED_TYPES, TLS12_CIPHERS
 
 WORKING_DIR = "/etc/any-ingress"
@@ -75,7 +75,14 @@ def files(provider: Provider) -> dict[str, str]:
 
 
 def environment(provider: Provider) -> dict[str, str]:
-    found = {"MIN_TLS_VERSION": _TLS_VERSIONS[provider.min_tls_version]}
+    found = {
+        "MIN_TLS_VERSION": _TLS_VERSIONS[provider.min_tls_version],
+        "HOST_PATTERN": forwarding.HOST,
+        "MAX_HOST": str(forwarding.MAX_HOST),
+        "FORWARDED_FOR_ENTRY_PATTERN": forwarding.FORWARDED_FOR_ENTRY,
+        "FORWARDING_HEADER_PATTERN": forwarding.FORWARDING_HEADER,
+        "IDEMPOTENT_METHOD_PATTERN": f"^(?:{'|'.join(forwarding.IDEMPOTENT_METHODS)})$",
+    }
     if provider.access_log:
         found["ACCESS_LOG"] = "true"
     if provider.trusted_proxies:

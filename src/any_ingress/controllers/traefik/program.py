@@ -152,8 +152,6 @@ class ServedByTraefik(Controller):
             return None  # An IngressRoute's rule can hold any host and path.
         if "\ufffd" in routing_path(route.path):
             return "percent escapes that are not UTF-8"
-        if route.max_body_size and route.protocol == "h2c":
-            return "max-body-size with protocol h2c"  # The limit comes only with buffering.
         if provider.foreign_class and route.tls and route.host is None and not resolved.is_denial:
             return "TLS without a host name on the cluster's own controller"
         return None
@@ -178,6 +176,7 @@ class ServedByTraefik(Controller):
             "log_words": steps.log_words,
             "log_step": steps.log_step,
             "client_step": steps.client_step,
+            "aliases_step": steps.aliases_step,
             "retries_step": steps.retries_step,
             "answer_step": steps.answer_step,
             "split_step": steps.split_step,

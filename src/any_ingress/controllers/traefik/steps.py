@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Sequence
 
 from ...model import Credentials, Exclusion, Manifest, Provider, ResolvedRoute, names
+from ...model.forwarding import any_spelling
 from ...model.rules import CLIENT_SUBJECT_HEADER, Rewrite
 
 # The plugin's log.go reads this header, and keeps it from the backend.
@@ -26,9 +27,10 @@ def place_digest(resolved: ResolvedRoute) -> str:
     return names.digest(route.host, route.match, route.path, length=8)
 
 
-def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
+def middlewares(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
     """Return the steps that a request passes through, in order, with their Middlewares' names."""
     route = resolved.route
+    has_aliases = not all(map(str.isalnum, resolved.owned_request_headers))
     steps = {
         "allow": route.allow_from,
         "client": route.client_ca_secret,
@@ -40,8 +42,9 @@ def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
         "basic": route.basic_auth_secret,
         "forward": resolved.forward_auth,
         "body": route.max_body_size,
-        # After it, or an Authorization header of the route's would be taken for the client's.
-        "request": request_changes(resolved),
+        "aliases": has_aliases and not provider.foreign_class,
+        # After the guards, or a route's own Authorization would be taken for the client's.
+        "request": request_changes(resolved, provider),
         "rewrite": route.rewrite,
         "raw": route.raw_path,
         "retries": route.retries is not None,
@@ -49,9 +52,10 @@ def middlewares(resolved: ResolvedRoute) -> dict[str, str]:
     return {step: f"{resolved.name}-{step}" for step, needed in steps.items() if needed}
 
 
-def request_changes(resolved: ResolvedRoute) -> dict[str, str]:
+def request_changes(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:
     """Spell `customRequestHeaders`, in which an empty value removes a header."""
-    return dict.fromkeys(resolved.removed_request_headers, "") | resolved.request_headers.all
+    removed = resolved.removed_request_headers if provider.foreign_class else ()
+    return dict.fromkeys(removed, "") | resolved.request_headers.all
 
 
 def path_replacement(rewrite: Rewrite) -> dict[str, str]:
@@ -77,7 +81,7 @@ def chain(
         found.append(f"{resolved.name}-redirect")
     if exclusions:
         found.append(exclusions_name(resolved))
-    return [*found, *middlewares(resolved).values()]
+    return [*found, *middlewares(resolved, provider).values()]
 
 
 def log_step(resolved: ResolvedRoute) -> Manifest:
@@ -95,6 +99,11 @@ def client_step(resolved: ResolvedRoute) -> Manifest:
     assert site and site.client_ca, "admission has checked it"
     settings = {"cas": site.client_ca, "host": site.host, "header": CLIENT_SUBJECT_HEADER}
     return {"plugin": {"clients": settings}}
+
+
+def aliases_step(resolved: ResolvedRoute) -> Manifest:
+    owned = resolved.owned_request_headers
+    return _plugin("aliases", {"pattern": any_spelling(owned), "names": owned})
 
 
 def retries_step(resolved: ResolvedRoute) -> Manifest:

@@ -35,7 +35,7 @@ LIMITS = [
         [
             Request("/", method="POST", body=1000),
             refused("/", 413, method="POST", body=1001),
-            refused("/", 413, method="POST", body=5000, chunked=True),
+            refused("/", 413, method="DELETE", body=5000, chunked=True),
             Request("/?status=204", status=204),
             Request("/?status=304", status=304),
             Request("/", method="HEAD"),
@@ -51,7 +51,10 @@ LIMITS = [
     Case(
         "max-body-size-chunked",
         [{"max-body-size": 100_000}],
-        [Request("/", method="POST", body=50_000, chunked=True)],
+        [
+            Request("/", method="POST", body=50_000, chunked=True),
+            refused("/", 413, method="POST", body=100_001, chunked=True),
+        ],
     ),
     Case(
         "rate-limit",

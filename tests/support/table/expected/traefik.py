@@ -2,7 +2,7 @@
 
 from tests.support.table.cases import DEFAULT
 from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
-from tests.support.table.steps import HeldBack, Request, unrouted
+from tests.support.table.steps import Request, unrouted
 
 REFUSALS = {
     "gateway-api": {
@@ -13,7 +13,6 @@ REFUSALS = {
         "timeout": ["idle-websocket-0", "timeout-0", "timeout-spares-streams-0"],
     },
     "nginx": {
-        "header values with a double quote or a backslash": ["header-printable-0"],
         "health-path": ["health-path-0"],
     },
     "traefik": {
@@ -40,7 +39,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         "allow-from": asking("allow-from"),
         "basic-auth-secret": asking("basic-auth-secret"),
         "health-path": ["health-path-0"],
-        "max-body-size": ["max-body-size-0", "max-body-size-streams-0", "max-body-size-chunked-0"],
+        "max-body-size": asking("max-body-size"),
         "percent escapes in paths": ["escapes-0", "escapes-1", "reserved-escapes-0"],
         "protocol https with no CA": ["https-backend-0"],
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
@@ -88,6 +87,7 @@ REFUSALS_WITH_INGRESS_CLASS = {
         **_ONLY_OURS,
         **_IN_GATEWAY_API,
         "TLS without a host name": ["no-host-tls-0"],
+        "max-body-size": asking("max-body-size"),
         "protocol tcp": ["tcp-0", "tcp-allow-from-0"],
         "raw-path": ["raw-path-0"],
         **PUBLIC_PORTS,
@@ -96,13 +96,11 @@ REFUSALS_WITH_INGRESS_CLASS = {
 
 CANNOT_PROBE_ANOTHER_PORT = {"gateway-api", "nginx", "traefik"}
 
-_HELD_BACK = Difference([HeldBack()])
 DIFFERENCES = {
     "gateway-api": {
         "no-host-any-name": Difference(
             [Request(f"http://ADDRESS{DEFAULT}/any"), unrouted(f"http://HOST{DEFAULT}/any")]
         ),
-        "max-body-size-streams": _HELD_BACK,
     },
     "nginx": {
         "plain-only": Difference(
@@ -113,5 +111,4 @@ DIFFERENCES = {
             ]
         ),
     },
-    "traefik": {"max-body-size-streams": _HELD_BACK},
 }

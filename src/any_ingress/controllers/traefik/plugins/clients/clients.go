@@ -26,7 +26,8 @@ var control = regexp.MustCompile(`[\x00-\x1f\x7f]`)
 
 type Config struct {
 	// CAs is a PEM bundle.
-	CAs  string
+	CAs string
+	// Host is a name or a wildcard.
 	Host string
 	// Header tells the backend the certificate's subject.
 	Header string
@@ -54,7 +55,7 @@ func New(_ context.Context, next http.Handler, config *Config, _ string) (http.H
 	}
 	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
 		state := request.TLS
-		if state != nil && len(state.PeerCertificates) > 0 && strings.EqualFold(state.ServerName, config.Host) {
+		if state != nil && len(state.PeerCertificates) > 0 && covers(config.Host, state.ServerName) {
 			if known := v.identify(state.PeerCertificates); known != nil {
 				request.Header.Set(config.Header, known.subject)
 				next.ServeHTTP(writer, request)
@@ -63,6 +64,12 @@ func New(_ context.Context, next http.Handler, config *Config, _ string) (http.H
 		}
 		http.Error(writer, "Forbidden", http.StatusForbidden)
 	}), nil
+}
+
+// covers says whether a connection was made for the host. A wildcard stands for one label.
+func covers(host string, serverName string) bool {
+	label, parent, _ := strings.Cut(serverName, ".")
+	return strings.EqualFold(serverName, host) || label != "" && strings.EqualFold("*."+parent, host)
 }
 
 // identify returns nil for a client that is not trusted.

@@ -87,7 +87,7 @@ func exchangeOf(request *http.Request) *exchange {
 
 // release keeps an exchange that has a history, unless a try has failed.
 func release(x *exchange) {
-	if x.history.failures == 0 {
+	if x.history.failures == 0 && !x.history.tooLarge {
 		x.history = nil
 		x.unusual = nil
 		x.unread = nil
@@ -116,7 +116,7 @@ func writeOtherHeader(x *exchange, status int) {
 	x.length = ""
 	if status >= 200 {
 		x.status = status
-		x.discarded = x.stage != answered && status >= clientLeft && x.mayRepeat(status)
+		x.discarded = status >= clientLeft && (x.past().tooLarge || x.stage != answered && x.mayRepeat(status))
 	}
 	// Go's server sends its own 100 when the body is first read, which may already have happened.
 	if x.discarded || status == http.StatusContinue {

@@ -12,21 +12,19 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptrace"
+	"os"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
-const (
-	// A DNS name with its final dot, and a port.
-	maxHost = 254 + len(":65535")
-	// Steps add these headers, and the proxy removes those that Connection names.
-	internal = "X-Replaced-Path," + routeHeader + "," + canaryHeader
-)
+// Steps add these headers, and the proxy removes those that Connection names.
+const internal = "X-Replaced-Path," + routeHeader + "," + canaryHeader
 
 var (
-	// HTTP/1.0 needs no Host, and load balancers' probes often send none.
-	isHost     = regexp.MustCompile(`^(?:(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9A-Fa-f:.]+\])(?::[0-9]{0,5})?)?$`)
-	forwarding = regexp.MustCompile(`(?i)^(?:x[-_](?:forwarded[-_]|real[-_]ip$)|forwarded$)`)
+	isHost     = pattern("HOST_PATTERN")
+	maxHost    = number("MAX_HOST")
+	forwarding = pattern("FORWARDING_HEADER_PATTERN")
 	toHTTP2    = regexp.MustCompile(`(?i)(?:^|,)\s*h2c?\s*(?:,|$)`)
 	// The first letters of the headers that examineHeader must see, and the usual ones that it need
 	// not. Traefik has set those from the connection, and adds X-Forwarded-For last of all.
@@ -41,15 +39,39 @@ var (
 	identity = []string{"identity"}
 )
 
+// constant returns one of the rules that the charm gives to every proxy. They come from the
+// environment, as Traefik would decode a Config again for each router on each change.
+func constant(name string) string {
+	value := os.Getenv(name)
+	if value == "" {
+		panic(name + " is not set")
+	}
+	return value
+}
+
+func pattern(name string) *regexp.Regexp {
+	return regexp.MustCompile("(?i)" + constant(name))
+}
+
+func number(name string) int {
+	value, err := strconv.Atoi(constant(name))
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 // Config is empty for the entry points. For a route's step, it has one of these.
 type Config struct {
-	RawPath    bool
-	BeforeGzip bool
-	AfterGzip  bool
-	Answer     *Answer
-	Retries    *Retries
-	Split      *Split
-	Describes  *Description
+	RawPath     bool
+	MaxBodySize int64
+	Aliases     *Aliases
+	BeforeGzip  bool
+	AfterGzip   bool
+	Answer      *Answer
+	Retries     *Retries
+	Split       *Split
+	Describes   *Description
 }
 
 func CreateConfig() *Config {
@@ -84,7 +106,12 @@ func New(ctx context.Context, next http.Handler, config *Config, name string) (h
 // serve sets a request's headers, and passes it on.
 func serve(x *exchange, request *http.Request) {
 	header, host := request.Header, request.Host
-	if behindProxies && !believeProxy(request) || len(host) > maxHost || !isHost.MatchString(host) {
+	// HTTP/1.0 needs no Host, and load balancers' probes often send none.
+	if behindProxies && !believeProxy(request) || len(host) > maxHost || host != "" && !isHost.MatchString(host) {
+		refuse(x)
+		return
+	}
+	if (request.URL.Scheme != "" || request.URL.Host != "") && !isWholeURL(request.URL) {
 		refuse(x)
 		return
 	}

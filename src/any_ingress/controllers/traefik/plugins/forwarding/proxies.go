@@ -8,14 +8,13 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"regexp"
 	"sort"
 	"strconv"
 	"strings"
 )
 
 var (
-	withPort     = regexp.MustCompile(`^(?:([0-9.]+):[0-9]{1,5}|\[([^\]]+)\](?::[0-9]{1,5})?)$`)
+	chainEntry   = pattern("FORWARDED_FOR_ENTRY_PATTERN")
 	endedInFront = &tls.ConnectionState{}
 
 	// The trusted networks and the 16 bytes of each one's first address, in that address's order.
@@ -25,8 +24,7 @@ var (
 	behindProxies bool
 )
 
-// The CIDRs come from the environment, as Traefik would decode a Config again for each router on
-// each change. The charm merges them, so none lies inside another.
+// The charm merges the CIDRs, so none lies inside another.
 func init() {
 	byStart := map[string]*net.IPNet{}
 	for _, cidr := range strings.Fields(os.Getenv("TRUSTED_PROXIES")) {
@@ -89,7 +87,7 @@ func clientIn(chain string) string {
 		entry := strings.TrimSpace(entries[i])
 		address = net.ParseIP(entry)
 		if len(address) == 0 {
-			address = net.ParseIP(withPort.ReplaceAllString(entry, "$1$2"))
+			address = net.ParseIP(chainEntry.ReplaceAllString(entry, "$1$2$3"))
 			if len(address) == 0 {
 				return ""
 			}

@@ -27,9 +27,7 @@ const (
 )
 
 var (
-	idempotent = map[string]bool{
-		"GET": true, "HEAD": true, "OPTIONS": true, "TRACE": true, "PUT": true, "DELETE": true,
-	}
+	idempotent = regexp.MustCompile(constant("IDEMPOTENT_METHOD_PATTERN"))
 	// The name is a route's, and the value is Traefik's hash of a pod's URL.
 	stickyCookie = regexp.MustCompile(`(?:^|; *)[a-z0-9-]+-[0-9a-f]{12}[a-z0-9-]*=[0-9a-f]{16}\b`)
 )
@@ -51,6 +49,7 @@ type history struct {
 	// From the route's steps, if it has them.
 	retries    *Retries
 	compresses bool
+	tooLarge   bool
 	split      *Split
 	toCanary   bool
 	passedOver bool
@@ -91,6 +90,12 @@ func keepTrying(ctx context.Context, x *exchange) {
 		if !x.discarded {
 			return
 		}
+		if x.history.tooLarge {
+			x.discarded = false
+			x.status = http.StatusRequestEntityTooLarge
+			refuseBody(x.writer)
+			return
+		}
 	}
 }
 
@@ -113,7 +118,6 @@ func (x *exchange) reset() {
 // mayRepeat counts a try that got no answer, and says whether to make another.
 func (x *exchange) mayRepeat(status int) bool {
 	h := x.past()
-	// max-body-size takes the body before there is a connection.
 	whole := x.unread == nil || x.unread.N == math.MaxInt64
 	if x.stage == unstarted {
 		// Traefik gives 503 for a Service with no pods.
@@ -137,7 +141,7 @@ func (x *exchange) mayRepeat(status int) bool {
 		h.unreachable[x.address] = true
 	}
 	if x.stage == sent {
-		whole = x.unread == nil && idempotent[x.request.Method] && status != http.StatusGatewayTimeout
+		whole = x.unread == nil && idempotent.MatchString(x.request.Method) && status != http.StatusGatewayTimeout
 	}
 	if !whole || h.failures >= maxTries || time.Since(h.failedAt) >= patience {
 		return false

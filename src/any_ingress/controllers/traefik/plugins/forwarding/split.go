@@ -45,7 +45,7 @@ func withSplit(next http.Handler, split *Split) (http.Handler, error) {
 		if h.toCanary {
 			request.Header.Set(canaryHeader, "true")
 		}
-		// The canary's router adds its own words for the log, and max-body-size has made a copy.
+		// The canary's router adds its own words for the log.
 		x.attempt = request
 		restoreEarly(x, request)
 		x.stage = unstarted // The connection of forward-auth is not the backend's.

@@ -19,9 +19,22 @@ type Answer struct {
 	Replacement string
 }
 
+// Aliases is the step that removes the client's other spellings of the headers that a route sets.
+type Aliases struct {
+	// Pattern matches every spelling of Names.
+	Pattern string
+	Names   []string
+}
+
 func newStep(next http.Handler, config *Config) (http.Handler, error) {
 	if config.RawPath {
 		return withRawPath(next), nil
+	}
+	if config.MaxBodySize > 0 {
+		return withBodyLimit(next, config.MaxBodySize), nil
+	}
+	if config.Aliases != nil {
+		return withoutAliases(next, config.Aliases)
 	}
 	if config.BeforeGzip {
 		return beforeGzip(next), nil
@@ -43,6 +56,25 @@ func newStep(next http.Handler, config *Config) (http.Handler, error) {
 		return next, nil
 	}
 	return nil, errors.New("this release has no such step")
+}
+
+func withoutAliases(next http.Handler, aliases *Aliases) (http.Handler, error) {
+	spellings, err := regexp.Compile("(?i)" + aliases.Pattern)
+	if err != nil {
+		return nil, err
+	}
+	own := map[string]bool{}
+	for _, name := range aliases.Names {
+		own[http.CanonicalHeaderKey(name)] = true
+	}
+	return http.HandlerFunc(func(writer http.ResponseWriter, request *http.Request) {
+		for name := range request.Header {
+			if spellings.MatchString(name) && !own[name] {
+				delete(request.Header, name)
+			}
+		}
+		next.ServeHTTP(writer, request)
+	}), nil
 }
 
 func decoded(encoded string) (string, error) {

@@ -31,6 +31,12 @@ type target struct {
 	unescaped []string
 }
 
+// isWholeURL is for a target that is not a path. Go also takes `http:admin`, which Traefik before
+// 3.7.13 routes as `/` and passes on as `admin`.
+func isWholeURL(target *url.URL) bool {
+	return (target.Scheme == "http" || target.Scheme == "https") && target.Host != "" && target.User == nil
+}
+
 // sentPath returns the path as the client sent it, or else as Traefik has it.
 //
 // It reads the request that Go's own writer still has. The way to that is slow to find, and is the
