@@ -244,7 +244,7 @@ def test_other_spellings_of_a_route_s_headers_are_removed_before_it_sets_them():
     lines = rules({"request-headers": {"X-Auth-User": "a", "Role": "b"}})
     (removal,) = (line for line in lines if line.endswith("-m reg"))
     pattern = arguments([removal], "http-request del-header")[0]
-    assert re.search(pattern, "x_auth-user")
+    assert re.search(pattern, "x_auth.user")
     assert not re.search(pattern, "x_auth_user_id")
     assert lines.index(removal) < lines.index("http-request set-header X-Auth-User a")
 

@@ -1103,7 +1103,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ee9e7fa62b88f249aead
+    any-ingress.io/digest: 4f8095551dce2c4b776e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:headers)
@@ -1119,7 +1119,7 @@ metadata:
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
-      http-request del-header ^(?:x(?:-|_)text)\x24 -m reg
+      http-request del-header ^(?:x\x5b^a-z0-9\x5dtext)\x24 -m reg
       http-request del-header X-Forwarded-Prefix
       http-request set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
       http-after-response set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
@@ -1423,7 +1423,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 78f1e4f19f283fdd6069
+    any-ingress.io/digest: 8d984f2260505cc9d7cb
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:replace)
@@ -1441,7 +1441,7 @@ metadata:
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
-      http-request del-header ^(?:x(?:-|_)a)\x24 -m reg
+      http-request del-header ^(?:x\x5b^a-z0-9\x5da)\x24 -m reg
       http-request replace-path ^/a\x5c.b\x5c+\x5c\x24c(.*) /v\x241\1
       http-request set-header X-Forwarded-Prefix /a.b+\x24c
       http-request set-header X-A 1

@@ -72,7 +72,7 @@ data:
     http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
     http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
     http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
-    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
@@ -109,7 +109,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description dc3163a0582e
+    description b70779b340c2
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -120,7 +120,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 403689e419a60aeb4955}
+  annotations: {any-ingress.io/digest: e0a31e82f4d9432d4346}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -1359,7 +1359,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4633a4ad0e0f7c3f3996
+    any-ingress.io/digest: da3210be526a352eb03a
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:headers)
@@ -1374,7 +1374,7 @@ metadata:
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
-      http-request del-header ^(?:x(?:-|_)text)\x24 -m reg
+      http-request del-header ^(?:x\x5b^a-z0-9\x5dtext)\x24 -m reg
       http-request del-header X-Forwarded-Prefix
       http-request set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
       http-after-response set-header X-Text 100%%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
@@ -1736,7 +1736,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4ef4a8a14ea2129a41e0
+    any-ingress.io/digest: 7748c94a4055a3672a65
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:replace)
@@ -1752,7 +1752,7 @@ metadata:
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
-      http-request del-header ^(?:x(?:-|_)a)\x24 -m reg
+      http-request del-header ^(?:x\x5b^a-z0-9\x5da)\x24 -m reg
       http-request replace-path ^/a\x5c.b\x5c+\x5c\x24c(.*) /v\x241\1
       http-request set-header X-Forwarded-Prefix /a.b+\x24c
       http-request set-header X-A 1
@@ -2091,7 +2091,7 @@ data:
     http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
     http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
     http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
-    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
@@ -2129,7 +2129,7 @@ data:
     mworker-max-reloads 20
     ssl-default-bind-options no-tlsv11 no-tlsv12
     expose-experimental-directives
-    description 41766ec8b7b7
+    description 797be4d99955
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
@@ -2139,7 +2139,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 61c4fe0cc956e8553804}
+  annotations: {any-ingress.io/digest: 21cfd79cb833a01553cf}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2421,7 +2421,7 @@ data:
     http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
     http-request set-var(txn.client_port,ifnotset) req.fhdr(host),port_only if { req.fhdr(host),port_only -m int 1:65535 }
     http-request set-var(txn.client_port,ifnotset) int(443) if { var(txn.client_scheme) -m str https }
-    http-request del-header ^(?:x\x5b-_\x5dforwarded\x5b-_\x5d|x\x5b-_\x5dreal\x5b-_\x5dip\x24|forwarded\x24) -m reg
+    http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
     http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
@@ -2458,7 +2458,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description dc3163a0582e
+    description b70779b340c2
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -2469,7 +2469,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 403689e419a60aeb4955}
+  annotations: {any-ingress.io/digest: e0a31e82f4d9432d4346}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge

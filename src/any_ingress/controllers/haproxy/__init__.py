@@ -2,11 +2,12 @@
 
 import base64
 import dataclasses
+import functools
 import hashlib
 import json
 from collections.abc import Callable, Mapping
 
-from ...model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, names
+from ...model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, forwarding, names
 from ...model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
 from ...model.rules import COMPRESSED_TYPES, MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
 from .. import EXCLUSIONS, FIXED_ANSWER, TEXT_ANSWER, Controller, Workload
@@ -191,7 +192,8 @@ class HAProxy(Controller):
             "word": words.word,
             "format_word": words.format_word,
             "path_tests": path_tests,
-            "header_pattern": words.header_pattern,
+            "any_spelling": forwarding.any_spelling,
+            "forwarding": functools.partial(getattr, forwarding),
             "crypt": _crypt,
             "digest": names.digest,
             "default_certificate": _default_certificate,

@@ -1,7 +1,6 @@
 """Spells text and names as HAProxy's configuration has them."""
 
 import re
-from collections.abc import Iterable
 
 _SPECIAL = re.compile(rb"[^A-Za-z0-9%()*+,./:;=?@^_|~-]")
 
@@ -15,12 +14,6 @@ def word(text: str) -> str:
 def format_word(text: str) -> str:
     """Spell text as one word where HAProxy expects a log format."""
     return word(text.replace("%", "%%"))
-
-
-def header_pattern(headers: Iterable[str]) -> str:
-    """Return one expression for these names, with `-` or `_` between their words."""
-    choices = {re.sub("[-_]", "(?:-|_)", header.lower()) for header in headers}
-    return f"^(?:{'|'.join(sorted(choices))})$"
 
 
 def backend_name(service: str, namespace: str) -> str:
