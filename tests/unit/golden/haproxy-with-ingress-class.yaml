@@ -739,7 +739,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2dfa5c53631bc51fb399
+    any-ingress.io/digest: 92f8e27708a09f6f2ef6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:add-prefix)
@@ -752,7 +752,7 @@ metadata:
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
-      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -780,7 +780,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 31fe625c2929d5419e60
+    any-ingress.io/digest: 597709f321b67c9aa910
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
@@ -794,7 +794,7 @@ metadata:
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
-      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
       http-request deny deny_status 403 unless { src 192.0.2.0/24 }
       http-request set-header X-Forwarded-For %[src]
@@ -985,7 +985,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e1d0726c62f86d862cf1
+    any-ingress.io/digest: 88c217f21fd9d9817f73
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:escapes)
@@ -998,7 +998,7 @@ metadata:
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
-      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1265,7 +1265,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 2465b296aab392bde997
+    any-ingress.io/digest: f942e99ecb7ae777b6e5
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:open)
@@ -1278,7 +1278,7 @@ metadata:
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
-      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1423,7 +1423,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8d984f2260505cc9d7cb
+    any-ingress.io/digest: bf1b16e453edbff3e083
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:replace)
@@ -1436,7 +1436,7 @@ metadata:
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
-      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+      http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]

@@ -75,7 +75,7 @@ data:
     http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
-    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
     http-request set-var(txn.host) var(txn.host),rtrim(.)
     http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
     http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
@@ -109,7 +109,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description b70779b340c2
+    description a66e626f026c
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -120,7 +120,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: e0a31e82f4d9432d4346}
+  annotations: {any-ingress.io/digest: 10b38ba5a47da88339db}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2094,7 +2094,7 @@ data:
     http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
-    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
     http-request set-var(txn.host) var(txn.host),rtrim(.)
     http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
     http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
@@ -2129,7 +2129,7 @@ data:
     mworker-max-reloads 20
     ssl-default-bind-options no-tlsv11 no-tlsv12
     expose-experimental-directives
-    description 797be4d99955
+    description 84380f39ed0e
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
@@ -2139,7 +2139,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 21cfd79cb833a01553cf}
+  annotations: {any-ingress.io/digest: 1a9abba27978473ebb9b}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2424,7 +2424,7 @@ data:
     http-request del-header ^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
     http-request add-header X-Real-IP %[src]
     http-request add-header X-Forwarded-Port %[var(txn.client_port,80)]
-    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f:.\x5d+\x5c\x5d)(?::\x5b0-9\x5d\x7b1,5\x7d)?\x24 } { req.fhdr(host) -m found }
+    http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
     http-request set-var(txn.host) var(txn.host),rtrim(.)
     http-request set-uri %[pathq] if !{ url -m beg / } { fc_http_major 1 } { path -m beg / }
     http-request set-var(txn.irregular) bool(true) if { var(txn.sent_path) -m sub % // /. }
@@ -2458,7 +2458,7 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description b70779b340c2
+    description a66e626f026c
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
@@ -2469,7 +2469,7 @@ data:
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: e0a31e82f4d9432d4346}
+  annotations: {any-ingress.io/digest: 10b38ba5a47da88339db}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
