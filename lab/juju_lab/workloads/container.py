@@ -2,7 +2,6 @@
 
 import collections
 import concurrent.futures
-import datetime
 import graphlib
 import os
 import shutil
@@ -213,8 +212,8 @@ class Container:
         self._unchecked = True
         if service.missing:
             self._warn_once(f'{service.missing}: carrying on without service "{spec.name}"')
-        if reason := service.early_exit():
-            raise _change_error(f'cannot start service "{spec.name}": {reason}')
+        if error := service.early_exit():
+            raise error
 
     def _warn_once(self, message: str) -> None:
         if message not in self._warned:
@@ -249,9 +248,3 @@ class Container:
 
 def _enabled(spec: pebble.Service) -> bool:
     return spec.startup == "enabled"
-
-
-def _change_error(message: str) -> pebble.ChangeError:
-    now = datetime.datetime.now(datetime.UTC)
-    change = pebble.Change(pebble.ChangeID("1"), "start", "", "Error", [], True, message, now, now)
-    return pebble.ChangeError(message, change)

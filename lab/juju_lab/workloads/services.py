@@ -1,9 +1,11 @@
 """One Pebble service and its process."""
 
 import contextlib
+import datetime
 import shlex
 import subprocess
 import time
+from typing import Any
 
 from ops import pebble
 
@@ -59,13 +61,12 @@ class Service:
             self._site.supervisor.stop(process, grace)
         self.wanted, self.process, self._restart_at = False, None, None
 
-    def early_exit(self) -> str | None:
-        """Wait as Pebble does after a start, and say so if the process ended by then."""
+    def early_exit(self) -> pebble.ChangeError | None:
+        """Wait as Pebble does after a start, and return its error if the process ended by then."""
         if self.process:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 code = self.process.wait(OKAY_DELAY)
-                tail = self.log.read_text(errors="replace").splitlines()[-10:]
-                return "\n".join([f"exited quickly with code {code}", *tail])
+                return start_error(self.spec.name, code, self.log.read_text(errors="replace"))
         return None
 
     def revive(self) -> None:
@@ -80,3 +81,17 @@ class Service:
             self._backoff = min(self._backoff * 2, 30)
         elif time.monotonic() >= self._restart_at:
             self.start(self.spec)
+
+
+def start_error(name: str, code: int, output: str) -> pebble.ChangeError:
+    """Return Pebble's error for a service that has exited quickly, in its own words."""
+    now = f"{datetime.datetime.now(datetime.UTC):%Y-%m-%dT%H:%M:%SZ}"
+    summary = f'Start service "{name}"'
+    reason = f"service start attempt: exited quickly with code {code}, will restart"
+    tail = "\n    ".join(output.splitlines()[-20:])
+    log = [f"{now} INFO Most recent service output:\n    {tail}", f"{now} ERROR {reason}"]
+    message = f"cannot perform the following tasks:\n- {summary} ({reason})"
+    common = {"id": "1", "kind": "start", "summary": summary, "status": "Error", "spawn-time": now}
+    task = common | {"log": log, "progress": {"label": "", "done": 1, "total": 1}}
+    change: Any = common | {"tasks": [task], "ready": True, "err": message}
+    return pebble.ChangeError(message, pebble.Change.from_dict(change))
