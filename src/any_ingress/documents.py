@@ -36,7 +36,7 @@ class Located(dict[Any, Any]):
 
 
 def load_json(text: str, max_bytes: int) -> Any:
-    _check_size(text, max_bytes)
+    check_size(text, max_bytes)
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_integer)
     except RecursionError:
@@ -64,7 +64,7 @@ def load_yaml(text: str, max_bytes: int) -> Any:
     Only null and merge keys are resolved. Every other scalar stays the text that was typed, so
     that `no`, `010` and `1.10` mean what they say; each key's own check converts it.
     """
-    _check_size(text, max_bytes)
+    check_size(text, max_bytes)
     try:
         _check_shape(yaml.parse(text, _Loader))
         return yaml.load(text, _Loader)
@@ -77,7 +77,7 @@ def load_yaml(text: str, max_bytes: int) -> Any:
         raise DocumentError(f"not YAML: {str(error).splitlines()[0]}") from None
 
 
-def _check_size(text: str, max_bytes: int) -> None:
+def check_size(text: str, max_bytes: int) -> None:
     if (size := len(text.encode(errors="replace"))) > max_bytes:
         raise DocumentError(f"too large at {size} bytes; the limit is {max_bytes}")
 

@@ -4,12 +4,12 @@ import pytest
 import yaml
 
 from any_ingress.charm_files import CHARM_ROOT, default_config
-from any_ingress.settings import ConfigError, Settings, settings_with
+from any_ingress.settings import ConfigError, Settings, options, settings_with
 
 
 def test_every_option_is_a_setting():
-    options = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
-    assert {f.name.replace("_", "-") for f in dataclasses.fields(Settings)} == set(options)
+    declared = yaml.safe_load((CHARM_ROOT / "config.yaml").read_text())["options"]
+    assert {f.name.replace("_", "-") for f in dataclasses.fields(Settings)} == set(declared)
 
 
 @pytest.mark.parametrize(
@@ -106,3 +106,55 @@ def test_the_config_that_the_first_release_kept_as_good_is_still_good():
     later = ("external-traffic-policy", "trusted-proxies", "proxy-protocol", "reserved-hosts")
     config = {option: value for option, value in default_config().items() if option not in later}
     assert Settings.parse(config) == settings_with({})
+
+
+@pytest.mark.parametrize(
+    ("option", "entry"),
+    [
+        ("reserved-hosts", "crm=host-{}.example.test"),
+        ("allowed-hosts", "host-{}.apps.example.test"),
+        ("shared-hosts", "host-{}.apps.example.test"),
+        ("allowed-models", "the-model-of-team-number-{}"),
+        ("loadbalancer-annotations", "example.test/key-{}=value"),
+        ("tcp-ports", "5432 # the database of team {}\n"),
+        ("trusted-proxies", "10.0.0.0/8 # the proxy of team {}\n"),
+    ],
+)
+def test_an_option_that_is_too_large_is_refused_and_not_cut_short(option, entry):
+    with pytest.raises(ConfigError, match=f"{option}: too large at"):
+        settings_with({option: ",".join(map(entry.format, range(12_000)))})
+
+
+def test_a_colon_is_looked_for_within_one_line():
+    """A search that crossed lines would start again at each, and take quadratic time."""
+    hosts = settings_with({"allowed-hosts": "a.test\nb.test # or: c.test\n"}).allowed_hosts
+    assert hosts == (("*", "a.test"), ("*", "b.test"))
+    assert options.YAML_KEY.search("a.test\nshop: b.test")[0] == "shop: "
+
+
+SYNCED = "- {model: shop, app: a, port: 80, host: a.example, source: sync}"
+
+
+@pytest.mark.parametrize(
+    ("config", "host", "vouched"),
+    [
+        ({}, "login.bank.example", False),
+        ({}, "contest", False),
+        ({}, "shop.test.example", False),
+        ({}, "stable.mk8s.lxd", True),
+        ({}, "*.shop.internal", True),
+        ({"hostname": "edge.example"}, "a.edge.example", True),
+        ({"hostname": "edge.example"}, "hedge.example", False),
+        ({"allowed-hosts": "*"}, "a.example", True),
+        ({"allowed-hosts": "blog=a.example"}, "a.example", False),
+        ({"reserved-hosts": "shop=*.a.example"}, "*.a.example", True),
+        ({"reserved-hosts": "blog=a.example"}, "a.example", False),
+        ({"shared-hosts": "a.example"}, "a.example", True),
+        ({"overrides": "- {model: shop, app: a, host: A.example}"}, "a.example", True),
+        ({"overrides": "- {model: blog, app: a, host: a.example}"}, "a.example", False),
+        ({"exposed": SYNCED.replace(", source: sync", "")}, "a.example", True),
+        ({"exposed": SYNCED}, "a.example", False),
+    ],
+)
+def test_the_names_that_the_operator_vouches_for(config, host, vouched):
+    assert settings_with(config).vouches_for("shop", host) == vouched

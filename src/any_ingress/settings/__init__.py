@@ -1,11 +1,13 @@
 """The charm's config, validated."""
 
+import contextlib
 import dataclasses
 import fnmatch
+import functools
 from collections.abc import Mapping
 from typing import Any
 
-from ingress_routes.wire import brief
+from ingress_routes.wire import brief, values
 
 from .. import controllers, documents
 from ..charm_files import default_config
@@ -31,6 +33,12 @@ _ADDED_OPTIONS = {
     "access-log": True,
     "min-tls-version": "1.2",
 }
+
+# Reserved for private use, or so widely used so that they will never be delegated.
+_PRIVATE_DOMAINS = (
+    *("test", "local", "localhost", "localdomain", "internal", "invalid"),
+    *("home.arpa", "home", "corp", "lan", "lxd"),
+)
 
 
 class ConfigError(ValueError):
@@ -74,9 +82,10 @@ class Settings:
         parsed = {}
         for option, check in CHECKS.items():
             value = config.get(option, _ADDED_OPTIONS.get(option, ""))
-            if isinstance(value, str):
-                value = value.removeprefix("\ufeff")
             try:
+                if isinstance(value, str):
+                    value = value.removeprefix("\ufeff")
+                    documents.check_size(value, MAX_OPTION_BYTES)
                 parsed[option.replace("-", "_")] = check(value)
             except documents.DocumentError as error:
                 raise ConfigError(f"{option}: {error}") from None
@@ -132,6 +141,29 @@ class Settings:
     def allows_host(self, model: str, host: str) -> bool:
         patterns = [hosts for models, hosts in self.allowed_hosts if _matches(model, models)]
         return not self.allowed_hosts or _matches(host, *patterns)
+
+    def vouches_for(self, model: str, host: str) -> bool:
+        """Say whether a model may have a key from a CA of ours, or a DNS record, for a host.
+
+        Nothing proves that a tenant owns the name that it asks for. So the operator must have
+        named it, unless it cannot be anyone's on the internet.
+        """
+        if any(f".{host}".endswith(f".{domain}") for domain in (self.hostname, *_PRIVATE_DOMAINS)):
+            return True
+        for models, hosts in (*self.allowed_hosts, *self.reserved_hosts):
+            if _matches(model, models) and _matches(host, hosts):
+                return True
+        return self.shares(host) or (model, host) in self._named_hosts
+
+    @functools.cached_property
+    def _named_hosts(self) -> set[tuple[str, str | None]]:
+        named = {(entry.model, entry.host) for entry in self.overrides}
+        for entry in self.exposed:
+            # A synced entry has the host that the tenant gave to Juju.
+            if entry.get("source") != "sync":
+                with contextlib.suppress(ValueError):
+                    named.add((entry["model"].strip(), values.host(entry.get("host"))))
+        return named
 
     def reserves_from(self, model: str, host: str) -> bool:
         """Say whether a host, or any name that a wildcard matches, is kept for other models."""

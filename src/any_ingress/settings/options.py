@@ -18,6 +18,7 @@ from ..model.overrides import Override, parse_overrides
 MAX_ROUTES = 500
 MAX_TRUSTED_PROXIES = 500
 MAX_OPTION_BYTES = 262_144
+YAML_KEY = re.compile(r"(?m)^[^#=\n]*:(\s|$)")
 
 # Our own two, those of Pebble in each container of the pod, and the unit agent's.
 _RESERVED_PORTS = (80, 443, 38812, 38813, 65301)
@@ -25,7 +26,7 @@ _RESERVED_PORTS = (80, 443, 38812, 38813, 65301)
 
 def _words(value: object) -> list[str]:
     """Split a list as people type one: with commas, spaces or lines, or as a YAML list."""
-    text = re.sub(r"(?m)(^|\s)#.*$", "", values.text(value)[:MAX_OPTION_BYTES])
+    text = re.sub(r"(?m)(^|\s)#.*$", "", values.text(value))
     return [word for word in re.split(r"""[\s,\[\]"']+""", text) if word not in ("", "-")]
 
 
@@ -141,7 +142,7 @@ def _allowed_models(value: object) -> tuple[str, ...]:
 
 def _allowed_hosts(value: object) -> tuple[tuple[str, str], ...]:
     text = values.text(value)
-    if re.search(r"(?m)^[^#=]*:(\s|$)", text):
+    if YAML_KEY.search(text):
         by_model = documents.load_yaml(text, MAX_OPTION_BYTES)
         if not isinstance(by_model, dict):
             raise ValueError("must be patterns separated by commas, or map models to patterns")
@@ -175,12 +176,22 @@ def exposed_entries(value: object) -> tuple[Mapping[str, Any], ...]:
     entries = documents.load_yaml(str(value), MAX_OPTION_BYTES) or []
     if not isinstance(entries, list):
         raise ValueError("must be a YAML list")
+    uuids: dict[tuple[str, str], str] = {}
     for number, entry in enumerate(entries, 1):
+        line = getattr(entry, "line", None)
         for key in ("model", "app"):
             given = entry.get(key) if isinstance(entry, dict) else None
             if not isinstance(given, str) or not re.fullmatch(r"[a-z0-9-]{1,63}", given.strip()):
-                line = getattr(entry, "line", None)
                 raise documents.DocumentError(f"entry {number} needs a valid {key}", line)
+        if "model-uuid" not in entry:
+            continue
+        uuid = str(entry["model-uuid"]).strip().lower()
+        if not re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", uuid):
+            message = f"entry {number} needs the model-uuid that juju show-model gives"
+            raise documents.DocumentError(message, line)
+        if uuids.setdefault((entry["model"].strip(), entry["app"].strip()), uuid) != uuid:
+            message = f"entry {number} has another model-uuid than its application's other entries"
+            raise documents.DocumentError(message, line)
     return tuple(entries)
 
 
