@@ -30,6 +30,8 @@ class Certificate:
         not_after: The end.
         fingerprint: The leaf's SHA-256, in hexadecimal.
         ca: The highest issuer that is known, in PEM.
+        is_elliptic: Whether its key is ECDSA, and not RSA.
+        issuers_not_after: When the first of its issuers expires, if it has any.
     """
 
     chain: str = dataclasses.field(repr=False)
@@ -40,6 +42,13 @@ class Certificate:
     not_after: datetime.datetime
     fingerprint: str
     ca: str = dataclasses.field(default="", repr=False)
+    is_elliptic: bool = False
+    issuers_not_after: datetime.datetime | None = None
+
+    @property
+    def expires(self) -> datetime.datetime:
+        """When clients begin to refuse its chain."""
+        return min(self.not_after, self.issuers_not_after or self.not_after)
 
     def hosts_beside(self, host: str) -> tuple[str, ...]:
         """Return the other hosts for which a controller might serve it."""
@@ -136,9 +145,10 @@ class Choice:
         source: Where it came from.
         request: What the related CA is asked to sign.
         problem: Why there is no certificate, or why this one is served in place of a better.
-        withheld: Whether its key opens more than this site, so that no tenant may read it.
+        withheld: Whether its key opens more than the tenant has a right to, so that it stays ours.
         order: What cert-manager is asked to issue.
-        warnings: Why clients may refuse the certificate, now or soon.
+        shadowed: Whether its key is RSA, and an elliptic certificate in use covers the host too.
+        warnings: What the consumer should know, such as why clients may refuse the certificate.
     """
 
     certificate: Certificate | None = None
@@ -147,6 +157,7 @@ class Choice:
     problem: Problem | None = None
     withheld: bool = False
     order: Order | None = None
+    shadowed: bool = False
     warnings: tuple[str, ...] = ()
 
     @property

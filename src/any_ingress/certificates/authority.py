@@ -30,12 +30,13 @@ _USAGES = (
 
 
 class Authority:
-    """The built-in CA, from its certificate and key in PEM."""
+    """The built-in CA, from its certificate, followed by any issuers, and its key, in PEM."""
 
     def __init__(self, certificate: str, key: str):
         self.certificate = certificate
         self.key = key
-        self._root = x509.load_pem_x509_certificate(certificate.encode())
+        self._chain = x509.load_pem_x509_certificates(certificate.encode())
+        self._own = self._chain[0]
         signer = serialization.load_pem_private_key(key.encode(), None)
         if not isinstance(signer, _Signer):
             raise pem.PemError("has a key that is neither RSA nor ECDSA")
@@ -45,10 +46,10 @@ class Authority:
     def from_operator(cls, text: str, now: datetime.datetime) -> "Authority":
         """Read a CA that the operator has supplied. Raises PemError if it cannot sign today."""
         found = cls(*pem.load_authority(text))
-        if not found._root.not_valid_before_utc <= now < found._root.not_valid_after_utc:
+        if not found._own.not_valid_before_utc <= now < found._own.not_valid_after_utc:
             raise pem.PemError("has a CA that has expired, or is not valid yet")
-        if found.issue("example.com", now).ca != found.certificate:
-            raise pem.PemError("has a CA that is signed with SHA-1")
+        if not found.has_issued(found.issue("example.com", now)):
+            raise pem.PemError("has a CA that is signed with SHA-1, or too long a chain")
         return found
 
     @classmethod
@@ -62,21 +63,25 @@ class Authority:
         Clients that trust either certificate accept what either has signed. A CA that is not yet
         valid was made under a clock that was ahead, and gets a successor too.
         """
-        has_begun = self._root.not_valid_before_utc <= now
-        if has_begun and self._root.not_valid_after_utc - now > CA_LIFE / 3:
+        has_begun = self._own.not_valid_before_utc <= now
+        if has_begun and self._own.not_valid_after_utc - now > CA_LIFE / 3:
             return self
-        return self._self_signed(self._root.subject, self._signer, now)
+        return self._self_signed(self._own.subject, self._signer, now)
+
+    def has_issued(self, certificate: Certificate) -> bool:
+        """Say whether a certificate is this CA's, and comes with its whole chain."""
+        return certificate.chain.endswith(self.certificate)
 
     def issue(self, host: str, now: datetime.datetime) -> Certificate:
         key = ec.generate_private_key(ec.SECP256R1())
         server = x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH])
         authority = x509.AuthorityKeyIdentifier.from_issuer_public_key(self._signer.public_key())
-        for extension in self._root.extensions:
+        for extension in self._own.extensions:
             if isinstance(extension.value, x509.SubjectKeyIdentifier):
                 # Another tool may have derived it in another way.
                 authority = authority.from_issuer_subject_key_identifier(extension.value)
         leaf = (
-            _builder(_subject(host), self._root.subject, key, now, LEAF_LIFE)
+            _builder(_subject(host), self._own.subject, key, now, LEAF_LIFE)
             .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
             .add_extension(_usage("digital_signature"), critical=True)
             .add_extension(server, critical=False)
@@ -84,7 +89,7 @@ class Authority:
             .add_extension(_alternative_name(host), critical=False)
             .sign(self._signer, hashes.SHA256())
         )
-        return pem.describe(leaf, key, [self._root])
+        return pem.describe(leaf, key, self._chain)
 
     @classmethod
     def _self_signed(cls, subject: x509.Name, key: _Signer, now: datetime.datetime) -> "Authority":

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from cryptography import x509
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
 
 from . import Certificate, validation
@@ -123,11 +124,14 @@ def load_all(text: str) -> tuple[list[Certificate], list[str]]:
 
 
 def load_authority(text: str) -> tuple[str, str]:
-    """Return a CA's certificate and its key, in canonical PEM. Raises PemError."""
-    for certificate, key in _Contents(text, MAX_BLOCKS).pairs().items():
+    """Return a CA's chain and its key, in canonical PEM. Raises PemError."""
+    contents = _Contents(text, MAX_BLOCKS)
+    for certificate, key in contents.pairs().items():
         for extension in certificate.extensions:
             if isinstance(extension.value, x509.BasicConstraints) and extension.value.ca:
-                return dump(certificate), dump_key(key)
+                return "".join(map(dump, _chain(certificate, contents.certificates))), dump_key(
+                    key
+                )
     raise PemError("has a certificate that is not a CA's")
 
 
@@ -143,14 +147,7 @@ def describe(
     leaf: x509.Certificate, key: PrivateKeyTypes, others: list[x509.Certificate]
 ) -> Certificate:
     """Put a leaf together with its issuers among `others`. Raises PemError if it is unfit."""
-    # Many trusted roots have signed themselves with SHA-1. Clients have their own copies.
-    others = [c for c in others if c.issuer != c.subject or not validation.is_weakly_signed(c)]
-    chain = [leaf]
-    while len(chain) < MAX_CHAIN and not _issued(chain[-1], chain[-1]):
-        issuers = (c for c in others if c not in chain and _issued(chain[-1], c))
-        if (issuer := next(issuers, None)) is None:
-            break
-        chain.append(issuer)
+    chain = _chain(leaf, others)
     if objection := validation.objection(chain, key):
         raise PemError(f"has {objection}")
     return Certificate(
@@ -162,7 +159,21 @@ def describe(
         not_after=leaf.not_valid_after_utc,
         fingerprint=leaf.fingerprint(hashes.SHA256()).hex(),
         ca=dump(chain[-1]) if len(chain) > 1 or leaf.issuer == leaf.subject else "",
+        is_elliptic=isinstance(key, ec.EllipticCurvePrivateKey),
+        issuers_not_after=min((issuer.not_valid_after_utc for issuer in chain[1:]), default=None),
     )
+
+
+def _chain(first: x509.Certificate, others: list[x509.Certificate]) -> list[x509.Certificate]:
+    # Many trusted roots have signed themselves with SHA-1. Clients have their own copies.
+    others = [c for c in others if c.issuer != c.subject or not validation.is_weakly_signed(c)]
+    chain = [first]
+    while len(chain) < MAX_CHAIN and not _issued(chain[-1], chain[-1]):
+        issuers = (c for c in others if c not in chain and _issued(chain[-1], c))
+        if (issuer := next(issuers, None)) is None:
+            break
+        chain.append(issuer)
+    return chain
 
 
 def dump(item: x509.Certificate | x509.CertificateSigningRequest) -> str:

@@ -151,6 +151,6 @@ class Sources:
     def _from_built_in(self, host: str, current: Choice) -> Certificate:
         ca, now = self.built_in(), self.now
         old = current.certificate if current.source == "built-in" else None
-        if old and old.ca == ca.certificate and not old.is_due(now) and not old.fault(now):
+        if old and ca.has_issued(old) and not old.is_due(now) and not old.fault(now):
             return old
         return ca.issue(host, now)

@@ -17,10 +17,15 @@ def warnings_for(
             "the certificate comes without its issuer's, so clients may refuse it: "
             "add the rest of its chain"
         )
+    if certificate.expires < certificate.not_after and certificate.expires - now < NOTICE:
+        warnings.append(f"an issuer in the certificate's chain {_ends(certificate.expires, now)}")
     notice = NOTICE
     if is_renewed:
         notice = min(NOTICE, (certificate.not_after - certificate.not_before) / 4)
     if certificate.not_after - now < notice:
-        verb = "expires" if now < certificate.not_after else "expired"
-        warnings.append(f"the certificate {verb} on {certificate.not_after:%Y-%m-%d}")
+        warnings.append(f"the certificate {_ends(certificate.not_after, now)}")
     return tuple(warnings)
+
+
+def _ends(end: datetime.datetime, now: datetime.datetime) -> str:
+    return f"{'expires' if now < end else 'expired'} on {end:%Y-%m-%d}"

@@ -81,3 +81,21 @@ def test_an_unfit_secret_blocks_and_the_last_ca_goes_on(provider, text, message)
     provider.relate("shop", SECURE)
     assert provider.status.name == "blocked" and message in provider.status.message
     assert signer(provider) == ours.pem
+
+
+def test_an_issuing_ca_is_served_and_given_with_the_chain_that_came_with_it(deploy):
+    root = pki.root()
+    policy = root.intermediate("Policy")
+    issuing = policy.intermediate("Issuing")
+    chain = issuing.pem + policy.pem + root.pem
+    old, restored = deploy(), deploy()
+    supply(old, root.pem + issuing.both + policy.pem)
+    (ours,) = (secret for secret in old.state.secrets if secret.label)
+    supply(restored, yaml.safe_dump({"an-id": {"content": ours.latest_content}}))
+
+    for provider in (old, restored):
+        provider.relate("shop", SECURE)
+        (secret,) = provider.objects("Secret")
+        assert base64.b64decode(secret["data"]["tls.crt"]).decode().endswith(chain)
+        assert signer(provider) == chain
+        provider.assert_settled()
