@@ -4,6 +4,7 @@ The keys, and which of them are left out when empty, follow the structs in Juju'
 
     status              cmd/juju/status/formatted.go
     show-application    cmd/juju/application/show.go
+    show-model          cmd/juju/common/model.go
     run, exec           cmd/juju/action/common.go
     opened-ports        internal/worker/uniter/runner/jujuc/opened-ports.go
 """
@@ -13,6 +14,7 @@ import json
 from any_ingress.cli.errors import CommandError
 from any_ingress.interfaces import exposed
 from any_ingress.settings import exposed_entries
+from tests.support.kubernetes import model_uuid
 
 SINCE = "01 Mar 2026 09:30:00Z"
 EVERYONE = {"expose-to-cidrs": ["0.0.0.0/0", "::/0"]}
@@ -32,6 +34,7 @@ class FakeJuju:
         self.version = version
         self.type = "caas"
         self.models = {"docs": {}, "shop": {}}
+        self.uuids = {name: model_uuid(name) for name in self.models}
         self.overrides = {}
         self.option = self.applied = ""
         self.writes = 0
@@ -67,6 +70,9 @@ class FakeJuju:
                 self.writes += 1
                 self._agent = ["idle", *["executing"] * self.hook_polls]
                 return ""
+            case "show-model", "--format", "json", model:
+                name = model.rpartition("/")[2]
+                return json.dumps({name: {"short-name": name, "model-uuid": self.uuids[name]}})
             case verb, "--format", "json", "--model", model, *arguments:
                 model = model.rpartition("/")[2]
                 answer = self.overrides.get((verb, model))

@@ -8,6 +8,7 @@ import yaml
 from any_ingress.cli import main
 from any_ingress.cli.errors import CommandError
 from any_ingress.cli.juju import Juju
+from any_ingress.interfaces.exposed import NOT_ROUTE_KEYS
 from ingress_routes.wire import KEYS, may_control_access
 from tests.support.juju_cli import EVERYONE, FakeJuju
 
@@ -44,7 +45,7 @@ def allowed(juju):
 def is_closed(juju):
     """Say whether the provider must stop serving the entry, whatever it served before."""
     (entry,) = yaml.safe_load(juju.option)
-    guard = {key: entry[key] for key in entry.keys() - {"model", "app", "source", *KEYS}}
+    guard = {key: entry[key] for key in entry.keys() - {*NOT_ROUTE_KEYS, *KEYS}}
     return juju.routes() == {"docs.wiki": [None]} and may_control_access(guard)
 
 
@@ -64,6 +65,7 @@ def test_expose_then_unexpose(juju, capsys):
             "name": "exposed",
             "port": 8080,
             "host": "wiki.example.com",
+            "model-uuid": juju.uuids["docs"],
         }
     ]
     assert (sync(), juju.writes) == (0, 1)
@@ -385,3 +387,10 @@ def test_a_failing_cli_is_reported(tmp_path, monkeypatch, capsys, script, messag
     monkeypatch.setenv("JUJU", str(program))
     assert sync() == 2
     assert message in capsys.readouterr().err
+
+
+def test_an_entry_follows_to_a_new_model_only_if_the_application_is_exposed_there(juju):
+    juju.expose("wiki", "80/tcp")
+    assert sync() == 0
+    juju.uuids["docs"] = juju.uuids["shop"]
+    assert (sync(), yaml.safe_load(juju.option)[0]["model-uuid"]) == (0, juju.uuids["shop"])

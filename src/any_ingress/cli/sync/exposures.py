@@ -28,11 +28,13 @@ class Exposure:
     """What Juju says of an exposed application.
 
     Attributes:
+        model_uuid: That of its model.
         cidrs: The clients that may reach every one of its ports.
         hostname: Its `juju-external-hostname`, which Juju 4 does not have.
         ports: The TCP ports that its units have opened.
     """
 
+    model_uuid: str
     cidrs: Cidrs | Unknown
     hostname: str | Unknown | None = None
     ports: tuple[int, ...] | Unknown = ()
@@ -44,25 +46,30 @@ def read(juju: Juju, model: str) -> tuple[str, dict[str, Exposure]]:
     about = status.get("model") or {}
     if about.get("type") != "caas" or "name" not in about:
         raise CommandError(f"{model} is not a Kubernetes model, so juju expose needs no sync")
+    shown = next(iter(juju.query("show-model", model).values()), None)
+    if not isinstance(shown, dict) or not (uuid := shown.get("model-uuid")):
+        raise CommandError(f"juju show-model gave no UUID for {model}")
     exposures = {}
     for app, details in (status.get("applications") or {}).items():
         # Juju prints only `status-error` for an application that it could not read.
         if details.get("exposed") is not False:
-            exposure = _exposure(juju, model, app, details)
+            exposure = _exposure(juju, model, uuid, app, details)
             if exposure:
                 exposures[app] = exposure
     return about["name"], exposures
 
 
-def _exposure(juju: Juju, model: str, app: str, status: Mapping[str, Any]) -> Exposure | None:
+def _exposure(
+    juju: Juju, model: str, uuid: str, app: str, status: Mapping[str, Any]
+) -> Exposure | None:
     try:
         shown = juju.query("show-application", "--model", model, app).get(app) or {}
         if shown.get("exposed") is False:
             return None
         cidrs = _cidrs(shown.get("exposed-endpoints"))
     except (CommandError, ValueError) as error:
-        return Exposure(Unknown(str(error)))
-    return Exposure(cidrs, _hostname(juju, model, app), _ports(juju, model, app, status))
+        return Exposure(uuid, Unknown(str(error)))
+    return Exposure(uuid, cidrs, _hostname(juju, model, app), _ports(juju, model, app, status))
 
 
 def _cidrs(rules: object) -> Cidrs:

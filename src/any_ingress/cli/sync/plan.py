@@ -3,12 +3,12 @@
 import dataclasses
 from collections.abc import Mapping, Sequence
 
+from ...interfaces.exposed import NOT_ROUTE_KEYS
 from . import entries
 from .entries import CLOSED, Entry
 from .exposures import Exposure
 
 SOURCE = "sync"
-_NOT_ROUTE_KEYS = ("model", "app", "source")
 
 Application = tuple[str, str]
 """A model's bare name, and an application's."""
@@ -68,8 +68,9 @@ def make(
             continue
         if CLOSED not in new.keys:
             plan.routes[key] = str(new.keys.get("name"))
-        if new != old or len(indexes) > 1:
-            keys = {"model": model, "app": app, "source": SOURCE, **new.keys}
+        uuid = exposures[key].model_uuid
+        if new != old or [option[index].keys.get("model-uuid") for index in indexes] != [uuid]:
+            keys = {"model": model, "app": app, "source": SOURCE, **new.keys, "model-uuid": uuid}
             plan.removed += indexes
             plan.added.append(Entry(keys, new.from_juju))
             plan.changes.append(f"{'~' if old else '+'} {name}: {_describe(new)}")
@@ -77,7 +78,7 @@ def make(
 
 
 def _route_of(entry: Entry) -> Entry:
-    keys = {key: value for key, value in entry.keys.items() if key not in _NOT_ROUTE_KEYS}
+    keys = {key: value for key, value in entry.keys.items() if key not in NOT_ROUTE_KEYS}
     return Entry(entries.tidy(keys), entry.from_juju)
 
 
