@@ -199,23 +199,25 @@ class AnyIngressCharm(ops.CharmBase):
         return scope.everyone
 
     def _follow_units(self) -> None:
-        """During a swap, reconcile everyone whenever a unit moves."""
+        """Reconcile everyone when a unit moves in a swap, and as an outage begins or ends."""
         # pebble-ready can come before a new unit sees its relations, and would prune them all.
         settings = self._configuration.settings
         if self._stored.started and settings:
             is_swapping = self._peers.prepared != (settings.runs,)
-            self._lead(FROM_RECORDS if is_swapping else NOTHING)
+            was_down = self._cache.provider.get("is_down", False)
+            is_news = is_swapping or (self.unit.is_leader() and was_down != self._peers.is_down)
+            self._lead(FROM_RECORDS if is_news else NOTHING)
 
     def _run_workload(self) -> None:
         if self._unit is None:
             return
-        before = self._peers.reported
+        before = self._peers.reported, self._peers.failure
         outcome = self._unit.run()
         self._stored.workload_problem = outcome.blocked
         self._stored.workload_wait = outcome.waiting
         self._stored.workload_unfinished = outcome.unfinished
         self._peers.pass_turn()
-        if self._peers.reported != before:
+        if (self._peers.reported, self._peers.failure) != before:
             self._follow_units()  # Juju gives a unit no hook for its own databag.
 
     def _is_leaving(self, event: ops.EventBase) -> bool:

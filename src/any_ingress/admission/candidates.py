@@ -96,7 +96,7 @@ def candidates_for(
 
     If the consumer's record has been lost, the URLs that it was `told` still show what it holds.
     """
-    told = told or {}
+    told, accepted = told or {}, _following_renames(consumer, accepted)
     policy = policy.keeping_tls_on(_hosts_with_tls(accepted, told))
     requests = _requests(consumer, accepted)
     closed = {}
@@ -119,8 +119,34 @@ def candidates_for(
             route = _alone(policy, consumer, request, told.get(name))
         awaiting = awaiting_issue(policy, consumer, request, route.wanted)
         route = dataclasses.replace(route, closed=closed.get(name, ""), awaiting=awaiting)
-        found[name] = _with_denials(policy, consumer, route, request, accepted.get(name))
+        found[name] = _with_denials(policy, consumer, name, route, request, accepted.get(name))
     return _within_limits(found, accepted)
+
+
+def _following_renames(
+    consumer: Consumer, accepted: Mapping[str, Accepted]
+) -> dict[str, Accepted]:
+    """Give a new name the accepted version of a route that has left the same host and path."""
+    kept, left = {}, {}
+    for name, route in accepted.items():
+        old = route.serving or route.reserved
+        if old and name != old.route.name and old.route.name in consumer.routes:
+            continue  # Its objects have the old name, which is in use again.
+        kept[name] = route
+        if old and name not in consumer.routes:
+            left[_asked_place(old.requested)] = name
+    for name, request in consumer.routes.items() if left and not consumer.unreadable else ():
+        asked = (
+            (request,) if isinstance(request, RequestedRoute) else request.places or request.meant
+        )
+        if name not in kept and asked and _asked_place(asked[0]) in left:
+            kept[name] = kept.pop(left.pop(_asked_place(asked[0])))
+    return kept
+
+
+def _asked_place(requested: RequestedRoute) -> object:
+    route = requested.route
+    return requested.app, requested.unit, route.host, route.path, route.match, route.public_port
 
 
 def _hosts_with_tls(accepted: Mapping[str, Accepted], told: Mapping[str, ToldUrl]) -> set[str]:
@@ -223,6 +249,7 @@ def _is_outdated(policy: Policy, old: ResolvedRoute, current: ResolvedRoute) -> 
 def _with_denials(
     policy: Policy,
     consumer: Consumer,
+    name: str,
     route: Candidates,
     request: _Request,
     accepted: Accepted | None,
@@ -231,7 +258,7 @@ def _with_denials(
     if request is None:
         return route
     guards = set(request.guards)
-    if policy.provider.forward_auth_for(consumer.app):
+    if policy.forward_auth(consumer, name, request):
         guards.add(FORWARD_AUTH_GUARD)
     if route.closed and not can_close(policy):
         guards.add(CLOSED_GUARD)

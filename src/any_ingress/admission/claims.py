@@ -10,7 +10,7 @@ import urllib.parse
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..model import Problem, ResolvedRoute
+from ..model import Problem, ResolvedRoute, wildcard_over
 
 # Each level of a path is a label on the record, so there must be a limit.
 _MAX_LEVELS = 8
@@ -70,6 +70,11 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     if site.host and not site.shared:
         message = f"protocol tls takes the whole of {site.host}, which another route is on"
         yield _sole(route.protocol == "tls", f"passthrough {site.host}", message, labelled=False)
+        if route.protocol == "tls" or (route.client_ca_secret and site.host.startswith("*.")):
+            # A wildcard that asks for clients' certificates ends the TLS of every name under it.
+            wildcard = wildcard_over(site.host)
+            message = f"protocol tls and client-ca-secret cannot both be under {wildcard}"
+            yield _sole(route.protocol == "tls", f"handshake {wildcard}", message, labelled=False)
     if _is_on_providers_host(resolved):
         path = route.path if requested.at_root else f"/{requested.default_name}"
         yield _subtree(resolved.tenant, path)

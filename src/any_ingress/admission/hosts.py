@@ -1,6 +1,8 @@
 """Which hosts a model may name, and which paths it may have on the provider's own hostname."""
 
-from ..model import Problem, RequestedRoute
+from collections.abc import Sequence
+
+from ..model import Problem, RequestedRoute, wildcard_over
 from ..settings import Settings
 from .refusals import RefusedError, forbidden
 
@@ -9,13 +11,13 @@ CHALLENGE_PREFIX = "/.well-known/acme-challenge"
 _VALIDATION_PATHS = (f"{CHALLENGE_PREFIX}/", "/.well-known/pki-validation/")
 
 
-def check_host(settings: Settings, ours: str, model: str, host: str, what: str) -> None:
+def check_host(settings: Settings, ours: Sequence[str], model: str, host: str, what: str) -> None:
     """Raise RefusedError, with `what` for the host, unless the model may have it."""
     parent = host.removeprefix("*.") if host.startswith("*.") else None
-    if host == ours or parent == ours.partition(".")[2]:
+    if any(host in (own, wildcard_over(own)) for own in ours):
         message = f"{what} would take the provider's own hostname: name another host, or none"
         raise RefusedError(Problem("not-allowed", message))
-    if parent == ours and settings.routing_mode == "subdomain":
+    if parent == settings.hostname and settings.routing_mode == "subdomain":
         message = f"{what} would take other applications' default URLs"
         raise RefusedError(Problem("not-allowed", message))
     if not settings.allows_host(model, host):

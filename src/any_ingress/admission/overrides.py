@@ -7,10 +7,11 @@ from ingress_routes import Route, RouteError
 from ingress_routes.wire import ACCESS_CONTROL, REDIRECT_KEYS
 
 from ..model import Consumer, InvalidRoute, Problem, RequestedRoute, guards_of
-from ..model.overrides import CLOSED, Override
+from ..model.overrides import CLOSED, FORWARD_AUTH, Override
 
 _Keys = Mapping[str, object]
 _PLACE_KEYS = ("host", "path", "match", "tls")
+_TLS_KEYS = ("tls", "tls-secret", "client-ca-secret")
 
 
 def overridden(
@@ -22,6 +23,7 @@ def overridden(
     """Return one of a consumer's routes as the operator wants it."""
     keys = _keys(_matching(overrides, consumer, name, request))
     keys.pop(CLOSED, None)
+    keys.pop(FORWARD_AUTH, None)
     if not keys:
         return request
     if isinstance(request, InvalidRoute):
@@ -41,6 +43,15 @@ def closing_text(
 ) -> str:
     """Return what clients of a route are told, if the operator has closed it."""
     return str(_keys(_matching(overrides, consumer, name, request)).get(CLOSED) or "")
+
+
+def waives_forward_auth(
+    overrides: Sequence[Override],
+    consumer: Consumer,
+    name: str,
+    request: RequestedRoute | InvalidRoute,
+) -> bool:
+    return FORWARD_AUTH in _keys(_matching(overrides, consumer, name, request))
 
 
 def with_operators_guards(
@@ -106,6 +117,9 @@ def _with_keys(requested: RequestedRoute, keys: _Keys) -> RequestedRoute:
     if keys.get("redirect-to"):
         # Its keys for a backend are idle now. A guard stays, so that the redirect is refused.
         asked = {key: asked[key] for key in asked.keys() & (REDIRECT_KEYS | ACCESS_CONTROL)}
+    if any(keys.get(key) for key in _TLS_KEYS):
+        # Plain `ingress` v2 says false by default, and knows nothing of this TLS.
+        asked.pop("redirect", None)
     route = Route.from_wire({**asked, **keys})
     hints = tuple(hint for hint in requested.hints if hint not in keys)
     return dataclasses.replace(requested, route=route, hints=hints)

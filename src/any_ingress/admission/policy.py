@@ -1,14 +1,17 @@
 """Judges one route by itself, and fills in its defaults."""
 
 import dataclasses
+import urllib.parse
 from collections.abc import Collection
 
 from ..certificates import Supplied
-from ..controllers import Controller
+from ..controllers import InUse
 from ..model import (
     Backend,
     Consumer,
     FixedAnswer,
+    ForwardAuth,
+    InvalidRoute,
     Problem,
     Provider,
     RequestedRoute,
@@ -20,10 +23,16 @@ from ..model import (
 from ..settings import Settings, is_name
 from .combinations import check_forward_auth, check_own_host, check_redirect
 from .hosts import check_host, check_not_reserved, check_root_path, check_shared_path
+from .overrides import waives_forward_auth
 from .references import References
 from .refusals import RefusedError, forbidden
 from .support import check_support
 from .tenancy import check_external, tenancy
+
+_NO_AUTHENTICATION = Problem.ours(
+    "the forward-auth service is gone, or has given no usable address: "
+    "relate it, or open the route with forward-auth: null in overrides"
+)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,21 +42,35 @@ class Policy:
     Attributes:
         has_issuer: Whether a CA is related, so that any host can have a trusted certificate.
         supplied: The operator's certificates, if `tls-certificates` is set.
+        had_trusted_source: Whether either of those, or cert-manager, has ever been there.
         hosts_with_tls: The hosts on which the consumer being judged has TLS without asking.
     """
 
     settings: Settings
     provider: Provider
-    controller: Controller
+    controller: InUse
     references: References
     has_issuer: bool = False
     supplied: Supplied | None = None
+    had_trusted_source: bool = False
     hosts_with_tls: Collection[str] = ()
 
     @property
     def address(self) -> str | None:
         """The name or IP address under which default URLs lie."""
         return self.settings.hostname or self.provider.address
+
+    @property
+    def default_host(self) -> str | None:
+        """The host that default URLs match; None if they match any that no site has."""
+        # Behind another ingress, requests arrive under whatever name that one has.
+        return self.address if is_name(self.address) and not self.provider.upstream_url else None
+
+    @property
+    def own_hosts(self) -> tuple[str, ...]:
+        """The names under which default URLs are reached."""
+        upstream = urllib.parse.urlsplit(self.provider.upstream_url or "").hostname
+        return tuple(filter(None, (self.address, upstream)))
 
     def resolve(
         self, consumer: Consumer, requested: RequestedRoute, covers: tuple[str, ...] | None = None
@@ -97,7 +120,7 @@ class Policy:
     def check(self, resolved: ResolvedRoute) -> ResolvedRoute | Problem:
         """Check that the controller, and what the route's guards rely on, can make it work."""
         if resolved.forward_auth and not resolved.forward_auth.url:
-            return Problem.ours("the forward-auth service has given no usable address")
+            return _NO_AUTHENTICATION
         supported = check_support(resolved, self.controller, self.provider)
         if isinstance(supported, Problem):
             return supported
@@ -107,6 +130,17 @@ class Policy:
         if route.client_ca_secret:
             found.append(self.references.client_ca(resolved.namespace, route.client_ca_secret))
         return next((each for each in found if isinstance(each, Problem)), supported)
+
+    def forward_auth(
+        self, consumer: Consumer, name: str, request: RequestedRoute | InvalidRoute
+    ) -> ForwardAuth | None:
+        """Return the service that guards a route. One that is gone still does, unless waived."""
+        app = request.app if isinstance(request, RequestedRoute) else consumer.app
+        auth = self.provider.forward_auth_for(app)
+        if auth is None or auth.url:
+            return auth
+        is_waived = waives_forward_auth(self.settings.overrides, consumer, name, request)
+        return None if is_waived else auth
 
     def home(self, consumer: Consumer, model: str) -> str | None:
         return self.references.home(consumer, model, self.settings.verify_models)
@@ -164,7 +198,7 @@ class Policy:
             tenant=tenant,
             backends=backends,
             answer=answer,
-            forward_auth=provider.forward_auth_for(requested.app),
+            forward_auth=self.forward_auth(consumer, route.name, requested),
             note=requested.note,
         )
 
@@ -211,10 +245,9 @@ class Policy:
         route, name = requested.route, requested.default_name
         if route.host:
             what = f"host {route.host}"
-            check_host(self.settings, self.address or "", requested.model, route.host, what)
+            check_host(self.settings, self.own_hosts, requested.model, route.host, what)
             return route.host, route.path, self.settings.shares(route.host)
-        # Behind another ingress, requests arrive under whatever name that one has.
-        ours = self.address if is_name(self.address) and not self.provider.upstream_url else None
+        ours = self.default_host
         if route.public_port:
             return ours, route.path, True
         if requested.at_root:
@@ -283,19 +316,21 @@ class Policy:
     def _has_trusted_certificate(self, named: str | None) -> bool:
         if self.has_issuer or self.settings.cert_manager_issuer:
             return True
-        if self.supplied is None:
-            return False
-        # A host that the operator's certificates do not cover would get an untrusted one.
         host = named or self.address or ""
-        if host in self.hosts_with_tls or (named or "") in self.hosts_with_tls:
-            return True
-        return any(certificate.covers(host) for certificate in self.supplied.certificates)
+        if self.had_trusted_source and {host, named or ""}.intersection(self.hosts_with_tls):
+            return True  # The loss of its certificate must not put a host on plain HTTP.
+        # A host that the operator's certificates do not cover would get an untrusted one.
+        supplied = self.supplied.certificates if self.supplied else ()
+        return any(certificate.covers(host) for certificate in supplied)
 
     def _with_warnings(self, resolved: ResolvedRoute) -> ResolvedRoute:
         route = resolved.route
         for header in route.request_headers or ():
             if is_client_address(header):
                 resolved = resolved.with_note(f"served without {header}, which the provider sets")
+        if route.protocol == "https" and not self.provider.backend_cas:
+            note = "the backend's certificate is not verified, since receive-ca-cert has no CA"
+            resolved = resolved.with_note(note)
         if self.provider.hidden_clients and (route.allow_from or route.rate_limit):
             note = "allow-from and rate-limit may not see the client's address: ask the operator"
             resolved = resolved.with_note(note)
@@ -317,7 +352,7 @@ class Policy:
         # Controllers pool certificates, so a host in one is as good as claimed.
         for host in covers:
             what = f"{host}, which tls-secret {name!r} also covers,"
-            check_host(self.settings, self.address or "", resolved.requested.model, host, what)
+            check_host(self.settings, self.own_hosts, resolved.requested.model, host, what)
             if self.settings.shares(host):
                 raise forbidden(f"{what} is shared between models")
         return dataclasses.replace(resolved, covers=covers)

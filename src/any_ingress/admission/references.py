@@ -71,11 +71,10 @@ class References:
         namespace = self.namespace(model, consumer.uuid)
         if namespace is None or namespace.terminating:
             return None
-        if consumer.by_operator or not verify:
-            return namespace.name
         if consumer.uuid is not None and namespace.uuid == consumer.uuid:
             return namespace.name
-        return None
+        is_believed = consumer.uuid is None if consumer.by_operator else not verify
+        return namespace.name if is_believed else None
 
     def certificate(self, namespace: str, name: str, host: str) -> Certificate | Problem:
         """Read a consumer's `tls-secret`."""
@@ -163,5 +162,4 @@ class References:
 
 
 def _not_found(secret_type: str, namespace: str) -> str:
-    # We may have listed only the Secrets of this type, and so cannot tell which it is.
     return f"does not exist in namespace {namespace}, or is not of type {secret_type}"

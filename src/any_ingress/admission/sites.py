@@ -14,6 +14,7 @@ class SiteUse:
 
     Attributes:
         site: The host.
+        model: That of its routes, unless the site is shared.
         served: Whether its objects are needed, and not only a request for its certificate.
         tls: Whether it needs a certificate.
         own: A route whose `tls-secret` is that certificate.
@@ -23,6 +24,7 @@ class SiteUse:
     """
 
     site: Site
+    model: str = ""
     served: bool = False
     tls: bool = False
     own: ResolvedRoute | None = None
@@ -39,7 +41,7 @@ def sites_of(decisions: Iterable[Decision]) -> dict[str, SiteUse]:
             site = resolved.site
             if site is None:
                 continue
-            use = uses.setdefault(site.name, SiteUse(site))
+            use = uses.setdefault(site.name, SiteUse(site, resolved.requested.model))
             if site.shared or resolved is decision.serving or resolved.is_denial:
                 use.served = True
             if resolved.route.tls:

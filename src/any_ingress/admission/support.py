@@ -3,12 +3,12 @@
 import dataclasses
 
 from .. import controllers
-from ..controllers import Controller
+from ..controllers import InUse
 from ..model import Problem, Provider, ResolvedRoute
 
 
 def check_support(
-    resolved: ResolvedRoute, controller: Controller, provider: Provider
+    resolved: ResolvedRoute, controller: InUse, provider: Provider
 ) -> ResolvedRoute | Problem:
     """Return the route, less any hints that the controller cannot take, or else the refusal."""
     lacking = controller.unsupported(resolved, provider)

@@ -22,8 +22,18 @@ def tenancy(
     namespace = references.namespace(model, consumer.uuid)
     if namespace and namespace.terminating:
         raise _unverified(f"namespace {model} is being deleted")
+    if consumer.by_operator and namespace:
+        raise _unverified(
+            f"this entry of exposed is for an earlier model {model}: "
+            f"remove it, or give it model-uuid: {namespace.uuid}"
+        )
     if consumer.by_operator:
         raise _unverified(f"there is no namespace for model {model}")
+    if consumer.was_verified and consumer.uuid:
+        # Juju keeps the relation of a model that was destroyed by force. Its pods' addresses
+        # will be given to others, so it must not pass for a model outside the cluster.
+        number = consumer.key.rpartition("-")[2]
+        raise _unverified(f"its model has been destroyed: run juju remove-relation {number}")
     if consumer.uuid is None and (namespace or settings.verify_models):
         raise _unverified("Juju gave no UUID for this model, and verify-models is on")
     if namespace:

@@ -1,56 +1,50 @@
 """Lets several controllers stand as one, while a swap has units that run each."""
 
-import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from ..model import Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
-from . import Controller, Workload, load
+from .base import Controller
 
 T = TypeVar("T")
 
 
-@functools.cache
-def combined(*names: str) -> Controller:
-    """Return a controller that serves what all of these do, and writes the objects of each."""
-    parts = tuple(map(load, names))
+class Together:
+    """Serves what all its members do, and writes the objects of each.
 
-    class Combined(Controller):
-        name = " or ".join(names)
-        kinds = _joined([part.kinds for part in parts])
-        provider_kinds = _joined([part.provider_kinds for part in parts])
-        needs_default_certificate = any(part.needs_default_certificate for part in parts)
-        pause_factor = max(part.pause_factor for part in parts)
-        annotation_domains = _joined([part.annotation_domains for part in parts])
+    It is no Controller, so that it inherits no default: an attribute that the reconcile uses and
+    that is not merged here is a type error.
+    """
 
-        @property
-        def members(self) -> tuple[Controller, ...]:
-            return parts
+    def __init__(self, members: Sequence[Controller]):
+        self.members = tuple(members)
+        self.name = " or ".join(member.name for member in members)
+        self.kinds = _joined([member.kinds for member in members])
+        self.provider_kinds = _joined([member.provider_kinds for member in members])
+        self.annotation_domains = _joined([member.annotation_domains for member in members])
+        self.needs_default_certificate = any(m.needs_default_certificate for m in members)
+        self.needs_ingress_status = any(member.needs_ingress_status for member in members)
+        self.pause_factor = max(member.pause_factor for member in members)
 
-        def workload(self, provider: Provider, unit: str, address: str) -> Workload:
-            raise TypeError("a unit runs only one of the members")
+    def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
+        tests: dict[Kind, list[str]] = {}
+        for member in self.members:
+            for kind, test in member.obeyed(provider.for_controller(member.name)).items():
+                tests.setdefault(kind, []).append(f"({test})")
+        return {kind: " || ".join(choices) for kind, choices in tests.items()}
 
-        def obeyed(self, provider: Provider) -> Mapping[Kind, str]:
-            tests: dict[Kind, list[str]] = {}
-            for part in parts:
-                for kind, test in part.obeyed(provider.for_controller(part.name)).items():
-                    tests.setdefault(kind, []).append(f"({test})")
-            return {kind: " || ".join(choices) for kind, choices in tests.items()}
+    def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
+        return next(filter(None, (m.unsupported(resolved, provider) for m in self.members)), None)
 
-        def unsupported(self, resolved: ResolvedRoute, provider: Provider) -> str | None:
-            return next(filter(None, (p.unsupported(resolved, provider) for p in parts)), None)
+    def can_exclude(self, provider: Provider) -> bool:
+        return all(member.can_exclude(provider) for member in self.members)
 
-        def can_exclude(self, provider: Provider) -> bool:
-            return all(part.can_exclude(provider) for part in parts)
+    def caveat(self, resolved: ResolvedRoute) -> str:
+        return next(filter(None, (member.caveat(resolved) for member in self.members)), "")
 
-        def caveat(self, resolved: ResolvedRoute) -> str:
-            return next(filter(None, (part.caveat(resolved) for part in parts)), "")
-
-        def rejection(self, live: Manifest) -> str | None:
-            return next(filter(None, (part.rejection(live) for part in parts)), None)
-
-    return Combined()
+    def rejection(self, live: Manifest) -> str | None:
+        return next(filter(None, (member.rejection(live) for member in self.members)), None)
 
 
 def _joined(tuples: list[tuple[T, ...]]) -> tuple[T, ...]:

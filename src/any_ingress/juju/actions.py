@@ -7,7 +7,7 @@ import ops
 
 from .. import controllers
 from ..admission import Policy, References
-from ..controllers import Controller
+from ..controllers import InUse
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.record_format import Record
@@ -146,13 +146,13 @@ class Actions:
         return dataclasses.replace(policy, references=references)
 
     def _rehearse(
-        self, settings: Settings, controller: Controller, consumers: ConsumerSource
+        self, settings: Settings, controller: InUse, consumers: ConsumerSource
     ) -> Rehearsal:
         provider = self._found(settings, controller).provider
         sources = (self._cluster, self._stored, consumers, self._certificates(settings))
         return Rehearsal(Context(settings, provider, controller, *sources, self._now))
 
-    def _obstacle(self, settings: Settings, controller: Controller) -> str:
+    def _obstacle(self, settings: Settings, controller: InUse) -> str:
         """Say why the provider would be blocked, although each option is valid."""
         found, supplied = (
             self._found(settings, controller),
@@ -163,9 +163,9 @@ class Actions:
             return supplied.fault
         if settings.ingress_class or settings.runs == self._settings.runs:
             return found.missing
-        return swap.cluster_obstacle(self._cluster, found.provider, controller)
+        return swap.cluster_obstacle(self._cluster, found.provider, controller.members[0])
 
-    def _found(self, settings: Settings, controller: Controller) -> foreign.Found:
+    def _found(self, settings: Settings, controller: InUse) -> foreign.Found:
         """Describe the provider as the leader would, with its address and ports."""
         found = foreign.find(self._cluster, self._configured(settings), controller)
         service = self._cluster.get(

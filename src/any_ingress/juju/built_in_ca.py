@@ -20,12 +20,21 @@ _MAX_BACKUP_BYTES = 2**16
 
 
 def certificate(model: ops.Model) -> str | None:
-    """Return the certificate of the CA that signs now, on any unit."""
+    """Return the CA that signs now, and its issuers, on any unit."""
     try:
         content = model.get_secret(label=LABEL).peek_content()
     except ops.ModelError:
         return None
     return _signer(content)[0]
+
+
+def not_granted(option: str, secret_id: str, model: ops.Model) -> str:
+    """Say how to mend a secret that cannot be read. A grant fires no hook."""
+    app = model.app.name
+    return (
+        f"{option} cannot be read: run juju grant-secret {secret_id} {app}, "
+        f"and then juju run {app}/leader reconcile"
+    )
 
 
 def _signer(content: Mapping[str, str]) -> tuple[str, str]:
@@ -80,8 +89,7 @@ class BuiltInCa:
                 text = "\n".join(map(_from_backup, given.values()))
                 supplied = Authority.from_operator(text, self._now)
             except ops.ModelError:
-                grant = f"juju grant-secret {secret_id} {self._model.app.name}"
-                return f"built-in-ca cannot be read: run {grant}"
+                return not_granted("built-in-ca", secret_id, self._model)
             except pem.PemError as error:
                 return f"built-in-ca {error}: run juju update-secret {secret_id}"
             content |= {_OPERATOR_CERTIFICATE: supplied.certificate, _OPERATOR_KEY: supplied.key}

@@ -110,6 +110,7 @@ class LeaderCache:
             "backend_cas": provider.backend_cas,
             "forward_auth": provider.forward_auth and provider.forward_auth.dump(),
             "upstream_url": provider.upstream_url,
+            "is_down": provider.is_down,
             "first_controller": provider.first_controller,
         }
 
@@ -124,6 +125,7 @@ class LeaderCache:
             backend_cas=kept["backend_cas"],
             forward_auth=ForwardAuth.load(kept["forward_auth"]),
             upstream_url=kept["upstream_url"],
+            is_down=kept["is_down"],
             first_controller=kept["first_controller"],
         )
 

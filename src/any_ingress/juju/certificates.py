@@ -12,7 +12,7 @@ from ingress_routes.wire import brief
 
 from ..certificates import Issuer, Signed, Supplied
 from . import databags
-from .built_in_ca import BuiltInCa
+from .built_in_ca import BuiltInCa, not_granted
 from .peers import Peers
 
 GRACE = datetime.timedelta(hours=1)
@@ -50,11 +50,16 @@ class JujuCertificates:
     def has_issuer(self) -> bool:
         return bool(self._relations or self._in_grace())
 
+    def had_trusted_source(self) -> bool:
+        return bool(self._secret_id) or self._peers.had_trusted_source
+
     def issuer_apps(self) -> set[str]:
         return {relation.app.name for relation in self._relations if relation.app}
 
-    def note_issuer(self) -> None:
+    def note_sources(self, has_cert_manager: bool) -> None:
         """Keep track of whether a CA is related, and of when the last one left."""
+        if has_cert_manager or self._secret_id or self.has_issuer():
+            self._peers.note_trusted_source()
         if self._relations:
             self._peers.set_issuer("related")
         elif self._peers.issuer == "related":
@@ -116,8 +121,7 @@ class JujuCertificates:
             secret = self._model.get_secret(id=self._secret_id)
             content = secret.peek_content() if self._peek else secret.get_content(refresh=True)
         except ops.ModelError:
-            grant = f"juju grant-secret {self._secret_id} {self._model.app.name}"
-            return Supplied(fault=f"tls-certificates cannot be read: run {grant}")
+            return Supplied(fault=not_granted("tls-certificates", self._secret_id, self._model))
         found, faults = pem.load_all("\n".join(content.values()))
         for certificate in found:
             which = f"has a certificate ({certificate.fingerprint[:16]})"

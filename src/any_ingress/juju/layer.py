@@ -16,6 +16,8 @@ ACCEPT_SECONDS = 10
 """How long a pod goes on accepting after SIGTERM, while load balancers learn that it is going."""
 STOP_SECONDS = ACCEPT_SECONDS + FINISH_SECONDS + 1
 """The longest that a drain takes. Juju kills a pod 30 s after SIGTERM."""
+MAX_STARTING_FAILURES = 240
+"""Two minutes of the starting check."""
 
 
 def with_drain(workload: Workload, controller: Controller) -> Workload:

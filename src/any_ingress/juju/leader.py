@@ -119,7 +119,7 @@ class Leader:
             self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
             self.peers.accept(configuration.config)
             self.peers.take_lead()
-            certificates.note_issuer()
+            certificates.note_sources(bool(settings.cert_manager_issuer))
             planner = SwapPlanner(self.model, self.peers, self.unit, cluster, provider)
             swap = planner.decide(settings.controller, records)
             provider = dataclasses.replace(provider, first_controller=swap.first)
@@ -134,7 +134,7 @@ class Leader:
 
         certificates.request(report.signing_requests, report.complete)
         self._reply(report, consumers, check_all=scope.reread_all or not scope.everyone)
-        self.integrations.publish(report, settings)
+        self.integrations.publish(report, settings, swap.runnable)
         self._remember(report)
         if self.watcher.is_possible:
             marks = streams.marks_of(cluster.reads, report.provider, controller, report.complete)
@@ -199,6 +199,7 @@ class Leader:
             provider,
             address=self.cache.provider.get("address"),
             backend_cas=certificates.backend_cas(),
+            is_down=self.peers.is_down,
         )
         return self.integrations.add_to(provider)
 

@@ -56,6 +56,22 @@ class Peers:
         return self._own.get("controller", NO_CONTROLLER)
 
     @property
+    def failure(self) -> str:
+        """Why this unit's controller did not start, until it serves."""
+        return self._own.get("failure", "")
+
+    @property
+    def is_down(self) -> bool:
+        """Whether no unit serves, and that is for a failure to start, not for a restart."""
+        if self.reported != NO_CONTROLLER:
+            return False
+        said = [self._own]
+        if self._relation:
+            said += [self._relation.data[unit] for unit in self._relation.units]
+        serving = [bag for bag in said if bag.get("controller", NO_CONTROLLER) != NO_CONTROLLER]
+        return not serving and any(bag.get("failure") for bag in said)
+
+    @property
     def has_other_units(self) -> bool:
         return bool(self._relation and self._relation.units)
 
@@ -63,6 +79,13 @@ class Peers:
     def issuer(self) -> str | None:
         """`related`, or when the `certificates` relation was first found to be gone."""
         return self._databag.get("issuer")
+
+    @property
+    def had_trusted_source(self) -> bool:
+        return "had-trusted-source" in self._databag
+
+    def note_trusted_source(self) -> None:
+        self._set({"had-trusted-source": "true"})
 
     def accept(self, config: Mapping[str, object]) -> None:
         self._set({"format": str(names.FORMAT), "config": json.dumps(config, sort_keys=True)})
@@ -81,6 +104,9 @@ class Peers:
     def report(self, controller: str) -> None:
         """Say what this unit serves with. A change wakes the others, which may be waiting."""
         _write(self._own, {"controller": controller})
+
+    def report_failure(self, failure: str) -> None:
+        _write(self._own, {"failure": failure})
 
     def ask_to_restart(self) -> str | None:
         """Join the units that wait to restart, and return the one whose turn it is."""

@@ -79,13 +79,12 @@ class SwapPlanner:
         wanted = controllers.load(target)
         if obstacle := swap.cluster_obstacle(self.cluster, self.provider, wanted):
             return SwapStep(state.leaving, first, obstacle=obstacle)
-        is_alone = len(state.running) == 1
-        if self.peers.confirmed_swap == target or (is_alone and self.unit.can_run(target)):
+        if self.peers.confirmed_swap == target:
             return SwapStep(state.controllers, first, state.progress)
         served = swap.served_routes(records.loaded.values())
         refused = swap.refusals(served, wanted, self.provider)
         named = swap.name_refusals(refused, target)
-        if is_alone:
+        if len(state.running) == 1 and not self.unit.can_run(target):
             # The only unit gets the new image and loses the old one in one step.
             obstacle = f"{named}; {self.unit.wrong_image(wanted)}" if refused else ""
             return SwapStep(state.leaving, first, obstacle=obstacle)

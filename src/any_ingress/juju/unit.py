@@ -20,7 +20,7 @@ from ..model import Provider
 from ..settings import Settings
 from . import identity, layer
 from .peers import NO_CONTROLLER, Peers
-from .workload import CONTAINER, RESOURCE, Sidecar, wait_for
+from .workload import CONTAINER, RESOURCE, Sidecar, cause_of, wait_for
 
 logger = logging.getLogger(__name__)
 
@@ -92,6 +92,7 @@ class Unit:
             return Outcome()  # The leader's next hook prepares the cluster, and so wakes us.
         if self._settings.ingress_class:
             self._sidecar.stay_ready()
+            self._peers.report_failure("")
             self._announce(NO_CONTROLLER)
             return Outcome()
 
@@ -99,7 +100,9 @@ class Unit:
         if name is None:
             self._sidecar.stay_unready(self._workload(controllers.load(prepared[0])).health_url)
             self._announce(NO_CONTROLLER)
-            return self._about_image()
+            outcome = self._about_image()
+            self._peers.report_failure(outcome.blocked)
+            return outcome
         return self._run(controllers.load(name))
 
     def _run(self, controller: Controller) -> Outcome:
@@ -114,12 +117,16 @@ class Unit:
             else:
                 sidecar.stop_quickly()
 
-        outcome = Outcome()
+        failure = sidecar.failure()
         if not (sidecar.has_plan_for(workload) and sidecar.is_running()):
-            outcome = self._start(controller, workload)
+            failure = self._start(workload) or failure
         if self._announce(controller.name):
             sidecar.finish_starting(workload)
-        return outcome if outcome.blocked else self._about_image()
+            self._peers.report_failure("")
+        elif failure := failure or sidecar.failure():
+            said = f"{controller.name} did not start: {failure}"
+            self._peers.report_failure(said if sidecar.program() else self.wrong_image(controller))
+        return Outcome(self._peers.failure) if self._peers.failure else self._about_image()
 
     def _leave_load_balancer(self) -> str:
         """Take this pod out for a restart, or else say what that must wait for."""
@@ -137,18 +144,16 @@ class Unit:
             self._pods.label(pod, pod.controller or NO_CONTROLLER, serving=False)
         return ""
 
-    def _start(self, controller: Controller, workload: Workload) -> Outcome:
+    def _start(self, workload: Workload) -> str:
+        """Return why it did not start, if it did not."""
         # The first release's leader writes none of the objects on which loaded_url relies.
         loaded_url = workload.loaded_url if self._peers.first_controller else None
         try:
             self._sidecar.start(workload, loaded_url or workload.health_url)
         except (ops.pebble.ChangeError, ops.pebble.PathError) as error:
-            logger.error("%s did not start: %s", controller.name, error)
-            if self._sidecar.program() is None:
-                return Outcome(blocked=self.wrong_image(controller))
-            cause = str(error).splitlines()[-1][:160]
-            return Outcome(blocked=f"{controller.name} did not start: {cause}")
-        return Outcome()
+            logger.error("the controller did not start: %s", error)
+            return cause_of(error)
+        return ""
 
     def _announce(self, controller: str) -> bool:
         """Label the pod, let a held update go on, and tell the peers. Say whether we serve.

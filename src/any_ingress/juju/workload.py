@@ -5,7 +5,7 @@ A method raises `ops.pebble.Error` or `OSError` while Pebble is not answering, u
 
 import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import ops
@@ -20,6 +20,8 @@ LAYER = "any-ingress"
 
 POLL_SECONDS = 0.25
 _QUICK_STOP_SECONDS = 3
+_MAX_CAUSE = 300
+_PEBBLE = "/charm/bin/pebble"
 
 
 class Sidecar:
@@ -46,6 +48,19 @@ class Sidecar:
     def passes_check(self) -> bool:
         check = self._container.get_checks(layer.CHECK).get(layer.CHECK)
         return check is None or check.status != ops.pebble.CheckStatus.DOWN
+
+    def failure(self) -> str:
+        """Return the last words of a controller that has exited, or that never gets ready.
+
+        `start` fails only for an exit in the first second.
+        """
+        for name, service in self._container.get_services().items():
+            if service.current in ("backoff", ops.pebble.ServiceStatus.ERROR):
+                return self._last_words(name) or "it has exited"
+        check = self._container.get_checks(layer.CHECK).get(layer.CHECK)
+        if check and check.failures > layer.MAX_STARTING_FAILURES:
+            return self._last_words() or "its health check keeps failing"
+        return ""
 
     def push(self, path: str, text: str) -> None:
         """Write a file, unless it has this text."""
@@ -106,6 +121,15 @@ class Sidecar:
             return ops.WaitingStatus("waiting for the controller's container")
         return ops.ActiveStatus()
 
+    def _last_words(self, *services: str) -> str:
+        # ops has no call for Pebble's logs.
+        command = [_PEBBLE, "logs", "-n", "10", *services]
+        try:
+            output, _ = self._container.exec(command, timeout=5).wait_output()
+        except (ops.pebble.Error, ValueError):
+            return ""
+        return _last_of(line.partition("] ")[2] for line in output.splitlines())
+
     def _running(self) -> set[str]:
         return {name for name, s in self._container.get_services().items() if s.is_running()}
 
@@ -121,6 +145,18 @@ class Sidecar:
         checks = (wanted.checks[layer.CHECK], plan.checks.get(layer.CHECK))
         if wanted.services != plan.services or _essence(checks[0]) != _essence(checks[1]):
             self._container.add_layer(LAYER, wanted, combine=True)
+
+
+def cause_of(error: ops.pebble.Error) -> str:
+    """Return the program's last words, which Pebble indents in its error, or else Pebble's."""
+    lines = str(error).splitlines()
+    own = _last_of(line for line in lines if line.startswith("    "))
+    return own or _last_of(line.partition(" ERROR ")[2] for line in lines) or _last_of(lines)
+
+
+def _last_of(lines: Iterable[str]) -> str:
+    said = [line.strip() for line in lines if line.strip()]
+    return said[-1][:_MAX_CAUSE] if said else ""
 
 
 def wait_for(condition: Callable[[], object], seconds: int) -> bool:

@@ -29,7 +29,8 @@ from .errors import (
 from .marks import KindFields
 from .reads import Query
 
-TIMEOUT = 10
+TIMEOUT = 15
+"""Longer than the 10 s for which the API server waits, if it cannot reach Juju's webhook."""
 PAGE = 500
 PATIENCE = 4
 """The seconds that one hook will wait, in all, for a server that says it is busy."""
@@ -220,7 +221,10 @@ class Cluster:
     @contextlib.contextmanager
     def _writing(self, kind: Kind, metadata: Manifest) -> Iterator[None]:
         namespace = metadata.get("namespace")
-        unanswered = f"a write in its namespace was not answered in {TIMEOUT} s"
+        unanswered = (
+            f"a write in its namespace was not answered in {TIMEOUT} s: see that the API server "
+            "reaches that namespace's admission webhooks, such as Juju's on port 17071"
+        )
         if namespace in self._stalled:
             raise RejectedError(kind, metadata, 504, unanswered)
         try:

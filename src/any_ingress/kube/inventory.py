@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection, Iterable
 
 from .. import controllers
-from ..controllers import Controller
+from ..controllers import InUse
 from ..model import Manifest, Provider, cert_manager, kinds, names
 from ..model.kinds import Kind
 from . import deletion, drift, overlap
@@ -69,7 +69,7 @@ class Inventory:
         self,
         cluster: Cluster,
         provider: Provider,
-        controller: Controller,
+        controller: InUse,
         owners: Collection[str] | None = None,
     ):
         self._cluster = cluster
@@ -266,7 +266,7 @@ def selector(provider: Provider, owners: Collection[str] | None) -> Labels:
     return {**provider.labels, names.OWNER_LABEL: few}
 
 
-def kinds_of(*chosen: Controller) -> list[Kind]:
+def kinds_of(*chosen: InUse) -> list[Kind]:
     """Return all that these controllers write, those that others refer to first."""
     found = list(_COMMON)
     for controller in chosen:

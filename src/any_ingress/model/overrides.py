@@ -10,6 +10,8 @@ from ingress_routes.wire import KEYS, brief, values
 from ..documents import DocumentError, Located
 
 CLOSED = "closed"
+FORWARD_AUTH = "forward-auth"
+"""Unsetting it opens a route whose authentication service is gone."""
 MAX_CLOSED_BYTES = 1024
 
 _SELECTORS = ("model", "app", "route")
@@ -25,7 +27,7 @@ class Override:
         app: That application.
         route: The name of the one route that it is for, if not all.
         port: The port that this route asks for. It tells an application's two relations apart.
-        keys: Wire keys and `closed`, where None unsets one.
+        keys: Wire keys, `closed` and `forward-auth`, where None unsets one.
         line: Where the entry begins.
     """
 
@@ -83,7 +85,7 @@ def parse_overrides(document: object) -> tuple[Override, ...]:
 def _entry(entry: Located) -> Override:
     for key in entry.blank:
         # Commenting out the last CIDR of an allow-from must not let everybody in.
-        if key in KEYS or key == CLOSED:
+        if key in (*KEYS, CLOSED, FORWARD_AUTH):
             raise DocumentError(f"{key} has no value: write null to unset it", entry.lines[key])
     keys = _route_keys(entry)
     model, app = _label(entry, "model"), _label(entry, "app")
@@ -129,7 +131,7 @@ def _route_keys(entry: Located) -> dict[str, object]:
         trial["host"] = "any.invalid"
     if "redirect-status" in keys:
         trial["redirect-to"] = "https://any.invalid"
-    trial |= {key: value for key, value in keys.items() if key != CLOSED}
+    trial |= {key: value for key, value in keys.items() if key not in (CLOSED, FORWARD_AUTH)}
     try:
         Route.from_wire(trial)
     except RouteError as error:
@@ -140,6 +142,8 @@ def _route_keys(entry: Located) -> dict[str, object]:
 def _unusable(key: object, value: object) -> str | None:
     if key == CLOSED and value is not None:
         return _unusable_text(value)
+    if key == FORWARD_AUTH and value is not None:
+        return "forward-auth can only be null, which opens a route whose service is gone"
     if key == "name":
         return "name cannot be overridden: to choose one route, use route"
     if key == "port" and value is None:

@@ -54,6 +54,7 @@ class Provider:
         backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
         forward_auth: The related authentication service.
         upstream_url: Our own URL at the ingress in front of us.
+        is_down: Whether the controller has failed to start, and no unit serves.
         first_controller: The controller whose objects have the plain names, if that is known.
         variant: What sets the names and the class of another controller's objects apart.
     """
@@ -76,6 +77,7 @@ class Provider:
     backend_cas: str = ""
     forward_auth: ForwardAuth | None = None
     upstream_url: str | None = None
+    is_down: bool = False
     first_controller: str = ""
     variant: str = ""
 

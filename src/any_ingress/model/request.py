@@ -121,13 +121,15 @@ class Consumer:
         model: Its model, as claimed; for display only, since it may be invalid.
         app: Its application, likewise.
         routes: Each route by name, in the order of the request.
-        uuid: The UUID of its model, as Juju reports it, or None if Juju cannot say.
-        by_operator: Whether the operator wrote the request, so that it needs no verification.
+        uuid: The UUID of its model, as Juju reports it, or None if Juju cannot say. For an
+            entry of `exposed`, the one that it names or was first served for.
+        by_operator: Whether the operator wrote the request, so that its model is no mere claim.
         unreadable: Whether part of the request could not be put to a name, so that a route
             which seems to be gone may only be mistyped.
         digest: Identifies the request, if its format lets a reply say which one it answers.
         pod_names: The DNS name of each of its pods, by unit number, if it has an HTTPS backend.
         needs_reply: Whether it must be answered although it asks for no route. Not stored.
+        was_verified: Whether its record shows that its model has been found before. Not stored.
     """
 
     key: str
@@ -140,3 +142,4 @@ class Consumer:
     digest: str | None = None
     pod_names: Mapping[int, str] = dataclasses.field(default_factory=dict)
     needs_reply: bool = False
+    was_verified: bool = dataclasses.field(default=False, compare=False)

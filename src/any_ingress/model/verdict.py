@@ -64,6 +64,7 @@ class Problem:
 NO_ADDRESS = Problem.ours(
     "the controller has no address yet: wait for its load balancer, or set hostname"
 )
+CONTROLLER_DOWN = Problem.ours("the controller does not start in any pod: see juju status")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -110,6 +111,7 @@ class Reply:
         ca: The CAs behind their certificates, in PEM.
         answers: The digest of the request that this answers.
         root_url: What its routes' paths are appended to, once the provider has an address.
+        model: The model whose routes are served.
     """
 
     app: str
@@ -117,6 +119,7 @@ class Reply:
     ca: str = ""
     answers: str | None = None
     root_url: str | None = None
+    model: str = ""
 
 
 @dataclasses.dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..admission import Policy, SiteUse
 from ..certificates import Choice, ClusterIssuer, ConsumerSecret
+from ..certificates.overlaps import mark_shadowed, settle_overlaps
 from ..kube.inventory import Inventory
 from ..model import NO_ADDRESS, Problem, Site, kinds, names, secret_text
 from .cluster_issuer import find_cluster_issuer
@@ -36,10 +37,23 @@ def certify(policy: Policy, sites: Mapping[str, SiteUse], choose: Choose) -> Cer
         if host is None:
             missing[name] = NO_ADDRESS
             continue
-        choice = choices[name] = choose(use.site, host, _consumer_secret(policy, use, host))
+        choice = choose(use.site, host, _consumer_secret(policy, use, host))
+        choices[use.site] = _kept_from_tenant(policy, use, host, choice)
         if choice.certificate is None and choice.problem:
             missing[name] = choice.problem
-    return Certified(choices, missing)
+    choices = mark_shadowed(settle_overlaps(choices, policy.references.now), policy.supplied)
+    return Certified({site.name: choice for site, choice in choices.items()}, missing)
+
+
+def _kept_from_tenant(policy: Policy, use: SiteUse, host: str, choice: Choice) -> Choice:
+    """Withhold a key that a CA of ours has certified for a name that may be someone else's."""
+    is_for_tenant = use.site.namespace != policy.provider.namespace and not choice.withheld
+    if not is_for_tenant or choice.source in (None, "consumer"):
+        return choice
+    if policy.settings.vouches_for(use.model, host):
+        return choice
+    warning = f"the key stays with the provider, whose allowed-hosts does not name {host}"
+    return dataclasses.replace(choice, withheld=True, warnings=(*choice.warnings, warning))
 
 
 def _consumer_secret(policy: Policy, use: SiteUse, host: str) -> ConsumerSecret | None:

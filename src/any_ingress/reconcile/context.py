@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from ..certificates import Issuer, Supplied
-from ..controllers import Controller
+from ..controllers import InUse
 from ..kube.client import Cluster
 from ..kube.records import Records
 from ..model import Consumer, Provider, ToldUrl
@@ -41,6 +41,10 @@ class CertificateSources(Protocol):
         """Say whether a CA is related, or has only just left."""
         ...
 
+    def had_trusted_source(self) -> bool:
+        """Say whether there has ever been a source besides the built-in CA."""
+        ...
+
     def issuer_apps(self) -> set[str]:
         """Return Juju's names for the related CAs."""
         ...
@@ -58,7 +62,7 @@ class Context:
 
     settings: Settings
     provider: Provider
-    controller: Controller
+    controller: InUse
     cluster: Cluster
     records: Records
     consumers: ConsumerSource

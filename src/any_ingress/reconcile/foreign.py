@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from ..controllers import Controller
+from ..controllers import InUse
 from ..kube import gateways
 from ..kube.client import Cluster
 from ..model import Manifest, Problem, Provider, kinds
@@ -37,7 +37,7 @@ class Found:
         return Applied({batch.name: problem for batch in plan})
 
 
-def find(cluster: Cluster, provider: Provider, controller: Controller) -> Found:
+def find(cluster: Cluster, provider: Provider, controller: InUse) -> Found:
     """Look up the class, and the operator's Gateway. Without `ingress-class`, read nothing."""
     if not provider.foreign_class:
         return Found(provider)

@@ -106,9 +106,9 @@ class ListedRoute:
     @functools.cached_property
     def wanted(self) -> ResolvedRoute | None:
         """The latest request with its defaults, unless it is served so or policy forbids it."""
-        if self._request is None or (self.serving and not self.problem):
+        if self.request is None or (self.serving and not self.problem):
             return None
-        resolved = self.policy.resolve(self.record.consumer, self._request)
+        resolved = self.policy.resolve(self.record.consumer, self.request)
         return resolved if isinstance(resolved, ResolvedRoute) else None
 
     @property
@@ -116,7 +116,7 @@ class ListedRoute:
         """Where the latest request wants to be, if that is known and it is not served so."""
         if self.wanted:
             return self.wanted.route
-        route = self._request.route if self._request and self.problem else None
+        route = self.request.route if self.request and self.problem else None
         return route if route and (route.host or route.public_port) else None
 
     @property
@@ -134,7 +134,7 @@ class ListedRoute:
         return self.route.host or urllib.parse.urlsplit(self.url).hostname or "*"
 
     @functools.cached_property
-    def _request(self) -> RequestedRoute | None:
+    def request(self) -> RequestedRoute | None:
         """The latest request with the overrides, or a stand-in with only its host and path."""
         consumer = self.record.consumer
         if self.name not in consumer.routes:

@@ -1,4 +1,4 @@
-"""Reads the namespaces, Secrets and pods that consumers name, with as few requests as can be."""
+"""Reads the namespaces, Secrets and pods that consumers name."""
 
 import dataclasses
 from collections.abc import Collection, Iterable, Mapping
@@ -9,9 +9,9 @@ from ..kube.client import Cluster
 from ..kube.pods import has_ready_pod
 from ..kube.record_format import Record
 from ..kube.solvers import find_solvers
-from ..model import Consumer, Manifest, RequestedRoute, kinds
+from ..model import Consumer, RequestedRoute, kinds
 
-# Up to this many objects are read one by one; more are listed.
+# Up to this many namespaces are read one by one; more are listed.
 _MAX_GETS = 3
 
 
@@ -33,28 +33,28 @@ def look_up(
     known = dataclasses.replace(known, namespaces=namespaces)
 
     # A Secret is read only in a namespace that is verified to be the consumer's.
-    tls, logins, client_cas, canaries = set(), set(), set(), set()
+    named, homes, canaries = set(), set(), set()
     for consumer, requested in requests:
         home = known.home(consumer, requested.model, policy.settings.verify_models)
-        if home and requested.route.tls_secret:
-            tls.add((home, requested.route.tls_secret))
-        if home and requested.route.basic_auth_secret:
-            logins.add((home, requested.route.basic_auth_secret))
-        if home and requested.route.client_ca_secret:
-            client_cas.add((home, requested.route.client_ca_secret))
-        if home and requested.route.is_canary:
+        if home is None:
+            continue
+        route = requested.route
+        for name in filter(
+            None, (route.tls_secret, route.basic_auth_secret, route.client_ca_secret)
+        ):
+            named.add((home, name))
+        if route.tls_secret:
+            homes.add(home)
+        if route.is_canary:
             canaries.add((home, requested.app))
     secrets = dict(known.secrets)
-    secrets |= _secrets(cluster, tls - secrets.keys(), "kubernetes.io/tls")
-    secrets |= _secrets(cluster, logins - secrets.keys(), "kubernetes.io/basic-auth")
-    # One of these may be of any type, and a list of all Secrets could be very large.
-    for namespace, name in sorted(client_cas - secrets.keys()):
+    # One by one, since a list would bring the keys in other people's Secrets.
+    for namespace, name in sorted(named - secrets.keys()):
         secret = cluster.get(kinds.SECRET, namespace, name)
         if secret:
             secrets[namespace, name] = secret
     unready = {canary for canary in sorted(canaries) if not has_ready_pod(cluster, *canary)}
     unready.update(known.unready)
-    homes = {home for home, _ in tls}
     if policy.settings.cert_manager_issuer:
         homes.add(policy.provider.namespace)
     solvers = {**known.solvers, **find_solvers(cluster, homes)}
@@ -71,6 +71,7 @@ def _requests(policy: Policy, consumer: Consumer, record: Record | None) -> list
 
 
 def _namespaces(cluster: Cluster, models: Collection[str]) -> dict[str, Namespace]:
+    cluster.reads.name(kinds.NAMESPACE, [(None, model) for model in models])
     # The model called `controller` is in a namespace of another name.
     if len(models) > _MAX_GETS or "controller" in models:
         found = cluster.list(kinds.NAMESPACE)
@@ -78,22 +79,6 @@ def _namespaces(cluster: Cluster, models: Collection[str]) -> dict[str, Namespac
         found = (cluster.get(kinds.NAMESPACE, None, model) for model in sorted(models))
     namespaces = (Namespace.from_manifest(manifest) for manifest in found if manifest)
     return {namespace.name: namespace for namespace in namespaces}
-
-
-def _secrets(
-    cluster: Cluster, named: Collection[tuple[str, str]], secret_type: str
-) -> dict[tuple[str, str], Manifest]:
-    cluster.reads.name(kinds.SECRET, named)  # The watcher also waits for those that are absent.
-    if len(named) > _MAX_GETS:
-        found = cluster.list(kinds.SECRET, fields={"type": secret_type})
-    else:
-        found = (cluster.get(kinds.SECRET, namespace, name) for namespace, name in sorted(named))
-    secrets = {}
-    for secret in filter(None, found):
-        address = (secret["metadata"]["namespace"], secret["metadata"]["name"])
-        if address in named:
-            secrets[address] = secret
-    return secrets
 
 
 def _is_label(text: str) -> bool:

@@ -159,6 +159,7 @@ def _policy(context: Context, provider: Provider) -> Policy:
         references=References(context.now),
         has_issuer=context.certificates.has_issuer(),
         supplied=context.certificates.supplied(),
+        had_trusted_source=context.certificates.had_trusted_source(),
     )
 
 
@@ -180,6 +181,7 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
     candidates = dict(inputs.candidates)
     for key, consumer in consumers.items():
         record = records.get(key)
+        consumer = consumers[key] = _bound_to_model(consumer, record, references)
         told = {} if record and not record.partial else context.consumers.urls(key)
         candidates[key] = candidates_for(policy, consumer, record.accepted if record else {}, told)
     return Inputs(
@@ -191,6 +193,15 @@ def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> I
         idle=idle,
         candidates={key: candidates[key] for key in by_seniority(candidates, records)},
     )
+
+
+def _bound_to_model(consumer: Consumer, record: Record | None, references: References) -> Consumer:
+    """Tie a consumer to the model in which it is found, since another may take that name."""
+    namespace = references.namespace(consumer.model, None)
+    if consumer.by_operator and consumer.uuid is None and namespace:
+        return dataclasses.replace(consumer, uuid=namespace.uuid)
+    was_verified = record is not None and record.namespace == consumer.model
+    return dataclasses.replace(consumer, was_verified=was_verified)
 
 
 def _request(context: Context, key: str, record: Record | None, reread: bool) -> Consumer | None:

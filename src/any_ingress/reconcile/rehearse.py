@@ -61,6 +61,13 @@ class Rehearsal:
             warnings.append(self.policy.provider.hidden_clients)
         return warnings
 
+    def has_new_verdict(self, route: ListedRoute) -> bool:
+        """Say whether a route that is refused on record would now be judged otherwise."""
+        decision = self._decisions.get(route.record.consumer.key, {}).get(route.name)
+        if decision is None or route.verdict.get("reason") not in ("unverified", "not-allowed"):
+            return False  # Other refusals may come from what a rehearsal only assumes.
+        return (decision.problem and decision.problem.in_full) != route.verdict.get("message")
+
     def rendered(self, route: ListedRoute) -> ResolvedRoute | None:
         """Return what is written for a route on record, which does not keep that.
 

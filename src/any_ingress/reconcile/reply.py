@@ -8,6 +8,7 @@ from ingress_routes.wire import WHOLE_REQUEST
 from ..admission import Decision, Decisions, Policy, root_url_for
 from ..certificates import Choice
 from ..model import NO_ADDRESS, Consumer, Problem, Reply, ResolvedRoute, Verdict
+from ..model.verdict import CONTROLLER_DOWN
 from .apply import Applied
 from .confirm import Confirmed
 
@@ -40,16 +41,18 @@ def _reply(
     unready: Services,
     confirmed: Confirmed,
 ) -> Reply:
-    app, verdicts, cas = "", [], []
+    model, app, verdicts, cas = "", "", [], []
     for name, decision in routes.items():
         serving = decision.rendered or decision.serving or decision.same_as
         if serving is None:
             verdicts.append(Verdict(name, problem=decision.problem))
             continue
-        app = app or serving.requested.app
+        model, app = model or serving.requested.model, app or serving.requested.app
         url = policy.url(serving) or _url_at(policy, serving, confirmed)
         problem = decision.problem or confirmed.unserved.get(serving.name)
         problem = problem or _late_problem(serving, url, applied, unready)
+        if policy.provider.is_down:
+            problem = problem or CONTROLLER_DOWN
         verdict = Verdict(name, url, problem, serving.note)
         if serving.site and serving.route.tls:
             choice = choices.get(serving.site.name, Choice())
@@ -59,7 +62,7 @@ def _reply(
         verdicts.append(verdict)
     # The first verdict gives plain `ingress` its URL, which an unreadable edit must not withdraw.
     verdicts.sort(key=lambda verdict: verdict.name == WHOLE_REQUEST)
-    return Reply(app, tuple(verdicts), "".join(dict.fromkeys(cas)))
+    return Reply(app, tuple(verdicts), "".join(dict.fromkeys(cas)), model=model)
 
 
 def _url_at(policy: Policy, serving: ResolvedRoute, confirmed: Confirmed) -> str | None:
@@ -96,5 +99,5 @@ def _with_certificate(verdict: Verdict, choice: Choice, unwritten: bool) -> Verd
     return dataclasses.replace(
         verdict,
         fingerprint=choice.certificate.fingerprint,
-        expires=f"{choice.certificate.not_after:%Y-%m-%dT%H:%M:%SZ}",
+        expires=f"{choice.certificate.expires:%Y-%m-%dT%H:%M:%SZ}",
     )

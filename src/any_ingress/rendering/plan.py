@@ -111,7 +111,12 @@ def _on_its_site(
 
 def whole_site(policy: Policy, use: SiteUse, choice: Choice) -> Site:
     """Add to a site what follows from its certificate and from all of its routes."""
-    site = dataclasses.replace(use.site, passthrough=use.passthrough)
+    site = dataclasses.replace(
+        use.site,
+        passthrough=use.passthrough,
+        fenced=use.site.host is not None and policy.default_host is None,
+        shadowed=choice.shadowed,
+    )
     if use.verifying and use.verifying.route.client_ca_secret:
         name = use.verifying.route.client_ca_secret
         client_ca = policy.references.client_ca(use.verifying.namespace, name)

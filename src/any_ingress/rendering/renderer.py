@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..certificates import Order
-from ..controllers import Controller
+from ..controllers import InUse
 from ..model import (
     Credentials,
     Exclusion,
@@ -21,14 +21,15 @@ from .templates import Templates, base64_of
 class Renderer:
     """Renders one provider's objects, and labels each with what it exists for."""
 
-    def __init__(self, provider: Provider, controller: Controller):
+    def __init__(self, provider: Provider, controller: InUse):
         self._provider = provider
         self._controller = controller
         self._members = [Templates(provider, member) for member in controller.members]
 
     def definitions(self) -> list[Manifest]:
         """Render the controller's CRDs, which carry no label of ours since they outlive us."""
-        return self._common("crds", kinds=self._controller.crds)
+        crds = [kind for member in self._controller.members for kind in member.crds]
+        return self._common("crds", kinds=crds)
 
     def provider_objects(
         self,

@@ -66,6 +66,13 @@ def test_records_follow_the_hosts_that_are_granted(edge, server, shop):
     assert pointed == [("AAAA", "2001:db8::7")] * 2
 
 
+def test_a_name_gets_no_record_until_the_operator_vouches_for_it(edge, server, shop):
+    assert edge.relate(shop, {"host": "login.bank.example"}).outcome == "ready"
+    assert asked(server) == {"@ edge.example.com"}
+    edge.configure(reserved_hosts=f"{shop}=login.bank.example")
+    assert "@ login.bank.example" in asked(server)
+
+
 def test_an_address_that_is_a_name_gets_aliases_but_no_top_level_zone():
     provider = Provider("edge", "ingress", str(uuid.uuid4()), address="lb.cloud.test")
     databag = dns.databag(provider, ["", "shop.test", "www.shop.test", "lb.cloud.test"])

@@ -29,7 +29,7 @@ def guard(consumer):
     return next(((s["address"], s["authResponseHeaders"]) for s in specs if s), None)
 
 
-def test_the_named_applications_are_guarded_until_the_relation_is_removed(edge, shop):
+def test_the_named_applications_are_guarded_until_the_service_drops_them(edge, shop):
     web, blog = edge.relate(shop, {}), edge.relate(shop, {}, app="blog")
     auth = relate(edge, "forward-auth", GOOD)
     assert (guard(web), guard(blog)) == (GUARD, None)
@@ -37,8 +37,20 @@ def test_the_named_applications_are_guarded_until_the_relation_is_removed(edge, 
 
     auth.send(GOOD | {"app_names": '["blog"]'})
     assert (guard(web), guard(blog)) == (None, GUARD)
-    auth.leave()
-    assert (guard(web), guard(blog)) == (None, None)
+
+
+def test_its_applications_answer_403_once_the_service_is_gone(edge, shop):
+    web = edge.relate(shop, {"host": "web.test"})
+    relate(edge, "forward-auth", GOOD).leave()
+    edge.replace_unit("leader_elected")
+    assert (edge.hosts(), edge.denials()) == ({}, {"web.test/"})
+    assert "forward-auth: null" in edge.status.message
+    edge.assert_settled()
+
+    edge.configure(overrides=f"- {{model: {shop}, app: web, forward-auth: null}}")
+    assert (web.outcome, guard(web), edge.denials()) == ("ready", None, set())
+    relate(edge, "forward-auth", GOOD)
+    assert (web.outcome, guard(web)) == ("ready", GUARD)
 
 
 def test_an_application_that_comes_later_is_guarded_from_its_first_hook(edge, shop):

@@ -121,16 +121,18 @@ def test_prometheus_fires_each_alert_when_it_should_and_not_otherwise(controller
         pytest.skip("promtool is not on PATH")
     # The test's clock starts in 1970, so this certificate has a week left after an hour.
     expires = datetime.datetime(1970, 1, 8, 1, tzinfo=datetime.UTC).isoformat()
-    databag = metrics.databag(PROVIDER, controller, [(expires, "shop.test")])
+    databag = metrics.databag(PROVIDER, [controller], [(expires, "shop.test")])
     (tmp_path / "rules.yaml").write_text(databag["alert_rules"])
     series, good, bad = SERIES[controller]
 
-    def case(firing, up="1x90", fine=600, failed=0, minute=20, whose=OURS):
+    def case(firing, up="1x90", fine=600, failed=0, minute=20, whose=OURS, other_job=""):
         values = {
             f"up{{{whose}}}": up,
             series % (good, whose): f"0+{fine}x90",
             series % (bad, whose): f"0+{failed}x90",
         }
+        if other_job:
+            values[f'up{{{whose},job="other"}}'] = other_job
         expected = [{"labels": f'{{alertname="{name}"}}', "value": 1} for name in firing.split()]
         query = 'count by (alertname) (ALERTS{alertstate="firing"})'
         return {
@@ -144,6 +146,7 @@ def test_prometheus_fires_each_alert_when_it_should_and_not_otherwise(controller
     cases = [
         case("", failed=20),
         case("", fine=0, failed=1),
+        case("", other_job="0x90"),
         case("IngressHigh5xxRate", failed=60),
         case("IngressControllerDown", up="1x10 0x80"),
         case("IngressControllerDown", failed=60, whose=OURS.replace("ingress", "neighbour")),

@@ -19,7 +19,7 @@ CLEAN = """\
   routes:
     - name: web
       port: 8080
-      host: xn--bcher-kva.example
+      host: xn--bcher-kva.test
       tls: true
 """
 AS_JSON = json.dumps(yaml.safe_load(CLEAN), indent="\t")
@@ -82,7 +82,7 @@ def test_the_example_renders_for_every_controller(render, controller):
         "---\n# The shop.\n" + CLEAN.replace("\n", "  # why\n\n"),
         CLEAN.replace("8080", '"8080"'),
         CLEAN.replace("true", "True"),
-        CLEAN.replace("xn--bcher-kva.example", "BÜCHER.Example."),
+        CLEAN.replace("xn--bcher-kva.test", "BÜCHER.Test."),
         CLEAN.replace("shop", '" shop "').replace("web", "' web'"),
         CLEAN.replace(": ", ":\N{NO-BREAK SPACE}"),
         AS_JSON,
@@ -120,7 +120,7 @@ def test_standard_input_is_a_file(render, monkeypatch, capsys):
         ),
         (
             # At a place that is served: any other would get a denial, in case this is a guard.
-            "    - name: b\n      port: 1\n      rewite: /\n      host: xn--bcher-kva.example\n",
+            "    - name: b\n      port: 1\n      rewite: /\n      host: xn--bcher-kva.test\n",
             "in.yaml:10: route b of shop.echo refused (unsupported): unknown key 'rewite': did",
         ),
         ("    - {port: 1}\n", "in.yaml:8: route #2 of shop.echo refused (invalid): name is"),
@@ -173,9 +173,9 @@ def test_a_file_that_cannot_be_read_renders_nothing(render, content, message):
 
 def test_config_as_people_type_it_gives_the_clean_result(render):
     hostless = "[{model: shop, app: echo, routes: [{name: web, port: 80}]}]"
-    clean = render(hostless, "--controller=haproxy", "--config=hostname=xn--bcher-kva.example")
-    assert "host: xn--bcher-kva.example" in clean.out
-    pathlib.Path("hostname").write_text("Bücher.example.\r\n", encoding="utf-16")
+    clean = render(hostless, "--controller=haproxy", "--config=hostname=xn--bcher-kva.test")
+    assert "host: xn--bcher-kva.test" in clean.out
+    pathlib.Path("hostname").write_text("Bücher.test.\r\n", encoding="utf-16")
     assert (
         render(hostless, "--config=controller = HAProxy", "--config=hostname=@hostname") == clean
     )

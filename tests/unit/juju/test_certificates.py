@@ -83,7 +83,7 @@ def test_a_removed_ca_counts_as_a_source_for_an_hour():
         seen = []
         for minutes in (0, 59, 61):
             later = vault(model, now=NOW + datetime.timedelta(minutes=minutes))
-            later.note_issuer()
+            later.note_sources(has_cert_manager=False)
             seen.append((later.has_issuer(), later.issuer() and later.issuer().left))
     assert seen == [(True, True), (True, True), (False, None)]
 
@@ -131,7 +131,9 @@ def test_the_operators_secret_is_read_at_its_latest_and_its_faults_are_named(bad
 def test_a_secret_that_was_not_granted_names_the_command():
     with model_with() as model:
         supplied = vault(model, "secret:abc").supplied()
-    assert supplied.fault.endswith("run juju grant-secret secret:abc ingress")
+    assert supplied.fault.endswith(
+        "run juju grant-secret secret:abc ingress, and then juju run ingress/leader reconcile"
+    )
 
 
 def test_the_built_in_ca_is_made_once_and_its_renewal_is_stored():

@@ -5,11 +5,15 @@ import datetime
 
 import ops
 import pytest
+from ops import testing
 
+from any_ingress import controllers
 from any_ingress.juju import layer
+from any_ingress.juju.workload import Sidecar
 from any_ingress.kube.client import Cluster
 from any_ingress.kube.pods import Pods as RealPods
 from any_ingress.model import Provider, names
+from juju_lab.workloads.services import start_error
 from tests.support import wire
 from tests.support.pods import Pods
 
@@ -177,3 +181,58 @@ def test_no_hold_of_ours_lasts_and_the_operators_own_stays(provider, partition, 
     pods.hold(partition, since)
     provider.run("update_status")
     assert pods.partition == left
+
+
+@pytest.fixture
+def broken(monkeypatch):
+    """The image has Traefik, which exits at once."""
+
+    def start(*_):
+        raise start_error("traefik", 1, "loading\nfailed to decode flags\n")
+
+    monkeypatch.setattr(Sidecar, "program", lambda _: controllers.load("traefik").program)
+    with pytest.MonkeyPatch.context() as patch:
+        yield lambda on=True: patch.setattr(ops.Container, "start", start) if on else patch.undo()
+
+
+def test_verdicts_wait_while_the_controller_starts_in_no_pod(provider, broken):
+    pods, shop = Pods(provider, 2), provider.relate("shop", {"host": "shop.test"})
+    broken()
+    provider.replace_unit("upgrade_charm")
+    assert provider.status == ops.BlockedStatus("traefik did not start: failed to decode flags")
+    assert shop.outcome == "ready"  # The other unit serves.
+
+    pods.say(1, controller="none")
+    pods.wake()
+    late = provider.relate("late", {"host": "late.test"})
+    assert (shop.reply["state"], late.reply["state"]) == ("waiting", "waiting")
+
+    broken(False)
+    provider.run("update_status")
+    assert (shop.outcome, late.outcome, provider.status.name) == ("ready", "ready", "active")
+
+
+def test_a_controller_that_exits_after_its_first_second_has_not_started(provider, monkeypatch):
+    shop = provider.relate("shop", {"host": "shop.test"})
+    monkeypatch.setattr(Sidecar, "program", lambda _: controllers.load("traefik").program)
+    monkeypatch.setattr(ops.Container, "start", lambda *_: None)
+    logs = testing.Exec(
+        ["/charm/bin/pebble", "logs"], stdout="2027-01-02T14:33:30.1Z [traefik] no\n"
+    )
+    container = provider.state.get_container("controller")
+    statuses = {**container.service_statuses, "traefik": ops.pebble.ServiceStatus.ERROR}
+    provider.update(
+        containers={dataclasses.replace(container, service_statuses=statuses, execs={logs})}
+    )
+    provider.run("update_status")
+    assert (provider.status.message, shop.reply["state"]) == (
+        "traefik did not start: no",
+        "waiting",
+    )
+
+
+def test_a_restart_changes_no_verdict(provider):
+    shop = provider.relate("shop", {"host": "shop.test"})
+    provider.update(stored_states=(), containers={testing.Container("controller")})
+    provider.run("upgrade_charm")
+    assert shop.outcome == "ready"

@@ -191,3 +191,11 @@ def test_a_second_relation_that_differs_is_moved_as_its_refusal_says(provider):
 
     provider.configure(overrides=entries({"route": "default:81", "host": "grpc.test"}))
     assert provider.hosts() == {"edge.test": {http.key}, "grpc.test": {grpc.key}}
+
+
+@pytest.mark.parametrize(("keys", "redirects"), [({}, True), ({"redirect": False}, False)])
+def test_tls_from_an_override_redirects_unless_the_override_says_not(deploy, keys, redirects):
+    provider = deploy(overrides=entries({"host": "shop.test", "tls": True, **keys}))
+    (record,) = sending(provider, V2).objects("ConfigMap")
+    served = json.loads(record["data"]["record"])["held"]["default"]["serving"]
+    assert served["route"]["redirect"] == redirects

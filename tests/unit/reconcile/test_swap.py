@@ -140,6 +140,24 @@ def test_the_only_unit_keeps_the_old_controller_until_it_has_the_image(deploy):
     assert "ServersTransport" in kinds(shop)
 
 
+def test_the_only_unit_waits_for_confirm_swap_though_its_image_fits(provider):
+    Pods(provider, 1)
+    shop = provider.relate("shop", {"host": "shop.test", "timeout": 5})
+    provider.configure(controller="gateway-api")
+    assert (shop.outcome, provider.status.name) == ("ready", "blocked")
+    assert provider.status.message.endswith("or run confirm-swap")
+    provider.action("confirm-swap")
+    assert shop.outcome == "unsupported"
+
+
+def test_ingresses_made_during_a_swap_get_the_address(provider):
+    Pods(provider, 2)
+    provider.set_address("192.0.2.1")
+    provider.configure(controller="ambassador")
+    (ingress,) = provider.relate("shop", {"host": "shop.test"}).objects("Ingress")
+    assert ingress["status"]["loadBalancer"]["ingress"] == [{"ip": "192.0.2.1"}]
+
+
 def test_a_pod_with_the_image_of_no_prepared_controller_runs_nothing(deploy):
     provider = deploy(controller="haproxy")
     pods = Pods(provider, 2, "haproxy")

@@ -7,7 +7,7 @@ after an event of its own, or when it is known to be related and we have somethi
 import dataclasses
 import functools
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import ops
@@ -87,8 +87,11 @@ class Integrations(ops.Object):
         self._save()
         return dataclasses.replace(provider, forward_auth=auth, upstream_url=url)
 
-    def publish(self, report: "Report", settings: Settings) -> None:
-        """Pass on what a reconcile has changed. After one of a few consumers, only to DNS."""
+    def publish(self, report: "Report", settings: Settings, running: Sequence[str]) -> None:
+        """Pass on what a reconcile has changed. After one of a few consumers, only to DNS.
+
+        `running` has the controllers that units may run, which need not be the configured one.
+        """
         provider = report.provider
         if self._may_be_related(dns.ENDPOINT):
             self._tell_dns(report, settings)
@@ -96,9 +99,9 @@ class Integrations(ops.Object):
             protected = forward_auth.protected(provider.forward_auth, report.replies)
             self._tell(forward_auth.ENDPOINT, forward_auth.databag, protected)
             self._tell(upstream.ENDPOINT, upstream.databag, provider, settings.require_tls)
-            self._tell(dashboard.ENDPOINT, dashboard.databag, provider, settings.controller)
+            self._tell(dashboard.ENDPOINT, dashboard.databag, provider, running[0])
             if self._may_be_related(metrics.ENDPOINT):
-                facts = (provider, settings.controller, metrics.expiries(report.replies))
+                facts = (provider, running, metrics.expiries(report.replies))
                 self._tell(metrics.ENDPOINT, metrics.databag, *facts)
         self._save()
 
@@ -112,7 +115,8 @@ class Integrations(ops.Object):
         if not report.complete and dns.ENDPOINT not in memory.checked:
             return  # We know only some of the hosts, and would withdraw the rest.
         hosts = {} if report.complete else memory.hosts
-        hosts |= {key: dns.hosts_of(answer, provider) for key, answer in report.replies.items()}
+        for key, answer in report.replies.items():
+            hosts[key] = dns.hosts_of(answer, provider, settings)
         every = sorted({host for some in hosts.values() for host in some} | {settings.hostname})
         self._tell(dns.ENDPOINT, dns.databag, provider, every)
         related = dns.ENDPOINT in memory.told

@@ -1,7 +1,8 @@
-# In each `expr`, $names stand for the queries in templates/<controller>/metrics.yaml.
+# In each `expr`, $names stand for the queries in the controller's metrics.yaml.
 controller:
   - alert: IngressControllerDown
-    expr: up{$ours} == 0 or absent(up{$ours})
+    # During a swap there is a job for each controller, and a unit answers only one of them.
+    expr: max without (job, instance) (up{$ours}) == 0 or absent(up{$ours})
     for: 2m
     labels: {severity: critical}
     annotations:

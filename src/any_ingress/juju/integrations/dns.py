@@ -9,7 +9,7 @@ import uuid
 import ops
 
 from ...model import Provider, Reply
-from ...settings import is_name
+from ...settings import Settings, is_name
 from .. import databags
 
 logger = logging.getLogger(__name__)
@@ -20,12 +20,14 @@ _KEY = "dns_entries"
 _REFUSALS = ("permission_denied", "conflict", "invalid_data", "failure")
 
 
-def hosts_of(answer: Reply | None, provider: Provider) -> list[str]:
-    """Return the hosts that a consumer has been granted. A refused one has no URL."""
-    urls = (v.url for v in (answer.verdicts if answer else ()) if v.url)
+def hosts_of(answer: Reply | None, provider: Provider, settings: Settings) -> list[str]:
+    """Return the hosts that a consumer has been granted, if the operator vouches for them."""
+    if answer is None:
+        return []
+    urls = (verdict.url for verdict in answer.verdicts if verdict.url)
     hosts = {urllib.parse.urlsplit(url).hostname for url in urls if url.startswith("http")}
-    upstream = urllib.parse.urlsplit(provider.upstream_url or "").hostname
-    return sorted(host for host in hosts if host and host != upstream)
+    hosts.discard(urllib.parse.urlsplit(provider.upstream_url or "").hostname)
+    return sorted(host for host in hosts if host and settings.vouches_for(answer.model, host))
 
 
 def problem(provider: Provider) -> str:

@@ -19,17 +19,18 @@ ENDPOINT = "forward-auth"
 def read(charm: ops.CharmBase, last: ForwardAuth | None) -> tuple[ForwardAuth | None, str]:
     """Return what is to be in force, and what is wrong with the relation's data.
 
-    Only good data, or the relation's removal, takes an application's protection away.
+    Only good data takes an application's protection away. With no URL to ask, admission closes
+    the routes of the applications that are named.
     """
     relations = databags.live(charm.model, ENDPOINT)
     if not relations:
-        return None, ""
+        return (ForwardAuth(url="", apps=last.apps) if last and last.apps else None), ""
     if not (remote := databags.remote(relations[0])):
-        return last, "the service has withdrawn its settings; the last ones stay" if last else ""
+        withdrawn = "the service has withdrawn its settings; the last ones stay"
+        return last, withdrawn if last and last.url else ""
     try:
         return _parse(charm, relations[0]), ""
     except ValueError as error:
-        # With no URL to ask, admission closes the routes of the applications that are named.
         kept = last or ForwardAuth(url="")
         apps = tuple(sorted({*kept.apps, *databags.items(remote, "app_names", str)}))
         outcome = "the last good settings stay" if kept.url else "those it names are not served"

@@ -4,7 +4,7 @@ import datetime
 import json
 import pathlib
 import urllib.parse
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import ops
@@ -36,19 +36,24 @@ def expiries(answers: Mapping[str, Reply | None]) -> list[tuple[str, str]]:
 
 
 def databag(
-    provider: Provider, controller: str, expiring: list[tuple[str, str]]
+    provider: Provider, running: Sequence[str], expiring: list[tuple[str, str]]
 ) -> dict[str, str]:
+    """`running` has the controllers that units may run: more than one during a swap."""
     import cosl
 
     topology = cosl.JujuTopology(provider.namespace, provider.uuid, provider.app, "", _pod.CHARM)
     written = yaml.safe_load(pathlib.Path(__file__).with_name("alerts.yaml").read_text())
     rules = [_certificate_rule(written["certificate"], *expiry) for expiry in expiring]
-    jobs = []
-    if not provider.foreign_class:
+    ports = {}
+    for controller in () if provider.foreign_class else running:
+        ports[controllers.load(controller).metrics_port] = controller
         queries = _queries.load(controller, topology.alert_expression_str, "5m")
-        rules += [r | {"expr": _queries.fill(r["expr"], queries)} for r in written["controller"]]
-        target = f"*:{controllers.load(controller).metrics_port}"
-        jobs.append({"metrics_path": "/metrics", "static_configs": [{"targets": [target]}]})
+        filled = [r | {"expr": _queries.fill(r["expr"], queries)} for r in written["controller"]]
+        rules += [rule for rule in filled if rule not in rules]
+    jobs = []
+    for port, controller in ports.items():
+        job = {"metrics_path": "/metrics", "static_configs": [{"targets": [f"*:{port}"]}]}
+        jobs.append(job | {"job_name": controller} if len(ports) > 1 else job)
     alerts = cosl.AlertRules("promql", topology)
     if rules:
         group = {"name": "ingress", "rules": rules}

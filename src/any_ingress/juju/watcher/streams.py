@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...controllers import Controller
+from ...controllers import InUse
 from ...kube.client import fields_of, selector_text
 from ...kube.inventory import kinds_of
 from ...kube.marks import APPLICATION_LABEL, READY, Seen, Stream
@@ -12,11 +12,14 @@ from ...model.gateways import GATEWAY, GATEWAY_CLASS
 from ...model.kinds import Kind
 from .journal import Marks
 
-_NAMED = (kinds.SECRET, kinds.INGRESS_CLASS, GATEWAY, GATEWAY_CLASS, cert_manager.CLUSTER_ISSUER)
+_NAMED = (
+    *(kinds.NAMESPACE, kinds.SECRET, kinds.INGRESS_CLASS),
+    *(GATEWAY, GATEWAY_CLASS, cert_manager.CLUSTER_ISSUER),
+)
 """The kinds of which routes and options name other people's objects."""
 
 
-def marks_of(reads: Reads, provider: Provider, controller: Controller, complete: bool) -> Marks:
+def marks_of(reads: Reads, provider: Provider, controller: InUse, complete: bool) -> Marks:
     """`complete` says whether the reconcile was of everyone."""
     marks: Marks = {}
     for kind in dict.fromkeys((*kinds_of(controller), kinds.CONFIG_MAP)):

@@ -52,6 +52,7 @@ class Tracer:
         self._cluster = cluster
         self._policy = rehearsal.policy
         self._rendered = rehearsal.rendered
+        self._has_new_verdict = rehearsal.has_new_verdict
         self._routes = routes
         self._holders = Holders(routes)
         self._dialer = Dialer()
@@ -94,7 +95,7 @@ class Tracer:
 
     def _trace(self, route: ListedRoute, arrival: Arrival | None) -> Trace:
         resolved, remarks, involved = self._rendered(route), [], set()
-        links = [_request(route), self._verdict(route, resolved)]
+        links = [*_request(route), self._verdict(route, resolved)]
         if resolved is None:
             answers = self._unserved(route, arrival)
         else:
@@ -105,7 +106,7 @@ class Tracer:
             remarks = _remarks(route, found.certificate_source) + self._idle_canaries(resolved)
         links += answers.links
         links.append(objects.warnings(self._cluster, self._policy, route.record, involved))
-        root = Link(f"{route.title} ({route.record.consumer.key})", children=links)
+        root = Link(f"{route.title} ({route.source})", children=links)
         return Trace(root, answers.cause(root, remarks))
 
     def _verdict(self, route: ListedRoute, resolved: ResolvedRoute | None) -> Link:
@@ -115,7 +116,9 @@ class Tracer:
         holders = self._holders.against(route)
         message = "; ".join(filter(None, (verdict.get("message", "applied") + fixer, holders)))
         link = Link(f"verdict: {said}: {message}")
-        if route.is_closed:
+        if self._has_new_verdict(route):
+            link.fault = "the verdict is out of date: run the reconcile action"
+        elif route.is_closed:
             link.fault = f"the route is {verdict['message']} ({route.source})"
         elif not route.is_served:
             link.fault = f"the route is {verdict['state']} ({reason}): {message}"
@@ -216,14 +219,20 @@ def _answering(resolved: ResolvedRoute) -> Sequence[Backend]:
     return resolved.backends
 
 
-def _request(route: ListedRoute) -> Link:
+def _request(route: ListedRoute) -> list[Link]:
     requested = route.record.consumer.routes.get(route.name)
     if not isinstance(requested, RequestedRoute):
-        return Link("request: cannot be read")
-    # Only the names of headers, whose values may be credentials.
+        return [Link("request: cannot be read")]
+    links = [Link(f"request: {_redacted(requested)}")]
+    if route.request and route.request != requested:
+        links.append(Link(f"with overrides: {_redacted(route.request)}"))
+    return links
+
+
+def _redacted(requested: RequestedRoute) -> str:
+    """Give only the names of headers, whose values may be credentials."""
     wire = requested.route.to_wire()
-    redacted = {k: sorted(v) if isinstance(v, Mapping) else v for k, v in wire.items()}
-    return Link(f"request: {json.dumps(redacted)}")
+    return json.dumps({k: sorted(v) if isinstance(v, Mapping) else v for k, v in wire.items()})
 
 
 def _remarks(route: ListedRoute, certificate_source: str) -> list[str]:
