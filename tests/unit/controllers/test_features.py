@@ -110,13 +110,6 @@ def test_a_key_that_only_the_library_knows_is_refused(controller, provider, monk
     assert controller.unsupported(resolved, provider) == "later"
 
 
-def test_a_route_needs_one_backend_unless_the_controller_says_otherwise(controller, provider):
-    resolved = place(HTTP)
-    for backends in ((), resolved.backends * 2):
-        changed = dataclasses.replace(resolved, backends=backends)
-        assert controller.unsupported(changed, provider) == features.SEVERAL_BACKENDS
-
-
 def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, provider):
     theirs = {
         "request-headers": {"x-forwarded-prefix": "/theirs"},

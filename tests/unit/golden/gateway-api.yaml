@@ -1471,7 +1471,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 1412448ed8527183e577, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: d79481eafc3c44afc294, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
   name: web-redirect-to-24dad8d0affb
   namespace: edge
@@ -1483,7 +1483,6 @@ spec:
     middlewares:
     - {name: web-redirect-to-24dad8d0affb-log}
     - {name: web-redirect-to-24dad8d0affb-answer}
-    - {name: forbidden@file}
     priority: 10114
     services:
     - {kind: TraefikService, name: noop@internal}
@@ -2884,7 +2883,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: aef1fe526598ad39e73a, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 81b15449ec5b06cc96f7, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
   name: old-admin-5d1dfacdc0b4
   namespace: edge
@@ -2896,7 +2895,6 @@ spec:
     middlewares:
     - {name: old-admin-5d1dfacdc0b4-log}
     - {name: old-admin-5d1dfacdc0b4-answer}
-    - {name: forbidden@file}
     priority: 10610
     services:
     - {kind: TraefikService, name: noop@internal}

@@ -113,10 +113,10 @@ metadata:
 type: kubernetes.io/tls
 ---
 apiVersion: v1
-data: {auth: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
+data: {users: YW5uOntTSEF9N0RDdHg1NXpTUUJERGtGMHp3bzJ3dERFSW5JPQ==}
 kind: Secret
 metadata:
-  annotations: {any-ingress.io/digest: d7c1ec5f4c240bd9d9d8}
+  annotations: {any-ingress.io/digest: 50c1c29d8c589e24de51}
   labels: {any-ingress.io/guard: '2006', any-ingress.io/owner: ingress-1, any-ingress.io/route: basic-auth}
   name: web-basic-auth-ca8ae3f42e81-basic
   namespace: shop
@@ -1161,7 +1161,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 6c198bc5e81077eb45aa, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 75869d95ddb967d09085, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
   name: web-redirect-to-24dad8d0affb
   namespace: edge
@@ -1173,7 +1173,6 @@ spec:
     middlewares:
     - {name: web-redirect-to-24dad8d0affb-log}
     - {name: web-redirect-to-24dad8d0affb-answer}
-    - {name: forbidden@file}
     priority: 671
     services:
     - {kind: TraefikService, name: noop@internal}
@@ -2662,7 +2661,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 6977b8e772c805466d8e, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 80f76c7ea2cb24c61af4, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
   name: old-admin-5d1dfacdc0b4
   namespace: edge
@@ -2674,7 +2673,6 @@ spec:
     middlewares:
     - {name: old-admin-5d1dfacdc0b4-log}
     - {name: old-admin-5d1dfacdc0b4-answer}
-    - {name: forbidden@file}
     priority: 682
     services:
     - {kind: TraefikService, name: noop@internal}

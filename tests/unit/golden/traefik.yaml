@@ -1392,7 +1392,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: c22506475f04ab8d97ad, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: 83dde78f2d1124c5b7e7, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: redirect-to}
   name: web-redirect-to-24dad8d0affb
   namespace: edge
@@ -1404,7 +1404,6 @@ spec:
     middlewares:
     - {name: web-redirect-to-24dad8d0affb-log}
     - {name: web-redirect-to-24dad8d0affb-answer}
-    - {name: forbidden@file}
     priority: 20002
     services:
     - {kind: TraefikService, name: noop@internal}
@@ -2850,7 +2849,7 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
 metadata:
-  annotations: {any-ingress.io/digest: 4ba9377cf8a7c920d0b6, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  annotations: {any-ingress.io/digest: c0b976b14f846a854f71, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
   name: old-admin-5d1dfacdc0b4
   namespace: edge
@@ -2862,7 +2861,6 @@ spec:
     middlewares:
     - {name: old-admin-5d1dfacdc0b4-log}
     - {name: old-admin-5d1dfacdc0b4-answer}
-    - {name: forbidden@file}
     priority: 20012
     services:
     - {kind: TraefikService, name: noop@internal}

@@ -107,8 +107,8 @@ def aliases_step(resolved: ResolvedRoute) -> Manifest:
 
 
 def retries_step(resolved: ResolvedRoute) -> Manifest:
-    protocols = {backend.protocol for backend in resolved.backends}
-    return _plugin("retries", {"count": resolved.retries, "multiplexed": "h2c" in protocols})
+    multiplexed = resolved.route.protocol == "h2c"
+    return _plugin("retries", {"count": resolved.retries, "multiplexed": multiplexed})
 
 
 def answer_step(resolved: ResolvedRoute) -> Manifest:

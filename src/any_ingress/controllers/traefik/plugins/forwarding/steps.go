@@ -55,7 +55,7 @@ func newStep(next http.Handler, config *Config) (http.Handler, error) {
 		descriptions.Store(config.Describes.Ingress, config.Describes.Route)
 		return next, nil
 	}
-	return nil, errors.New("this release has no such step")
+	return nil, errors.New("the settings name no step")
 }
 
 func withoutAliases(next http.Handler, aliases *Aliases) (http.Handler, error) {

@@ -171,9 +171,9 @@ func (t *target) restoredIn(ctx context.Context, request *http.Request) *http.Re
 	return watcher.request
 }
 
-// restorer is a context. No step of ours can follow a route's rewrite: the nginx dialect can name
-// none, and a pod of an earlier release would drop a route that did. But Traefik's metrics look
-// for one key in the context, after the last Middleware and before the proxy.
+// restorer is a context. No step of ours can follow a route's rewrite, since the nginx dialect can
+// name none. But Traefik's metrics look for one key in the context, after the last Middleware and
+// before the proxy.
 type restorer struct {
 	parent  context.Context
 	target  *target
