@@ -15,7 +15,7 @@ verdicts:
 - {web hsts: 'ready https://shop.test/hsts'}
 - {web websocket: 'ready http://shop.test/hub'}
 - {web timeout: 'ready http://shop.test/slow'}
-- {web https: 'ready http://shop.test/https'}
+- {web https: 'ready http://shop.test/https the backend''s certificate is not verified, since receive-ca-cert has no CA'}
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'ready tcp://edge.test:5432'}
 - {web tcp-guard: 'ready tcp://edge.test:22'}

@@ -38,7 +38,7 @@ verdicts:
 - {web hsts: 'ready https://shop.test/hsts'}
 - {web websocket: 'ready http://shop.test/hub'}
 - {web timeout: 'ready http://shop.test/slow'}
-- {web https: 'ready http://shop.test/https'}
+- {web https: 'ready http://shop.test/https the backend''s certificate is not verified, since receive-ca-cert has no CA'}
 - {web h2c: 'ready http://shop.test/grpc'}
 - {web tcp: 'ready tcp://edge.test:5432'}
 - {web tcp-guard: 'ready tcp://edge.test:22'}
@@ -3246,6 +3246,42 @@ spec:
     services:
     - {kind: TraefikService, name: ping@internal, weight: 1}
     - {kind: TraefikService, name: unavailable-service@kubernetesingressnginx, weight: 0}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: ad9fd767822592e87106, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: tls-operator-test-733fbc09b474}
+  name: tls-operator-test-733fbc09b474-4df3ae2dfceb-fence
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^operator\\.test\\.?$")
+    middlewares:
+    - {name: not-found@file}
+    priority: 321
+    services:
+    - {kind: TraefikService, name: nowhere@file}
+---
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  annotations: {any-ingress.io/digest: 8c1806aa99ed16cde200, kubernetes.io/ingress.class: ingress-edge-4df3ae2dfceb}
+  labels: {any-ingress.io/owner: tls-vm-test-8eb91ccd3fe9}
+  name: tls-vm-test-8eb91ccd3fe9-4df3ae2dfceb-fence
+  namespace: edge
+spec:
+  entryPoints: [web, websecure]
+  routes:
+  - kind: Rule
+    match: HostRegexp("^vm\\.test\\.?$")
+    middlewares:
+    - {name: not-found@file}
+    priority: 321
+    services:
+    - {kind: TraefikService, name: nowhere@file}
 ---
 apiVersion: traefik.io/v1alpha1
 kind: IngressRoute
