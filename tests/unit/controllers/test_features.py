@@ -123,7 +123,8 @@ def test_a_header_that_another_key_sets_wins_over_the_consumers_own(controller, 
 
 
 def test_a_controller_has_its_files_and_declares_what_it_writes(controller, provider):
-    files = {path.name for path in (CHARM_ROOT / "templates" / controller.name).iterdir()}
+    folder = CHARM_ROOT / "templates" / controller.name
+    files = {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
     assert {"provider.yaml.j2", "site.yaml.j2", "route.yaml.j2"} <= files
     assert all(name.endswith(".j2") for name in files)
     assert (controller.folder / "metrics.yaml").exists()

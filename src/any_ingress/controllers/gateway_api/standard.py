@@ -49,11 +49,11 @@ def takes_every_path(resolved: ResolvedRoute) -> bool:
 
 
 def rules(
-    resolved: ResolvedRoute, provider: Provider, matched: Manifest
+    resolved: ResolvedRoute, matched: Manifest
 ) -> list[tuple[Manifest, list[tuple[Backend, int]]]]:
     """Return what each rule of a route's HTTPRoute matches, and its backends with weights."""
     split = resolved.split
-    if split is None or not provider.foreign_class:
+    if split is None:
         return [(matched, [(resolved.backends[0], 1)])]
     shares = [(split.holder, 100 - split.weight), (split.canary, split.weight)]
     found = [(matched, [(backend, weight) for backend, weight in shares if weight])]

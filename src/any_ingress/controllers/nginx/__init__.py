@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ingress_routes import Route
 
-from ...model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute
+from ...model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ...model.rules import Rewrite
 from .. import FIXED_ANSWER, ON_FOREIGN
@@ -21,7 +21,6 @@ _EXACT_END = "$" * (len(_PREFIX_END) + 2)
 # Traefik goes by length across hosts too. The pattern of a route with a wildcard or with no host
 # is kept below this, and the more specific kind of host is given as much again.
 _HOST_STEP = 300
-_FENCE_PRIORITY = _HOST_STEP + len('PathRegexp("(?i)^")') + 2
 # The time that a connection to a backend lay idle counts against the next request's timeout.
 _KEEPALIVE_SECONDS = 1
 _DOLLAR = "${dollar}"
@@ -117,7 +116,7 @@ class Nginx(traefik.ServedByTraefik):
             "answer_pattern": answer_pattern,
             "rule": rule,
             "priority": priority,
-            "fence_priority": lambda _: _FENCE_PRIORITY,
+            "fence_priority": fence_priority,
             "padding": padding,
             "snippet": snippet,
             "needs_own_kinds": needs_own_kinds,
@@ -233,6 +232,11 @@ def priority(resolved: ResolvedRoute) -> int:
         return length
     # Only a fixed answer can have so long a path. It must still lose to a narrower kind of host.
     return length - max(0, _quoted_length(resolved.route) - _HOST_STEP)
+
+
+def fence_priority(_: Site) -> int:
+    """Rank a site's 404 above the longest rule with no host, and above that route's redirect."""
+    return len('PathRegexp("(?i)^")') + _HOST_STEP + 2
 
 
 def padding(resolved: ResolvedRoute) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from ...model import Provider, ResolvedRoute, regex_escape
+from ...model import Provider, ResolvedRoute, Site, regex_escape
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from .. import EXCLUSIONS, FIXED_ANSWER
 from . import program
@@ -69,7 +69,7 @@ class Traefik(program.ServedByTraefik):
         return {
             **super().filters(),
             "priority": priority,
-            "fence_priority": lambda _: _HOST_STEP,
+            "fence_priority": fence_priority,
             "paths": paths,
         }
 
@@ -82,6 +82,11 @@ def priority(resolved: ResolvedRoute, tls: bool) -> int:
         rank += 5_000
     # An entry point that adds TLS to every router gets both, and must prefer the HTTPS one.
     return rank + 1 if tls else rank
+
+
+def fence_priority(_: Site) -> int:
+    """Rank a site's 404 above every route with no host, and below any wildcard's."""
+    return _HOST_STEP
 
 
 def paths(resolved: ResolvedRoute, provider: Provider) -> dict[str, str]:

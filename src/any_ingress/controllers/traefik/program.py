@@ -158,7 +158,6 @@ class ServedByTraefik(Controller):
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
-            "routing_path": routing_path,
             "place_rule": place_rule,
             "entry_points": entry_points,
             "excluded_rule": excluded_rule,
@@ -232,8 +231,6 @@ def routers(resolved: ResolvedRoute, name: str, points: Sequence[str]) -> dict[s
 
 def has_upper_route(resolved: ResolvedRoute, provider: Provider) -> bool:
     """Say whether an IngressRoute just above a route's own routers must take their requests."""
-    if provider.foreign_class:
-        return False
     backend = resolved.backends[0]
     return bool(resolved.split or (backend.pod_names and backend.is_verified(provider)))
 
