@@ -70,7 +70,8 @@ def files(provider: Provider) -> dict[str, str]:
         module = f"{WORKING_DIR}/plugins-local/src/any-ingress/{plugin}"
         texts[f"{module}/.traefik.yml"] = (folder / "manifest.yaml").read_text()
         for source in sorted(folder.glob("*.go")):
-            texts[f"{module}/{source.name}"] = source.read_text()
+            if not source.name.endswith("_test.go"):
+                texts[f"{module}/{source.name}"] = source.read_text()
     return texts
 
 

@@ -1,0 +1,3 @@
+module any-ingress
+
+go 1.24
