@@ -59,6 +59,16 @@ def test_every_router_of_a_host_with_a_client_ca_asks_for_a_certificate(name, pr
             assert manifest["spec"]["entryPoints"] == ["websecure"]  # It would take no plain HTTP.
 
 
+def test_every_router_of_a_wildcard_with_a_client_ca_names_it_as_a_host(name):
+    """Traefik 3.7.9 ignores the TLS options of a rule that has no `Host`, and answers 421."""
+    resolved = place({"host": "*.a.test", "tls": True, "client-ca-secret": "ca"})
+    site = dataclasses.replace(resolved.site, client_ca="CA")
+    objects = render(name, dataclasses.replace(resolved, site=site), ADMIN)
+
+    rules = [m["spec"]["routes"][0]["match"] for m in objects if tls_options(m)]
+    assert len(rules) == 2 and all(rule.startswith('Host("*.a.test") && ') for rule in rules)
+
+
 def test_a_canary_adds_to_its_holder_s_objects_and_has_no_router(name):
     keys = {"host": "a.test", "tls": True, "allow-from": ["192.0.2.0/24"], "weight": 5}
     canary, holder = with_holder(place(keys))

@@ -30,7 +30,8 @@ def place_rule(resolved: ResolvedRoute) -> str:
         rule = f"(Path({_go_string(path)}) || PathPrefix({_go_string(path + '/')}))"
     if route.host is None or route.public_port:
         return rule
-    if route.host.startswith("*."):
+    # Traefik takes a router's TLS options only for the names in `Host`.
+    if route.host.startswith("*.") and not (resolved.site and resolved.site.client_ca):
         return f"{host_pattern_rule(route.host)} && {rule}"
     return f'Host("{route.host}") && {rule}'
 
