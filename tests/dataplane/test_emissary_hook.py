@@ -18,7 +18,7 @@ from any_ingress.controllers.ambassador.hook_settings import (
     STATUS_HEADER,
     TAGS_HEADER,
 )
-from any_ingress.model import Credentials, Exclusion, GuardedPath
+from any_ingress.model import Credentials, Exclusion, GuardedPath, forwarding
 from tests.dataplane import shared
 from tests.dataplane.emissary_hook import PEER, Hook
 from tests.support.placements import PROVIDER
@@ -41,6 +41,28 @@ def is_excluded(hook, exclusion, path, host="a.test"):
 
 def forwarded(result):
     return [result.headers.get(f"x-forwarded-{name}") for name in ("for", "proto", "port")]
+
+
+@pytest.mark.parametrize("case", shared.HOSTS["valid"], ids=str)
+def test_a_host_is_routed_by_its_name_and_passed_on_as_it_was_sent(hook, case):
+    headers = hook.request(host=case["host"]).headers
+    assert headers.get(":authority") == case["name"]
+    assert headers.get("x-forwarded-host") == case["host"]
+    assert headers.get("x-forwarded-port") == str(case["port"] or 80)
+
+
+@pytest.mark.parametrize("host", shared.HOSTS["malformed"])
+def test_a_malformed_host_is_refused(hook, host):
+    assert hook.request(host=host).status == 400
+
+
+def test_a_host_is_refused_if_the_shared_rule_refuses_it(hook):
+    words = ["a", "b.", ".", "_", "[", "]", "::1", ":", "00", "8", "6553", "a" * 130]
+    rng = random.Random(2)
+    for _ in range(3000):
+        host = "".join(rng.choices(words, k=rng.randrange(1, 6)))
+        is_valid = re.match(forwarding.HOST, host) and len(host) <= forwarding.MAX_HOST
+        assert hook.request(host=host).status == (None if is_valid else 400), host
 
 
 @pytest.mark.parametrize("case", shared.CHAINS["cases"], ids=str)

@@ -5,19 +5,19 @@
 
 import copy
 import dataclasses
-import importlib
 import json
 import os
 import re
-import sys
 
 import pytest
 import yaml
 
 from any_ingress.controllers.ambassador.extension_settings import FOLDER, client_ca_id
 from any_ingress.controllers.ambassador.hook_settings import CLIENT_CA_HEADER
-from any_ingress.model import Exclusion, FixedAnswer, GuardedPath, access_log
+from any_ingress.model import Exclusion, FixedAnswer, GuardedPath, access_log, forwarding
 from any_ingress.rendering.renderer import Renderer
+from tests.dataplane import shared
+from tests.dataplane.emissary_extension import imported
 from tests.support import placements
 from tests.unit.controllers.test_ambassador import CONTROLLER, LOGIN, OWN, mappings, place
 from tests.unit.controllers.test_ambassador_guards import GUARDS, outcome, request
@@ -26,12 +26,15 @@ VERIFYING = dataclasses.replace(OWN, backend_cas="PEM")
 PROXIED = dataclasses.replace(OWN, trusted_proxies=("192.0.2.0/24",))
 
 
+@pytest.fixture(scope="module")
+def resources(tmp_path_factory):
+    with imported("resources", tmp_path_factory.mktemp("extension")) as module:
+        yield module
+
+
 @pytest.fixture
-def extend(monkeypatch, tmp_path):
+def extend(resources, tmp_path):
     """Return a function that gives Envoy's listeners by port, and its clusters by name."""
-    monkeypatch.syspath_prepend(CONTROLLER.folder / "extension")
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    resources = importlib.import_module("any_ingress_envoy.resources")
 
     def run(objects, provider=OWN, tcp_port=None):
         settings = Renderer(provider, CONTROLLER).provider_objects("NodePort", {}, False)[0]
@@ -122,6 +125,13 @@ def routes_in(chain):
     return config(chain)["route_config"]["virtual_hosts"][-1]["routes"]
 
 
+def with_host(chain, domain):
+    """Return the chain with only one of its virtual hosts."""
+    hosts = config(chain)["route_config"]["virtual_hosts"]
+    kept = [host for host in hosts if host["domains"] == [domain]]
+    return {"filters": [{"typed_config": {"route_config": {"virtual_hosts": kept}}}]}
+
+
 def chosen(chain, path, **more):
     """Return the first route that takes a request, as Envoy has it before the hook."""
     headers = {":authority": "a.test", ":path": path, ":method": "GET", ":scheme": "http"}
@@ -172,11 +182,28 @@ def test_only_a_plain_request_skips_the_hook(extend):
     assert not skips_hook(chosen(chain, "/", upgrade="websocket"))
 
 
+def test_no_malformed_host_skips_the_hook(extend):
+    listeners, _ = extend(objects_of(place(host=None, tls=True, redirect=False)))
+    for chain, scheme in ((listeners[8000][0], "http"), (listeners[8443][0], "https")):
+        default = with_host(chain, "*")
+        details = {"_scheme": scheme, "x-forwarded-proto": scheme}
+        assert skips_hook(chosen(default, "/shop-echo", _authority="192.0.2.1", **details))
+        for host in (*shared.HOSTS["malformed"], "192..2.1", "1" * forwarding.MAX_HOST + ".0.0.1"):
+            assert not skips_hook(chosen(default, "/shop-echo", _authority=host, **details)), host
+
+
+def test_no_path_that_a_guard_cares_about_skips_the_hook(extend):
+    (chain,) = extend(objects_of(place()))[0][8000]
+    for path in (*shared.PATHS["ambiguous"], *shared.PATHS["climbing"]):
+        assert not skips_hook(chosen(chain, path)), path
+
+
 def test_a_request_that_was_sent_is_repeated_only_if_it_is_idempotent(extend):
     (chain,) = extend(objects_of(place(retries=7)))[0][8000]
-    for method, repeated in {"GET": True, "PUT": True, "POST": False, "GETS": False}.items():
+    for method in (*shared.METHODS["idempotent"], *shared.METHODS["other"], "GETS"):
         policy = chosen(chain, "/", _method=method)["route"]["retry_policy"]
-        assert ("reset" in policy["retry_on"].split(","), policy["num_retries"]) == (repeated, 7)
+        is_repeated = "reset" in policy["retry_on"].split(",")
+        assert (is_repeated, policy["num_retries"]) == (method in shared.METHODS["idempotent"], 7)
 
 
 @pytest.mark.parametrize("keys", [GUARDS, {"max_body_size": 1}])

@@ -1,7 +1,6 @@
 """Our extension makes Emissary's compiler collect garbage rarely, and must make up for that."""
 
 import gc
-import importlib
 import sys
 import types
 import weakref
@@ -9,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from any_ingress.controllers.ambassador import CONTROLLER
+from tests.dataplane.emissary_extension import imported
 
 
 class Result:
@@ -20,15 +19,16 @@ class Result:
 
 
 @pytest.fixture
-def compiler(monkeypatch):
+def compiler(tmp_path):
     """Return a stand-in for Emissary's IR class, with the extension installed."""
-    monkeypatch.syspath_prepend(CONTROLLER.folder / "extension")
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
     emissary = mock.Mock(V3Route=type("V3Route", (), {}))
     parts = ("", ".envoy.v3.v3config", ".envoy.v3.v3listener", ".envoy.v3.v3route", ".fetch")
     threshold = gc.get_threshold()
-    with mock.patch.dict(sys.modules, {f"ambassador{part}": emissary for part in parts}):
-        importlib.import_module("any_ingress_envoy.emissary").install()
+    with (
+        mock.patch.dict(sys.modules, {f"ambassador{part}": emissary for part in parts}),
+        imported("emissary", tmp_path) as module,
+    ):
+        module.install()
     yield emissary.IR
     gc.set_threshold(*threshold)
 

@@ -5,25 +5,38 @@ would otherwise read. An Emissary that lacks the extension ignores them.
 """
 
 import hashlib
+import json
 import pathlib
 from collections.abc import Sequence
 from typing import Any
 
-from ...model import Backend, Exclusion, Provider, ResolvedRoute
+from ...model import Backend, Exclusion, Provider, ResolvedRoute, forwarding
 from ...model.rules import COMPRESSED_TYPES
-from .hook_settings import CLIENT_CA_HEADER
+from .hook_settings import CLIENT_CA_HEADER, STATUS_HEADER, TAGS_HEADER
 
 Settings = dict[str, Any]
 
 FOLDER = "/tmp/any-ingress/emissary"
 MAX_BACKEND_CAS = 200_000
 """The Module is in an annotation, and Kubernetes allows an object 256 KiB of those."""
+EXTENSION_HEADER = ":status"
+"""No request has this header. A Mapping that needs the extension tests it, and that is undone."""
+
+_CONSTANTS = {
+    "extension_header": EXTENSION_HEADER,
+    "status_header": STATUS_HEADER,
+    "tags_header": TAGS_HEADER,
+    "idempotent_methods": forwarding.IDEMPOTENT_METHODS,
+    "max_host": forwarding.MAX_HOST,
+}
 
 
 def files() -> dict[str, str]:
     root = pathlib.Path(__file__).with_name("extension")
     paths = sorted(root.rglob("*.py"))
-    return {f"{FOLDER}/{path.relative_to(root)}": path.read_text() for path in paths}
+    found = {f"{FOLDER}/{path.relative_to(root)}": path.read_text() for path in paths}
+    # Not in the Module, which a leader of another release may have written.
+    return found | {f"{FOLDER}/any_ingress_envoy/constants.json": json.dumps(_CONSTANTS)}
 
 
 def for_module(provider: Provider) -> Settings:

@@ -3,7 +3,7 @@
 import json
 import pathlib
 
-from ...model import Provider
+from ...model import Provider, forwarding
 from . import exclusions, facts
 
 # The hook describes each request in these. Envoy removes them from every client's request, so they
@@ -32,6 +32,8 @@ def _settings(provider: Provider) -> dict[str, object]:
     return {
         "trusted_ranges": facts.range_keys(provider.trusted_proxies),
         "proxy_protocol": provider.proxy_protocol,
+        "max_host": forwarding.MAX_HOST,
+        "is_idempotent": dict.fromkeys(forwarding.IDEMPOTENT_METHODS, True),
         "salt": facts.salt(provider),
         "modulus": exclusions.MODULUS,
         "multiplier": exclusions.MULTIPLIER,

@@ -17,8 +17,6 @@ from . import extension_settings as extension
 from . import facts
 from .hook_settings import CLIENT_CA_HEADER, FACTS_HEADER, TAGS_HEADER
 
-# No request has this header, and the extension removes the test for it.
-EXTENSION_HEADER = ":status"
 UNUSED_HOST = "unused.any-ingress.invalid"
 
 # Every request passes these. They rank a Mapping that forwards above one that does not.
@@ -85,7 +83,7 @@ def rules(
         accepted[FACTS_HEADER] = facts.pattern(address, login, length)
     forwarding = extension.for_forwarding(resolved, provider)
     if "verify" in forwarding:
-        accepted[EXTENSION_HEADER] = "verified"
+        accepted[extension.EXTENSION_HEADER] = "verified"
     plain = extension.for_plain_requests(resolved, exclusions)
 
     found = [rule("", accepted, forwarding | plain, timeout=route.timeout)]
@@ -177,7 +175,8 @@ def _rule(
     hostname = route.host or "*"
     if route.public_port:
         # Emissary itself would serve it on 80 and 443, and merge it with another port's.
-        hostname, tests = UNUSED_HOST, {**tests, EXTENSION_HEADER: f"port {route.public_port}"}
+        hostname = UNUSED_HOST
+        tests = {**tests, extension.EXTENSION_HEADER: f"port {route.public_port}"}
     elif route.host and resolved.host_rank == HostRank.WILDCARD:
         # Emissary's own wildcard spans any number of labels.
         place[":authority"] = "[^.]+" + regex_escape(route.host.removeprefix("*"))

@@ -5,7 +5,7 @@ local settings = require("settings")
 local TRUSTED = settings.trusted_ranges
 
 local function is_port(text)
-  return text:find("^%d%d?%d?%d?%d?$") and tonumber(text) >= 1 and tonumber(text) <= 65535
+  return text:find("^0?0?0?0?[1-9]%d?%d?%d?%d?$") and tonumber(text) <= 65535
 end
 
 local function ipv4_digits(text)
@@ -59,7 +59,7 @@ local function parse_address(entry)
   if not address then
     address, port = text:match("^%[(.*:.*)%]:(%d+)$")
   end
-  if port and tonumber(port) > 65535 then
+  if port and not (port == "0" or is_port(port)) then
     return nil
   end
   address = address or text:match("^%[(.*:.*)%]$") or text

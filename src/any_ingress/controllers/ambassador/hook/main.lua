@@ -5,21 +5,19 @@ local path_tags = require("path")
 local settings = require("settings")
 
 local is_port = clients.is_port
-local IDEMPOTENT =
-  { GET = true, HEAD = true, OPTIONS = true, TRACE = true, PUT = true, DELETE = true }
 
 -- Returns the host in lower case with no final dot, and any port; or nothing if it is malformed.
 local function split_authority(authority)
-  local host, rest = authority:lower():match("^(%[[%x:.]+%])(.*)")
-  if not host then
-    host, rest = authority:lower():match("^([%w._-]+)(.*)")
-    if host and host:find("[^.]%.$") then
-      host = host:sub(1, -2)
-    end
+  local text = #authority <= settings.max_host and authority:lower() or ""
+  local host, rest = text:match("^(%[%x*:[%x:.]+%])(.*)")
+  if not host and not text:find("..", 1, true) then
+    host, rest = text:match("^([%w._-]*[%w_-])%.?(.*)")
   end
-  if rest == "" or rest == ":" then
+  if not host or host:sub(1, 1) == "." then
+    return nil
+  elseif rest == "" or rest == ":" then
     return host
-  elseif host and rest:sub(1, 1) == ":" and is_port(rest:sub(2)) then
+  elseif rest:sub(1, 1) == ":" and is_port(rest:sub(2)) then
     return host, rest:sub(2)
   end
 end
@@ -131,7 +129,7 @@ function envoy_on_request(handle)
   if target then
     headers:replace(":path", target)
   end
-  local may_repeat = IDEMPOTENT[headers:get(":method")]
+  local may_repeat = settings.is_idempotent[headers:get(":method")]
   headers:replace(
     "x-envoy-retry-on",
     may_repeat and "reset" or "reset-before-request,refused-stream"

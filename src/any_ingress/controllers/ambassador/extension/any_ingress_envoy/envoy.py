@@ -4,10 +4,14 @@ Emissary keeps what it has compiled for the next time, so nothing of it may be c
 """
 
 import ipaddress
+import json
+import pathlib
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
+CONSTANTS: Json = json.loads(pathlib.Path(__file__).with_name("constants.json").read_text())
+"""What the charm and the extension must agree on. The charm pushes it with this package."""
 SETTINGS = "any-ingress"
 """The key of our settings in the Module, in a Mapping and in the route that is made of it."""
 HOOK = "envoy.filters.http.lua"
@@ -54,6 +58,11 @@ def untyped(name: str, **fields: Any) -> Json:
         "type_url": f"type.googleapis.com/envoy.{name}",
         "value": fields,
     }
+
+
+def regex(pattern: str) -> Json:
+    """Envoy would reject everything if a pattern were over its usual limit."""
+    return {"regex": pattern, "google_re2": {"max_program_size": 100_000}}
 
 
 def set_header(name: str, value: str) -> Json:

@@ -8,7 +8,7 @@ that match only the first time: either they forward and turn the hook off, or th
 
 import re
 
-from .envoy import COMPRESSOR, Json, Route, set_header, typed, untyped
+from .envoy import COMPRESSOR, CONSTANTS, Json, Route, regex, set_header, typed, untyped
 
 HOOK = "any-ingress.hook"
 """The hook's name in a chain that also has `manager_settings`.
@@ -19,11 +19,11 @@ An open connection keeps its old chain and gets the new routes, which must not t
 # Envoy adds this header to every request, and the hook removes it.
 _BEFORE_HOOK = {"name": "x-envoy-external-address", "present_match": True}
 _PATH = r"(?:/[\w~@:,=+-][\w~@:,=+.-]*)*/?(?:\?\C*)?"
-_NAME = r"[a-z0-9_.-]*[a-z0-9]"
-_ADDRESS = r"[0-9.]*[0-9]"
-_IDEMPOTENT = "GET|HEAD|OPTIONS|TRACE|PUT|DELETE"
+_NAME = r"(?:[a-z0-9_-]+\.)*[a-z0-9_-]+"
+_ADDRESS = r"[0-9]+(?:\.[0-9]+){3}"
+_SHORT_ENOUGH = rf"\C{{1,{CONSTANTS['max_host']}}}"
+_IDEMPOTENT = "|".join(CONSTANTS["idempotent_methods"])
 _SCHEME_HEADERS = (":scheme", "x-forwarded-proto")
-_TAGS_HEADER = "x-envoy-ip-tags"
 _OFF = typed("config.route.v3.FilterConfig", disabled=True)
 
 
@@ -75,6 +75,8 @@ def with_shortcuts(routes: list[Route], domain: str, scheme: str) -> list[Route]
         _to_hook("", _fails(":authority", normal_host)),
         _to_hook("", _fails(":path", {"safe_regex": {"regex": _PATH}})),
     ]
+    if "*" in domain:
+        unusual.append(_to_hook("", _fails(":authority", {"safe_regex": regex(_SHORT_ENOUGH)})))
     others = [route for route in routes if route.settings.get("plain") != "upgrades"]
     return [*upgrades, *unusual, *shortcuts[:needed], *others]
 
@@ -114,7 +116,10 @@ def _forwarding(route: Route, scheme: str) -> list[Route]:
     tests = []
     for test in route.tests:
         is_path_pattern = test["name"] == ":path" and "safe_regex_match" in test
-        if not is_path_pattern and test["name"] not in (*_SCHEME_HEADERS, _TAGS_HEADER):
+        if not is_path_pattern and test["name"] not in (
+            *_SCHEME_HEADERS,
+            CONSTANTS["tags_header"],
+        ):
             tests.append(test)
     tests.append(_BEFORE_HOOK)
 

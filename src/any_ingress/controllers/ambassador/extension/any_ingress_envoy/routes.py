@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 
 from . import failover
-from .envoy import COMPRESSOR, SETTINGS, Json, Route, set_header, typed
+from .envoy import COMPRESSOR, CONSTANTS, SETTINGS, Json, Route, regex, set_header, typed
 
-# No request has this header. A Mapping that must not be served without us tests for it.
-_NEEDS_EXTENSION = ":status"
-_STATUS_HEADER = "x-any-ingress-status"
 _REDIRECT_CODES = {
     301: "MOVED_PERMANENTLY",
     302: "FOUND",
@@ -51,7 +48,7 @@ def _with_cheaper_match(route: Route) -> Route:
     match = dict(route.envoy["match"])
     if match["runtime_fraction"]["default_value"]["numerator"] == 100:
         del match["runtime_fraction"]
-    tests = [test for test in route.tests if test["name"] != _NEEDS_EXTENSION]
+    tests = [test for test in route.tests if test["name"] != CONSTANTS["extension_header"]]
     tests.sort(key=lambda test: "safe_regex_match" in test)
     if match.get("prefix", "/") != "/":
         tests.insert(0, {"name": ":path", "string_match": {"prefix": match["prefix"]}})
@@ -67,16 +64,13 @@ def _logged(route: Route, settings: Json) -> Route:
 def _answering(route: Route, answer: Json) -> Route:
     envoy = {key: value for key, value in route.envoy.items() if key != "route"}
     headers = envoy.get("response_headers_to_add", [])
-    headers = [header for header in headers if header["header"]["key"] != _STATUS_HEADER]
+    headers = [each for each in headers if each["header"]["key"] != CONSTANTS["status_header"]]
     if "host" in answer:
         envoy["redirect"] = {
             "scheme_redirect": answer["scheme"],
             "host_redirect": answer["host"],
             "regex_rewrite": {
-                "pattern": {
-                    "regex": answer["pattern"],
-                    "google_re2": {"max_program_size": 10_000},
-                },
+                "pattern": regex(answer["pattern"]),
                 "substitution": answer["substitution"],
             },
             "response_code": _REDIRECT_CODES[answer["status"]],
