@@ -11,6 +11,7 @@ import uuid
 import pytest
 
 from any_ingress.controllers.haproxy import MAX_RELOADS
+from tests.dataplane.ports import answered, open_ports
 from tests.support import pki
 from tests.support.haproxy import meanwhile, passes, serve
 from tests.support.intruder import kept_out
@@ -403,8 +404,17 @@ def metrics(provider):
     return client.request("http://pod/metrics").body.decode()
 
 
-def test_metrics_are_exposed(provider):
+def test_another_pod_gets_only_metrics_and_health(provider):
+    passes(provider, Case("ports", [{}], [Request("/")]))
     assert "haproxy_frontend_http_requests_total" in metrics(provider)
+    ports = open_ports(provider)
+    paths = ("/", "/;csv", "/metrics", "/metrics/../", "/metrics;csv", "/healthz", "/debug/pprof/")
+    assert ports.keys() == {8000, 8443, 1024, 1042, 6061}
+    assert {port: answered(ports[port], *paths) for port in (1024, 1042, 6061)} == {
+        1024: ["/metrics"],
+        1042: ["/healthz"],
+        6061: ["/healthz"],
+    }
 
 
 @pytest.mark.parametrize("protocol", ["http", "https", "h2c"])

@@ -1,15 +1,27 @@
 """Passthrough and client certificates, which put a TCP frontend before all of HAProxy's HTTPS."""
 
+import contextlib
+import hashlib
 import json
+import ssl
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric import rsa
 
+from tests.support import pki
 from tests.support.haproxy import meanwhile, passes
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
 from tests.support.table import runner
-from tests.support.table.cases import INSIDE, MODEL, NEIGHBOUR, OUTSIDE, Case
-from tests.support.table.cases.client_certificates import ALICE, GUARD, AsksForCertificate
+from tests.support.table.cases import INSIDE, MODEL, NEIGHBOUR, OUTSIDE, TLS_PORT, Case
+from tests.support.table.cases.client_certificates import (
+    ALICE,
+    GUARD,
+    OTHER_GUARD,
+    OTHERS,
+    AsksForCertificate,
+    rejected,
+)
 from tests.support.table.cases.passthrough import TLS, NotPassedThrough, PassedThrough
 from tests.support.table.guards import PROXY
 from tests.support.table.provider import table_provider, table_tenants
@@ -18,6 +30,7 @@ from tests.support.traffic import TIMEOUT, eventually
 
 PASSED = Case("passed", [TLS], [PassedThrough()])
 BESIDE = Case("beside", [{"model": NEIGHBOUR, "tls": True}], [Request("https://HOST/")])
+CA = pki.root()
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +92,107 @@ def test_the_proxy_protocol_gives_the_client_to_every_kind_of_host(provider):
         runner.passes(provider, BESIDE)
     finally:
         provider.configure(reset=["trusted-proxies", "proxy-protocol"])
+
+
+def with_rsa_key(*hosts):
+    return CA.issue(*hosts, key=rsa.generate_private_key(65537, 2048))
+
+
+def write_tls_secret(provider, name, identity):
+    secret = {"apiVersion": "v1", "kind": "Secret", "type": "kubernetes.io/tls"}
+    secret["metadata"] = {"name": name, "namespace": MODEL}
+    secret["stringData"] = {"tls.crt": identity.pem, "tls.key": identity.key}
+    provider.lab.kubectl("apply", "-f-", stdin=json.dumps(secret))
+
+
+def assert_shown(provider, route, host, endpoint="https"):
+    """Wait until clients get the certificate that a route's verdict names, and return that."""
+
+    def check():
+        for version in (ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3):
+            shown = client.but(tls_version=version).certificate(host)
+            assert hashlib.sha256(shown).hexdigest() == named, (route, version)
+
+    named = provider.verdicts()[route]["fingerprint"]
+    client = provider.client
+    client = client.but(endpoints={"https": client.endpoints[endpoint]}, verify=False)
+    eventually(check)
+    return named
+
+
+def test_a_host_s_own_rsa_certificate_is_shown_though_an_ec_wildcard_covers_it(provider):
+    own = {"host": "shop.HOST", "tls-secret": "shop"}
+    routes = [{"host": "*.HOST", "tls": True}, own, own | {"public-port": TLS_PORT}]
+    seen = {"x-real-ip": INSIDE, "x-forwarded-proto": "https"}
+    details = {"verify": False, "source": INSIDE, "sees": seen}
+    steps = [Request("https://other.HOST/", **details)]
+    for http2 in (False, True):
+        steps.append(Request("https://shop.HOST/", route=1, http2=http2, **details))
+        steps.append(
+            Request("https://shop.HOST/", route=2, public_port=TLS_PORT, http2=http2, **details)
+        )
+    case = Case("keys", routes, steps)
+
+    for identity in (with_rsa_key("shop.keys.test"), with_rsa_key("shop.keys.test")):
+        write_tls_secret(provider, "shop", identity)
+        provider.lab.fire(provider.model, f"{APP}/0", "update-status")
+        passes(provider, case)
+        assert assert_shown(provider, "keys-1", "shop.keys.test") == identity.fingerprint
+        assert_shown(provider, "keys-2", "shop.keys.test", f"tcp-{TLS_PORT}")
+        assert_shown(provider, "keys-0", "other.keys.test")
+        runner.passes(provider, case)
+
+
+def test_the_operator_s_rsa_certificates_are_shown_beside_their_ec_wildcard(provider):
+    """The RSA wildcard is the tenant's, and the name under it keeps the operator's."""
+    www, wildcard = with_rsa_key("www.op.test"), CA.issue("*.op.test", "*.sub.op.test")
+    tenant_s = with_rsa_key("*.sub.op.test")
+    write_tls_secret(provider, "sub", tenant_s)
+    routes = [{"host": f"{name}.HOST", "tls": True} for name in ("www", "blog", "named.sub")]
+    routes.append({"host": "*.sub.HOST", "tls-secret": "sub"})
+    provider.supply(www.pem + wildcard.pem, www.key + wildcard.key)
+    try:
+        passes(provider, Case("op", routes, [Request("https://www.HOST/", verify=False)]))
+        shown = [
+            assert_shown(provider, f"op-{number}", f"{name}.op.test")
+            for number, name in enumerate(("www", "blog", "named.sub", "any.sub"))
+        ]
+        assert shown == [each.fingerprint for each in (www, wildcard, wildcard, tenant_s)]
+    finally:
+        provider.configure(reset=["tls-certificates"])
+
+
+def test_a_wildcard_s_allow_from_guards_it_and_no_named_host_under_it(provider):
+    routes = [{"host": "*.HOST", **TLS, "allow-from": [f"{INSIDE}/32"]}]
+    routes += [{"host": "ended.HOST", "tls": True}, {"host": "open.HOST", **TLS}]
+    steps = [
+        PassedThrough("a.HOST", INSIDE),
+        PassedThrough("open.HOST", OUTSIDE),
+        Request("https://ended.HOST/", route=1, source=OUTSIDE, sees={"x-real-ip": OUTSIDE}),
+    ]
+    passes(provider, Case("under", routes, steps))
+    outsider = provider.client.but(source=OUTSIDE, verify=False)
+    with pytest.raises((ssl.SSLError, ConnectionError)):
+        outsider.certificate("a.under.test")
+
+    # The controller's maps spell the wildcard so, and Python sends no such name.
+    sent = ssl.MemoryBIO()
+    with pytest.raises(ssl.SSLWantReadError):
+        outsider.context().wrap_bio(ssl.MemoryBIO(), sent, False, "xunder.test").do_handshake()
+    with outsider.connect("https") as sock, contextlib.suppress(ConnectionError):
+        sock.sendall(sent.read().replace(b"xunder.test", b".under.test"))
+        assert sock.recv(1) == b""
+
+
+def test_a_named_host_keeps_its_own_handshake_under_a_wildcard_with_a_client_ca(provider):
+    routes = [{"host": "*.HOST", **GUARD}, {"host": "other.HOST", **OTHER_GUARD}]
+    steps = [
+        Request("https://a.HOST/", identity=ALICE),
+        Request("https://other.HOST/", route=1, identity=OTHERS),
+        rejected("https://other.HOST/", ALICE),
+        rejected("https://a.HOST/", OTHERS),
+    ]
+    passes(provider, Case("two-cas", routes, steps))
 
 
 def test_a_pod_that_comes_or_goes_reloads_nothing(provider):

@@ -345,3 +345,15 @@ def test_a_guard_admits_only_what_a_listener_with_its_host_and_ca_has_verified()
 
 def test_the_log_has_the_fields_of_every_controller():
     assert re.findall(r'"(\w+)":', settings(PROVIDER)["log-format"]) == list(access_log.FIELDS)
+
+
+def test_a_shadowed_site_s_listener_is_out_of_its_tenant_s_reach_and_never_a_second_one():
+    def listener(provider=PROVIDER, **details):
+        site = dataclasses.replace(place({"host": "a.test"}).site, shadowed=True, **details)
+        return Renderer(provider, CONTROLLER).site(site, tls=True)[1:]
+
+    assert [(item["kind"], item["metadata"]["namespace"]) for item in listener()] == [
+        ("Service", PROVIDER.namespace),
+        ("Ingress", PROVIDER.namespace),
+    ]
+    assert listener(client_ca="PEM") == listener(FOREIGN) == []

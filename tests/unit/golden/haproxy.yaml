@@ -13,7 +13,7 @@ pebble:
     controller:
       after: [haproxy]
       command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
-      environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
+      environment: {POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
       startup: enabled
@@ -97,6 +97,8 @@ data:
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404 if { var(txn.host),map(/etc/haproxy/maps/./host.map) -m found }
+    http-request return status 404 if { var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map) -m found }
     http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
@@ -109,18 +111,28 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description a66e626f026c
+    description 3b445cd7fda8
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
+  stats-config-snippet: |
+    http-request return status 404 unless { path /metrics }
+    listen named from haproxytech
+    mode tcp
+    no log
+    bind abns@named accept-proxy
+    tcp-request inspect-delay 60s
+    tcp-request content reject if !{ req.ssl_hello_type 1 } || { req.ssl_sni -m beg . }
+    use_backend %[req.ssl_sni,map(/etc/haproxy/maps/./sni.map),field(1,.)]
+    server https unix@/var/run/ssl-frontend.sock send-proxy-v2
   syslog-server: address:stdout, format:raw, facility:daemon, level:notice, length:16384
   timeout-client: 1h
   timeout-http-request: 60s
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 10b38ba5a47da88339db}
+  annotations: {any-ingress.io/digest: daa7dd97e5582bfca3dd}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -1094,13 +1106,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9b185a6f287642149883
+    any-ingress.io/digest: 7d27128b12424c791e77
     haproxy.org/backend-config-snippet: |
       server listener abns@fc5f6fbe63f2 no-ssl send-proxy-v2
       listen shop_web-client-ca-fc95b18d1541-tls from haproxytech
       mode tcp
-      no log
       bind abns@fc5f6fbe63f2 accept-proxy ssl alpn h2,http/1.1 crt /etc/haproxy/certs/frontend/shop_tls-mutual-test-e953ae1368b1.pem ca-file /etc/haproxy/certs/ca/shop_web-client-ca-fc95b18d1541-fe84e701fc.pem verify optional
+      no log
       stick-table type binary len 32 size 100k expire 3h
       tcp-request session set-var(sess.verified_by) str(5f2427c383472c87d06a145a832f2056) if { ssl_c_used } !{ ssl_fc_is_resumed } || { ssl_c_der,sha2,in_table }
       tcp-request session track-sc0 ssl_c_der,sha2 if { var(sess.verified_by) -m found }
@@ -2061,7 +2073,7 @@ pebble:
     controller:
       after: [haproxy]
       command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
-      environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
+      environment: {POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
       startup: enabled
@@ -2116,6 +2128,8 @@ data:
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404 if { var(txn.host),map(/etc/haproxy/maps/./host.map) -m found }
+    http-request return status 404 if { var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map) -m found }
     http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
@@ -2129,17 +2143,27 @@ data:
     mworker-max-reloads 20
     ssl-default-bind-options no-tlsv11 no-tlsv12
     expose-experimental-directives
-    description 84380f39ed0e
+    description 95600fadc5d4
   hard-stop-after: 24h
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
+  stats-config-snippet: |
+    http-request return status 404 unless { path /metrics }
+    listen named from haproxytech
+    mode tcp
+    no log
+    bind abns@named accept-proxy
+    tcp-request inspect-delay 60s
+    tcp-request content reject if !{ req.ssl_hello_type 1 } || { req.ssl_sni -m beg . }
+    use_backend %[req.ssl_sni,map(/etc/haproxy/maps/./sni.map),field(1,.)]
+    server https unix@/var/run/ssl-frontend.sock send-proxy-v2
   syslog-server: address:stdout, format:raw, facility:daemon, level:notice
   timeout-client: 1h
   timeout-http-request: 60s
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 1a9abba27978473ebb9b}
+  annotations: {any-ingress.io/digest: 66e316aff6910787540b}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge
@@ -2389,7 +2413,7 @@ pebble:
     controller:
       after: [haproxy]
       command: /bin/sh /etc/haproxy/controller.sh /haproxy-ingress-controller --with-pebble --ingress.class=ingress-edge-4df3ae2dfceb --configmap=edge/ingress-edge-4df3ae2dfceb --publish-service=edge/ingress-lb --ipv4-bind-address=0.0.0.0 --disable-ipv6 --disable-quic --http-bind-port=8000 --https-bind-port=8443 --healthz-bind-port=1042 --stats-bind-port=1024 --controller-port=0 --disable-service-external-name --sync-period=1s --disable-writing-only-if-reload
-      environment: {POD_IP: 192.0.2.0, POD_NAME: ingress-0, POD_NAMESPACE: edge}
+      environment: {POD_NAME: ingress-0, POD_NAMESPACE: edge}
       override: replace
       requires: [haproxy]
       startup: enabled
@@ -2446,6 +2470,8 @@ data:
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) var(txn.host),regsub(^[^.]*,),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
+    http-request return status 404 if { var(txn.host),map(/etc/haproxy/maps/./host.map) -m found }
+    http-request return status 404 if { var(txn.host),regsub(^[^.]*,),map(/etc/haproxy/maps/./host.map) -m found }
     http-request set-var(txn.path_match) str(),concat(,txn.path,/),map_beg(/etc/haproxy/maps/./path-prefix.map)
     http-request set-var(txn.path_match) str(),concat(,txn.path),map(/etc/haproxy/maps/./path-exact.map)
     http-request allow if { var(txn.path_match) -m found }
@@ -2458,18 +2484,28 @@ data:
     ssl-default-bind-ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305
     mworker-max-reloads 20
     expose-experimental-directives
-    description a66e626f026c
+    description 3b445cd7fda8
   hard-stop-after: 24h
   log-format: '{"time":"%{-M}[request_date(ms),ms_utime(%Y-%m-%dT%H:%M:%S.%3NZ)]","client":"%ci","method":"%HM","host":"%{-M}[var(txn.host),bytes(0,255),json(utf8s)]","path":"%{-M}[var(txn.sent_path),bytes(0,2048),json(utf8s),regsub(./,/,g)]","status":%ST,"duration_ms":%Ta,"model":"%{-M}[var(txn.route),field(1,:)]","app":"%{-M}[var(txn.route),field(2,:)]","route":"%{-M}[var(txn.route),field(3,:)]"}'
   scale-server-slots: '4'
   ssl-certificate: edge/tls-default-9246ab56f654
+  stats-config-snippet: |
+    http-request return status 404 unless { path /metrics }
+    listen named from haproxytech
+    mode tcp
+    no log
+    bind abns@named accept-proxy
+    tcp-request inspect-delay 60s
+    tcp-request content reject if !{ req.ssl_hello_type 1 } || { req.ssl_sni -m beg . }
+    use_backend %[req.ssl_sni,map(/etc/haproxy/maps/./sni.map),field(1,.)]
+    server https unix@/var/run/ssl-frontend.sock send-proxy-v2
   syslog-server: address:stdout, format:raw, facility:daemon, level:notice, length:16384
   timeout-client: 1h
   timeout-http-request: 60s
   timeout-tunnel: 25h
 kind: ConfigMap
 metadata:
-  annotations: {any-ingress.io/digest: 10b38ba5a47da88339db}
+  annotations: {any-ingress.io/digest: daa7dd97e5582bfca3dd}
   labels: {any-ingress.io/owner: provider}
   name: ingress-edge-4df3ae2dfceb
   namespace: edge

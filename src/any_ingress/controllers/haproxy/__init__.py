@@ -131,7 +131,8 @@ class HAProxy(Controller):
             # Or HAProxy would come back from a crash with the routes of its last reload.
             "--disable-writing-only-if-reload",
         )
-        pod = {"POD_NAME": unit, "POD_NAMESPACE": provider.namespace, "POD_IP": address}
+        # With no POD_IP, HAProxy's port for its local peer is on loopback.
+        pod = {"POD_NAME": unit, "POD_NAMESPACE": provider.namespace}
         common = {"override": "replace", "startup": "enabled"}
         return Workload(
             services={
