@@ -1,6 +1,5 @@
 """Our extension of Emissary's compiler, as the charm pushes it."""
 
-import contextlib
 import importlib
 import sys
 from unittest import mock
@@ -15,9 +14,11 @@ def push(folder):
         path.write_text(text)
 
 
-@contextlib.contextmanager
 def imported(name, folder):
-    """Yield one of its modules, and then forget them all."""
+    """Return a new copy of one of its modules."""
     push(folder)
-    with mock.patch.object(sys, "path", [str(folder), *sys.path]), mock.patch.dict(sys.modules):
-        yield importlib.import_module(f"any_ingress_envoy.{name}")
+    with mock.patch.object(sys, "path", [str(folder), *sys.path]):
+        module = importlib.import_module(f"any_ingress_envoy.{name}")
+    for each in [each for each in sys.modules if each.startswith("any_ingress_envoy")]:
+        del sys.modules[each]
+    return module

@@ -28,8 +28,7 @@ PROXIED = dataclasses.replace(OWN, trusted_proxies=("192.0.2.0/24",))
 
 @pytest.fixture(scope="module")
 def resources(tmp_path_factory):
-    with imported("resources", tmp_path_factory.mktemp("extension")) as module:
-        yield module
+    return imported("resources", tmp_path_factory.mktemp("extension"))
 
 
 @pytest.fixture

@@ -24,11 +24,8 @@ def compiler(tmp_path):
     emissary = mock.Mock(V3Route=type("V3Route", (), {}))
     parts = ("", ".envoy.v3.v3config", ".envoy.v3.v3listener", ".envoy.v3.v3route", ".fetch")
     threshold = gc.get_threshold()
-    with (
-        mock.patch.dict(sys.modules, {f"ambassador{part}": emissary for part in parts}),
-        imported("emissary", tmp_path) as module,
-    ):
-        module.install()
+    with mock.patch.dict(sys.modules, {f"ambassador{part}": emissary for part in parts}):
+        imported("emissary", tmp_path).install()
     yield emissary.IR
     gc.set_threshold(*threshold)
 
