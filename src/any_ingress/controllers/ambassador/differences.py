@@ -1,10 +1,5 @@
 """What Emissary does to traffic that neither its settings nor the Lua hook can prevent."""
 
-_NO_LENGTH = (
-    "With `max-body-size`, a POST, PUT or PATCH that does not give its length gets 411, since"
-    " Envoy's own limit is for all routes at once."
-)
-
 DIFFERENCES = {
     "expect-continue": (
         "Envoy answers `Expect: 100-continue` itself, and passes on no 1xx answer but 101."
@@ -20,8 +15,10 @@ DIFFERENCES = {
         "The backend's `Host` is in lower case, with no port or final dot, since Emissary matches"
         " it as it is and cannot put it back. `X-Forwarded-Host` has what was sent."
     ),
-    "max-body-size": _NO_LENGTH,
-    "max-body-size-chunked": _NO_LENGTH,
+    "max-body-size-chunked": (
+        "With `max-body-size`, a POST, PUT or PATCH that does not give its length gets 411, since"
+        " Envoy's own limit is for all routes at once."
+    ),
     "path-normalised": (
         "Even with `raw-path`, Envoy resolves dot segments, decodes escapes of unreserved"
         " characters, turns a backslash into `/` and escapes characters such as `|` and `{`."

@@ -1,6 +1,5 @@
 """Where Emissary departs from the behaviour table."""
 
-from tests.support.table.cases import BY_NAME
 from tests.support.table.expected.terms import PUBLIC_PORTS, Difference, asking
 from tests.support.table.steps import Request, refused
 
@@ -43,12 +42,6 @@ CANNOT_PROBE_ANOTHER_PORT = {"ambassador"}
 
 DIFFERENCES = {
     "ambassador": {
-        "max-body-size": Difference(
-            [
-                refused("/", 411, method="POST", body=5000, chunked=True),
-                *(s for s in BY_NAME["max-body-size"].steps if not getattr(s, "chunked", False)),
-            ]
-        ),
         "max-body-size-chunked": Difference(
             [
                 refused("/", 411, method="POST", body=50_000, chunked=True),
