@@ -8,7 +8,8 @@ and keeps guards shut. `sites_of` says what each host then needs.
 from .admit import admit
 from .candidates import Accepted, Candidates, candidates_for
 from .claims import claims_sought, claims_taken
-from .conflicts import Blockers, Decision, Decisions, by_seniority, decide, each_decision
+from .conflicts import Blockers, by_seniority, decide
+from .decision import Decision, Decisions, Served, each_decision
 from .policy import Policy
 from .references import Namespace, References
 from .sites import SiteUse, sites_of, with_default_certificate
@@ -23,6 +24,7 @@ __all__ = [
     "Namespace",
     "Policy",
     "References",
+    "Served",
     "SiteUse",
     "admit",
     "by_seniority",

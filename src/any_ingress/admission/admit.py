@@ -7,7 +7,8 @@ from ..model import Problem
 from .canaries import pair_canaries
 from .candidates import Candidates
 from .closing import closed_answer
-from .conflicts import Blockers, Decision, Decisions, decide
+from .conflicts import Blockers, decide
+from .decision import Closed, Decision, Decisions
 from .guards import close_open_twins, protect
 from .policy import Policy
 from .repeats import settle_repeats
@@ -39,4 +40,4 @@ def _closed(policy: Policy, decision: Decision, text: str, blockers: Blockers) -
     if decision.problem:
         message = f"{problem.message}; also, {decision.problem.message}"
         problem = dataclasses.replace(problem, message=message, detail=decision.problem.detail)
-    return dataclasses.replace(decision, problem=problem, instead=answer, idle=answer is None)
+    return dataclasses.replace(decision, outcome=Closed(decision.serving, answer), problem=problem)

@@ -7,7 +7,8 @@ cannot tell the two apart, and no guard depends on which of them a request goes 
 import dataclasses
 
 from ..model import Problem, ResolvedRoute, Split
-from .conflicts import Blockers, Decision, Decisions, each_decision
+from .conflicts import Blockers
+from .decision import Closed, Decision, Decisions, Served, Standby, each_decision
 from .policy import Policy
 
 _OWN_KEYS = ("name", "port", "weight", "match-headers")
@@ -35,7 +36,8 @@ def pair_canaries(policy: Policy, decisions: Decisions, blockers: Blockers) -> D
                 continue
             if canary.place not in holders:
                 alone = canary.with_note("it has no holder, so it gets every request")
-                routes[name] = dataclasses.replace(decision, instead=decision.instead or alone)
+                if isinstance(decision.outcome, Served):
+                    routes[name] = _rendered_as(decision, alone)
                 continue
             holder_key, holder_name = holders[canary.place]
             pair = _pair(policy, result[holder_key][holder_name], decision, blockers)
@@ -46,12 +48,12 @@ def pair_canaries(policy: Policy, decisions: Decisions, blockers: Blockers) -> D
 def _pair(
     policy: Policy, holder: Decision, canary: Decision, blockers: Blockers
 ) -> tuple[Decision, Decision]:
-    held, asked = holder.rendered, canary.serving
+    held, asked = holder.serving, canary.serving
     assert asked
-    if held is None or held.place != asked.place or (holder.instead and held.answer):
+    if held is None or held.place != asked.place or not isinstance(holder.outcome, Served):
         problem = Problem("conflict", "the route that it is a canary for is closed or not served")
         return holder, _without_requests(canary, problem)
-    if canary.idle or canary.instead:  # The operator has closed it.
+    if isinstance(canary.outcome, Closed):
         return holder, _without_requests(canary, None)
     problem = _mismatch(held, asked) or blockers.of(asked)
     if problem:
@@ -72,14 +74,18 @@ def _pair(
     if not policy.references.has_ready_pod(backend):
         problem = Problem("no-backend", f"no pod of {backend.app} is ready")
         return holder, _without_requests(canary, problem)
-    return (
-        dataclasses.replace(holder, instead=as_holder),
-        dataclasses.replace(canary, instead=as_canary),
-    )
+    return _rendered_as(holder, as_holder), _rendered_as(canary, as_canary)
+
+
+def _rendered_as(decision: Decision, rendered: ResolvedRoute) -> Decision:
+    assert decision.serving
+    return dataclasses.replace(decision, outcome=Served(decision.serving, rendered))
 
 
 def _without_requests(canary: Decision, problem: Problem | None) -> Decision:
-    return dataclasses.replace(canary, problem=canary.problem or problem, instead=None, idle=True)
+    assert canary.serving
+    outcome = Standby(canary.serving)
+    return dataclasses.replace(canary, outcome=outcome, problem=canary.problem or problem)
 
 
 def _mismatch(holder: ResolvedRoute, canary: ResolvedRoute) -> Problem | None:

@@ -13,7 +13,7 @@ from ingress_routes import Route
 from ..certificates import Choice
 from ..model import Backend, Exclusion, HostRank, Place, RequestedRoute, ResolvedRoute, Site, names
 from ..model.cert_manager import SOLVER_PORT, Solver
-from .conflicts import Decision, Decisions, each_decision
+from .decision import Decisions, Served, each_decision
 from .denials import FORBIDDEN
 from .hosts import CHALLENGE_PREFIX
 from .policy import Policy
@@ -28,7 +28,7 @@ def challenge_routes(
     sites: Mapping[str, SiteUse],
     choices: Mapping[str, Choice],
     acme_charm: Backend | None = None,
-) -> list[Decision]:
+) -> list[Served]:
     """Return what the sites need. `acme_charm` is the related CA, if it answers challenges."""
     taken: set[Place | None] = set()
     with_tls_secret = set()
@@ -44,19 +44,19 @@ def challenge_routes(
         site, choice = use.site, choices.get(name, Choice())
         solver = _solver_for(policy, site, choice, name in with_tls_secret)
         if solver:
-            found.append(Decision(_to_solver(policy, site, solver)))
+            found.append(Served.plain(_to_solver(policy, site, solver)))
         # HTTP-01 cannot prove a wildcard.
         if acme_charm and choice.awaits_ca and HostRank.of(site.host) != HostRank.WILDCARD:
             found.append(_to_acme_charm(policy, site, acme_charm))
         elif site.host and policy.settings.shares(site.host):
             # Or the model that has / there could get a certificate for the others' host.
-            found.append(Decision(_route(policy, site, "denied", CHALLENGE_PREFIX, None)))
-    return [decision for decision in found if _can_serve(policy, decision.serving, taken)]
+            found.append(Served.plain(_route(policy, site, "denied", CHALLENGE_PREFIX, None)))
+    return [served for served in found if _can_serve(policy, served.rendered, taken)]
 
 
-def _can_serve(policy: Policy, resolved: ResolvedRoute | None, taken: set[Place | None]) -> bool:
+def _can_serve(policy: Policy, resolved: ResolvedRoute, taken: set[Place | None]) -> bool:
     """A route that the host's owner has at that place stays, and a Gateway may lack port 80."""
-    if resolved is None or resolved.place in taken:
+    if resolved.place in taken:
         return False
     return policy.controller.unsupported(resolved, policy.provider) is None
 
@@ -85,12 +85,12 @@ def _to_solver(policy: Policy, site: Site, solver: Solver) -> ResolvedRoute:
     return _route(policy, site, "solver", f"{CHALLENGE_PREFIX}/{solver.token}", backend)
 
 
-def _to_acme_charm(policy: Policy, site: Site, backend: Backend) -> Decision:
+def _to_acme_charm(policy: Policy, site: Site, backend: Backend) -> Served:
     """Route the whole prefix, since we do not know its tokens, and let no path climb out."""
     resolved = _route(policy, site, "charm", CHALLENGE_PREFIX, backend)
     if policy.controller.can_exclude(policy.provider):
-        return Decision(resolved, exclusions=(Exclusion(host_has_guard=True),))
-    return Decision(resolved)
+        return Served(resolved, resolved, (Exclusion(host_has_guard=True),))
+    return Served.plain(resolved)
 
 
 def _route(

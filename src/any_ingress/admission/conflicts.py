@@ -2,67 +2,12 @@
 
 import collections
 import dataclasses
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from ..model import Exclusion, Problem, ResolvedRoute
+from ..model import Problem, ResolvedRoute
 from .candidates import Candidates
 from .claims import ClaimTable
-
-
-@dataclasses.dataclass(frozen=True)
-class Decision:
-    """What becomes of one route.
-
-    Attributes:
-        serving: The version to apply.
-        reserved: A version that is not applied, but whose place is kept.
-        problem: Why `serving` is not what was asked for.
-        delayed: Whether `reserved` is accepted, and only a blocker keeps it from being served.
-        denials: What answers 403 at the guarded places where the route is not served.
-        undenied: The denials that it has no right to, or that cannot be applied.
-        exclusions: The requests that `serving` must refuse, for the sake of guards beside it.
-        is_wider: Whether `serving` would get some guard's requests if that guard were absent.
-        same_as: The identical route of another relation of its application, which serves it.
-        instead: What is rendered in place of `serving`: its answer while it is closed, or the
-            route as it shares its place with a canary or a holder.
-        idle: Whether nothing is rendered for `serving`, though its consumer keeps the URL.
-    """
-
-    serving: ResolvedRoute | None = None
-    reserved: ResolvedRoute | None = None
-    problem: Problem | None = None
-    delayed: bool = False
-    denials: tuple[ResolvedRoute, ...] = ()
-    undenied: tuple[ResolvedRoute, ...] = ()
-    exclusions: tuple[Exclusion, ...] = ()
-    is_wider: bool = False
-    same_as: ResolvedRoute | None = None
-    instead: ResolvedRoute | None = None
-    idle: bool = False
-
-    @property
-    def note(self) -> str:
-        return self.serving.note if self.serving else ""
-
-    @property
-    def rendered(self) -> ResolvedRoute | None:
-        return None if self.idle else self.instead or self.serving
-
-    def active(self) -> list[ResolvedRoute]:
-        """Return what is served, and what will be once its blocker is gone."""
-        versions = [self.serving] if self.serving else []
-        if self.reserved and self.delayed:
-            versions.append(self.reserved)
-        return [*versions, *self.denials]
-
-
-Decisions = Mapping[str, Mapping[str, Decision]]
-"""By the consumer's key, and then by the route's name."""
-
-
-def each_decision(decisions: Decisions) -> Iterator[Decision]:
-    for routes in decisions.values():
-        yield from routes.values()
+from .decision import Decision, Decisions, Reserved, Served, Unserved
 
 
 @dataclasses.dataclass(frozen=True)
@@ -170,15 +115,21 @@ def _decide_route(route: Candidates, table: ClaimTable, blockers: Blockers) -> D
     else:
         problem = route.wanted
         chosen = table.take_first_free(route.fallback)
-    if not (chosen and blockers.of(chosen)) and table.take_first_free(route.awaiting):
-        return Decision(chosen, route.awaiting, problem, delayed=True)
+    blocker = chosen and blockers.of(chosen)
+    if not blocker and (awaiting := table.take_first_free(route.awaiting)):
+        return Decision(_serving(chosen), problem, Reserved(awaiting, is_delayed=True))
     if chosen is None:
-        return Decision(reserved=table.take_first_free(*route.places), problem=problem)
-
-    blocker = blockers.of(chosen)
+        place = table.take_first_free(*route.places)
+        return Decision(Unserved(), problem, place and Reserved(place))
     if blocker is None:
-        return Decision(serving=chosen, problem=problem)
+        return Decision(Served.plain(chosen), problem)
+
     previous = route.previous
     if previous and blockers.missing_certificate(previous):
         previous = None
-    return Decision(table.take_first_free(previous), chosen, problem or blocker, delayed=True)
+    outcome = _serving(table.take_first_free(previous))
+    return Decision(outcome, problem or blocker, Reserved(chosen, is_delayed=True))
+
+
+def _serving(version: ResolvedRoute | None) -> Served | Unserved:
+    return Served.plain(version) if version else Unserved()

@@ -16,7 +16,8 @@ from ..model.exclusions import within_limit
 from .candidates import Candidates
 from .claims import ClaimTable, claims_sought, claims_taken
 from .closing import CLOSED_GUARD
-from .conflicts import Blockers, Decision, Decisions, each_decision
+from .conflicts import Blockers
+from .decision import Decision, Decisions, Reserved, Served, Unserved, each_decision
 from .policy import Policy
 
 
@@ -61,19 +62,17 @@ def protect(
 def _without_raw_path(decision: Decision) -> Decision:
     """Refuse the key and keep the route, so that a guard that arrives later takes nothing down."""
 
-    def normalising(version: ResolvedRoute | None) -> ResolvedRoute | None:
-        if version is None:
-            return None
+    def normalising(version: ResolvedRoute) -> ResolvedRoute:
         route = dataclasses.replace(version.route, raw_path=False)
         return dataclasses.replace(version, route=route)
 
     message = "raw-path is refused on a host that has access control, so paths are normalised"
-    return dataclasses.replace(
-        decision,
-        serving=normalising(decision.serving),
-        instead=normalising(decision.instead),
-        problem=decision.problem or Problem("conflict", message),
+    assert isinstance(decision.outcome, Served)
+    outcome = Served(
+        normalising(decision.outcome.accepted), normalising(decision.outcome.rendered)
     )
+    problem = decision.problem or Problem("conflict", message)
+    return dataclasses.replace(decision, outcome=outcome, problem=problem)
 
 
 def close_open_twins(
@@ -92,7 +91,9 @@ def close_open_twins(
             for twin, serving in served[denial.place]:
                 if twin != name and not route.guards - {CLOSED_GUARD} <= serving.guards:
                     message = f"route {name} asks for access control at the same host and path"
-                    result[twin] = Decision(reserved=serving, problem=Problem("conflict", message))
+                    result[twin] = Decision(
+                        Unserved(), Problem("conflict", message), Reserved(serving)
+                    )
     return result
 
 
@@ -180,8 +181,8 @@ class _Neighbours:
     def __init__(self, guards: Iterable[_Guard], decisions: Decisions):
         self._pairs: dict[object, list[ResolvedRoute]] = collections.defaultdict(list)
         for decision in each_decision(decisions):
-            if decision.instead and decision.instead.split:
-                self._pairs[decision.instead.place].append(decision.instead)
+            if decision.rendered and decision.rendered.split:
+                self._pairs[decision.rendered.place].append(decision.rendered)
         self._by_tenant: dict[str, list[tuple[_Guard, set[str]]]] = collections.defaultdict(list)
         for guard in guards:
             self._by_tenant[guard.at.tenant].append((guard, claims_taken([guard.at])))
@@ -215,8 +216,8 @@ class _Neighbours:
 def _beside_guards(
     policy: Policy, decision: Decision, guards: list[_Guard], blockers: Blockers
 ) -> Decision:
-    serving = decision.rendered
-    assert serving
+    assert isinstance(decision.outcome, Served)
+    serving = decision.outcome.rendered
     inside = [guard for guard in guards if _gets_requests_of(serving, guard.at)]
     can_exclude = policy.controller.can_exclude(policy.provider)
     for guard in inside:
@@ -224,17 +225,14 @@ def _beside_guards(
             message = (
                 f"it would get the requests of route {guard.name}, whose guard is not applied"
             )
-            problem = decision.problem or Problem("unsupported", message)
-            reserved = decision.reserved or decision.serving
-            return dataclasses.replace(
-                decision, serving=None, instead=None, reserved=reserved, problem=problem
-            )
+            return decision.withdrawn(Problem("unsupported", message))
     exclusions = _exclusions(serving, guards, inside) if can_exclude else ()
     fitting = within_limit(exclusions)
+    outcome = dataclasses.replace(decision.outcome, exclusions=fitting, is_wider=bool(inside))
     if fitting != exclusions and decision.problem is None:
         message = "it has too many guards inside it, so it refuses more than their paths"
         decision = dataclasses.replace(decision, problem=Problem("invalid", message))
-    return dataclasses.replace(decision, exclusions=fitting, is_wider=bool(inside))
+    return dataclasses.replace(decision, outcome=outcome)
 
 
 def _gets_requests_of(resolved: ResolvedRoute, guarded: ResolvedRoute) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..model import Problem, ResolvedRoute
 from .candidates import Candidates
-from .conflicts import Decision, Decisions, each_decision
+from .decision import Decision, Decisions, Repeat, each_decision
 
 
 def settle_repeats(
@@ -32,7 +32,7 @@ def _where(resolved: ResolvedRoute) -> object:
 def _beside(decision: Decision, wanted: ResolvedRoute, holder: ResolvedRoute) -> Decision:
     if decision.serving is None and wanted.requested == holder.requested:
         # One set of objects serves both, since controllers differ on what two alike mean.
-        return dataclasses.replace(decision, problem=None, same_as=holder)
+        return dataclasses.replace(decision, outcome=Repeat(holder), problem=None)
     route = wanted.route
     if (route.name, route.port) == (holder.route.name, holder.route.port):
         fix = "remove one, or make the two alike with the provider's overrides"

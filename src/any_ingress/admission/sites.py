@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Collection, Iterable, Mapping
 
 from ..model import ResolvedRoute, Site, names
-from .conflicts import Decision
+from .decision import Decision
 from .policy import Policy
 
 

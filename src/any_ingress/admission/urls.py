@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from ..model import ResolvedRoute
-from .conflicts import Decision
+from .decision import Decision
 from .policy import Policy
 
 
 def root_url_for(policy: Policy, decisions: Iterable[Decision]) -> str | None:
     """Return the scheme and host of the consumer's routes, or else the provider's own."""
-    served = [decision.serving or decision.same_as for decision in decisions]
+    served = [decision.reached for decision in decisions]
     routes = [resolved for resolved in served if resolved and _is_ours_to_place(policy, resolved)]
     if not routes:
         return policy.root_url()

@@ -43,7 +43,7 @@ def _reply(
 ) -> Reply:
     model, app, verdicts, cas = "", "", [], []
     for name, decision in routes.items():
-        serving = decision.rendered or decision.serving or decision.same_as
+        serving = decision.reached
         if serving is None:
             verdicts.append(Verdict(name, problem=decision.problem))
             continue

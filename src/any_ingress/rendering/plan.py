@@ -3,10 +3,10 @@
 import dataclasses
 from collections.abc import Mapping
 
-from ..admission import Decisions, Policy, SiteUse, each_decision
+from ..admission import Decisions, Policy, Served, SiteUse, each_decision
 from ..admission.challenges import challenge_routes
 from ..certificates import Choice
-from ..model import Backend, Credentials, Exclusion, Manifest, ResolvedRoute, Site
+from ..model import Backend, Credentials, Manifest, ResolvedRoute, Site
 from .renderer import Renderer
 
 
@@ -49,7 +49,7 @@ def render(
     """
     renderer, ours = Renderer(policy.provider, policy.controller), policy.provider.namespace
     challenges = challenge_routes(policy, decisions, sites, choices, acme_charm)
-    challenged = {challenge.serving.owner for challenge in challenges if challenge.serving}
+    challenged = {challenge.rendered.owner for challenge in challenges}
     plan, whole_sites = [], {}
     for name, use in sites.items():
         choice = choices.get(name, Choice())
@@ -60,23 +60,26 @@ def render(
         site = whole_sites[name] = whole_site(policy, use, choice)
         plan.append(Batch(name, name, _site_objects(renderer, site, use, choice, ours)))
 
-    routes: list[tuple[ResolvedRoute, tuple[Exclusion, ...], bool]] = []
-    for decision in (*each_decision(decisions), *challenges):
-        routes += [(denial, (), False) for denial in decision.denials]
-        if decision.rendered:
-            routes.append((decision.rendered, decision.exclusions, decision.is_wider))
+    routes = []
+    for decision in each_decision(decisions):
+        routes += map(Served.plain, decision.denials)
+        if isinstance(decision.outcome, Served):
+            routes.append(decision.outcome)
+        elif decision.rendered:
+            routes.append(Served.plain(decision.rendered))
+    routes += challenges
     # A holder's objects may name its canary's.
-    routes.sort(key=lambda route: (-route[0].guard_rank, not route[0].is_canary))
-    for resolved, exclusions, is_wider in routes:
-        resolved = _on_its_site(resolved, whole_sites, choices)
+    routes.sort(key=lambda served: (-served.rendered.guard_rank, not served.rendered.is_canary))
+    for served in routes:
+        resolved = _on_its_site(served.rendered, whole_sites, choices)
         batch = Batch(
             name=resolved.name,
             owner=resolved.owner,
-            objects=renderer.route(resolved, _credentials(policy, resolved), exclusions),
+            objects=renderer.route(resolved, _credentials(policy, resolved), served.exclusions),
             route=resolved.route.name,
             site=resolved.site and resolved.site.name,
             is_guard=resolved.guard_rank > 0,
-            is_wider=is_wider,
+            is_wider=served.is_wider,
         )
         plan.append(batch)
     return plan

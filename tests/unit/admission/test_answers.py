@@ -59,9 +59,9 @@ def test_a_wider_route_still_excludes_a_guard_that_is_closed(by_forward_auth):
         admission.provider = dataclasses.replace(admission.provider, forward_auth=auth)
     admission.ask("front", SHOP)
     admission.ask("web", SHOP | {"path": "/admin"} | ({} if by_forward_auth else OFFICE))
-    before = admission["front"].exclusions
+    before = admission["front"].outcome.exclusions
     admission.override(CLOSE)
-    assert before and admission["front"].exclusions == before
+    assert before and admission["front"].outcome.exclusions == before
 
 
 def test_where_no_text_can_be_answered_a_closed_place_is_denied():

@@ -128,9 +128,9 @@ def test_a_guard_inside_the_place_is_excluded_by_both(config, guarded):
     admission = pair(admission=Admission(**config))
     own = SHOP | {"weight": 10} if guarded == "new" else SHOP
     admission.ask(guarded, own, SHOP | OFFICE | {"name": "admin", "path": "/admin"})
-    (exclusion,) = admission["old"].exclusions
+    (exclusion,) = admission["old"].outcome.exclusions
     assert [path.path for path in exclusion.guarded] == ["/admin"]
-    assert admission["new"].exclusions == (exclusion,)
+    assert admission["new"].outcome.exclusions == (exclusion,)
 
 
 def test_closing_the_holder_closes_the_place_and_closing_the_canary_does_not():

@@ -23,7 +23,7 @@ def test_client_certificates_bring_tls_and_the_redirect_and_are_a_guard():
     admission.ask("front", SHOP)
     admission.ask("api", MUTUAL)
     assert admission["api"].rendered.served_schemes == ("https",)
-    assert admission["front"].exclusions
+    assert admission["front"].outcome.exclusions
     (use,) = sites_of(each_decision(admission.decisions)).values()
     assert use.verifying is admission["api"].serving
 
