@@ -15,12 +15,13 @@ from any_ingress import interfaces
 from any_ingress.juju import built_in_ca, identity, peers, workload
 from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
-from any_ingress.juju.consumers import key_of
+from any_ingress.juju.consumers import Consumers, key_of
 from any_ingress.juju.integrations import Integrations
-from any_ingress.juju.watcher.control import Watcher, scope_of_wake
-from any_ingress.model.scope import EVERYTHING, FROM_RECORDS, NOTHING, Scope
+from any_ingress.juju.watcher.control import Watcher, owners_of_wake
+from any_ingress.model.trigger import Trigger
 
 if TYPE_CHECKING:
+    from any_ingress.juju.leader import Leader
     from any_ingress.juju.unit import Unit
 
 logger = logging.getLogger(__name__)
@@ -88,12 +89,13 @@ class AnyIngressCharm(ops.CharmBase):
 
     def _on_everything(self, _: ops.EventBase) -> None:
         self._stored.started = True
-        self._lead(EVERYTHING)
+        self._lead(Trigger.SETUP)
         self._run_workload()
 
     def _on_other_change(self, event: ops.EventBase) -> None:
         if not self._is_leaving(event):
-            self._lead(FROM_RECORDS, is_routine=isinstance(event, ops.UpdateStatusEvent))
+            is_routine = isinstance(event, ops.UpdateStatusEvent)
+            self._lead(Trigger.ROUTINE if is_routine else Trigger.INTEGRATION)
             self._run_workload()
 
     def _on_unit(self, event: ops.EventBase) -> None:
@@ -104,12 +106,14 @@ class AnyIngressCharm(ops.CharmBase):
     def _on_consumer(self, event: ops.RelationEvent) -> None:
         if self._is_leaving(event):
             return
-        if self._lead(Scope.of(key_of(event.relation))) or self._stored.workload_unfinished:
+        leader = self._lead(Trigger.CONSUMER, key_of(event.relation))
+        if (leader and leader.tried_everyone) or self._stored.workload_unfinished:
             self._run_workload()
 
     def _on_cluster_changed(self, _: ClusterChangedEvent) -> None:
         # A wake that was already waiting can run after stop, and even after remove.
-        if self._watcher.is_wanted and self._lead(scope_of_wake(self._cache)):
+        leader = self._watcher.is_wanted and self._lead(Trigger.CLUSTER, *owners_of_wake())
+        if leader and leader.tried_everyone:
             self._run_workload()
 
     def _on_stop(self, _: ops.StopEvent) -> None:
@@ -175,38 +179,29 @@ class AnyIngressCharm(ops.CharmBase):
         else:
             event.fail(self._configuration.problem)
 
-    def _lead(self, scope: Scope, is_routine: bool = False) -> bool:
-        """Reconcile if we lead, and say whether that reached beyond a few consumers."""
+    def _lead(self, trigger: Trigger, *keys: str) -> "Leader | None":
+        """Reconcile, if we lead and have settings."""
         if not self.unit.is_leader() or self._stored.leaving:
             self._watcher.stop()
-            return False
-        scope = self._cache.widen(scope, self._configuration.config)
-        if not scope.is_empty:
-            from any_ingress.juju.leader import Leader
+            return None
+        config, settings = self._configuration.config, self._configuration.settings
+        if not (settings and self._unit):
+            Consumers(self.model, None).report_delay(besides=self._cache.consumers)
+            return None
+        from any_ingress.juju.leader import Leader
+        from any_ingress.juju.view import View
 
-            leader = Leader(
-                self.model,
-                self._peers,
-                self._cache,
-                self._integrations,
-                self._watcher,
-                self._unit,
-                is_routine,
-            )
-            leader.reconcile(self._configuration, scope)
-            self._stored.cache = self._cache.dump()
+        parts = (self.model, self._peers, self._cache, self._integrations, self._watcher)
+        leader = Leader(View(*parts, self._unit, config, settings))
+        leader.lead(trigger, keys)
+        self._stored.cache = self._cache.dump()
         self._watcher.keep_running()
-        return scope.everyone
+        return leader
 
     def _follow_units(self) -> None:
-        """Reconcile everyone when a unit moves in a swap, and as an outage begins or ends."""
         # pebble-ready can come before a new unit sees its relations, and would prune them all.
-        settings = self._configuration.settings
-        if self._stored.started and settings:
-            is_swapping = self._peers.prepared != (settings.runs,)
-            was_down = self._cache.provider.get("is_down", False)
-            is_news = is_swapping or (self.unit.is_leader() and was_down != self._peers.is_down)
-            self._lead(FROM_RECORDS if is_news else NOTHING)
+        if self._stored.started and self._unit:
+            self._lead(Trigger.UNITS)
 
     def _run_workload(self) -> None:
         if self._unit is None:

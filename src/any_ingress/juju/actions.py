@@ -12,7 +12,7 @@ from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.record_format import Record
 from ..kube.records import Records
-from ..model import Provider, kinds, names
+from ..model import Found, Provider, kinds, names
 from ..reconcile import change_table, changes, foreign, swap
 from ..reconcile.context import ConsumerSource, Context
 from ..reconcile.listing import listed, one_line
@@ -165,7 +165,7 @@ class Actions:
             return found.missing
         return swap.cluster_obstacle(self._cluster, found.provider, controller.members[0])
 
-    def _found(self, settings: Settings, controller: InUse) -> foreign.Found:
+    def _found(self, settings: Settings, controller: InUse) -> foreign.Lookup:
         """Describe the provider as the leader would, with its address and ports."""
         found = foreign.find(self._cluster, self._configured(settings), controller)
         service = self._cluster.get(
@@ -174,12 +174,9 @@ class Actions:
         return dataclasses.replace(found, provider=reached_at(found.provider, service))
 
     def _configured(self, settings: Settings) -> Provider:
-        provider = dataclasses.replace(
-            identity.provider(self._model, settings),
-            first_controller=self._peers.first_controller or "",
-            backend_cas=self._certificates(settings).backend_cas(),
-        )
-        return integrations.as_last_added(self._model, provider)
+        configured = identity.provider(self._model, settings, self._peers.first_controller)
+        found = Found(backend_cas=self._certificates(settings).backend_cas())
+        return integrations.as_last_added(self._model, Provider.of(configured, found))
 
     def _certificates(self, settings: Settings) -> JujuCertificates:
         secret = settings.tls_certificates

@@ -7,13 +7,11 @@ become the leader, reconciles everything and so rebuilds it.
 import collections
 import dataclasses
 import json
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypedDict
 
 import ops
 
-from ..model import ForwardAuth, Provider, Reply, names
-from ..model.scope import EVERYTHING, Scope
+from ..model import ForwardAuth, Found, Reply, names
 
 if TYPE_CHECKING:
     from .idle import Idle
@@ -43,8 +41,9 @@ class LeaderCache:
         retry: The consumers that the next hook must reconcile.
         config: A digest of the config that everything was last reconciled under.
         supplied: A digest of the operator's certificates as they were then.
-        provider: The provider's address and relations as they were then.
+        found: What was found out then.
         controllers: Those whose objects were written then.
+        first_controller: The one whose objects have the plain names.
         swap: How far a swap had come, if one was under way.
         obstacle: Why one had not begun.
         ca_fault: What was wrong with the `built-in-ca` secret.
@@ -61,8 +60,9 @@ class LeaderCache:
     retry: list[str] = dataclasses.field(default_factory=list)
     config: str = ""
     supplied: str = ""
-    provider: dict[str, Any] = dataclasses.field(default_factory=dict)
+    found: dict[str, Any] = dataclasses.field(default_factory=dict)
     controllers: list[str] = dataclasses.field(default_factory=list)
+    first_controller: str = ""
     swap: str = ""
     obstacle: str = ""
     ca_fault: str = ""
@@ -85,14 +85,6 @@ class LeaderCache:
     def dump(self) -> str:
         return json.dumps(vars(self), sort_keys=True)
 
-    def widen(self, scope: Scope, config: Mapping[str, object]) -> Scope:
-        """Add to a hook's own scope whatever earlier hooks have left undone."""
-        digest = names.digest(json.dumps(config, sort_keys=True))
-        if self.unfinished or self.config != digest:
-            self.config = digest
-            return EVERYTHING
-        return scope.including(self.retry)
-
     def next_to_probe(self, count: int) -> list[str]:
         """Return the consumers whose turn it is."""
         keys = sorted(self.record_versions, key=lambda key: (key <= self.probed, key))[:count]
@@ -100,34 +92,25 @@ class LeaderCache:
         return keys
 
     def stopped(self, blocked: str = "", waiting: str = "") -> None:
-        self.blocked, self.waiting = blocked, waiting
+        self.unfinished, self.blocked, self.waiting = True, blocked, waiting
 
-    def keep_provider(self, provider: Provider) -> None:
-        self.provider = {
-            "address": provider.address,
-            "proxied": provider.proxied,
-            "public_ports": list(provider.public_ports.items()),
-            "backend_cas": provider.backend_cas,
-            "forward_auth": provider.forward_auth and provider.forward_auth.dump(),
-            "upstream_url": provider.upstream_url,
-            "is_down": provider.is_down,
-            "first_controller": provider.first_controller,
+    def keep_found(self, found: Found) -> None:
+        self.found = {
+            "address": found.address,
+            "public_ports": list(found.public_ports.items()),
+            "proxied": found.proxied,
+            "backend_cas": found.backend_cas,
+            "forward_auth": found.forward_auth and found.forward_auth.dump(),
+            "upstream_url": found.upstream_url,
+            "is_down": found.is_down,
         }
 
-    def recall_provider(self, configured: Provider) -> Provider:
-        """Add to the provider of the settings what the last reconcile of everyone found."""
-        kept = self.provider
-        return dataclasses.replace(
-            configured,
-            address=kept["address"],
-            proxied=kept["proxied"],
-            public_ports=dict(kept["public_ports"]),
-            backend_cas=kept["backend_cas"],
-            forward_auth=ForwardAuth.load(kept["forward_auth"]),
-            upstream_url=kept["upstream_url"],
-            is_down=kept["is_down"],
-            first_controller=kept["first_controller"],
-        )
+    def recall_found(self) -> Found:
+        kept: dict[str, Any] = {
+            "public_ports": dict(self.found.get("public_ports", ())),
+            "forward_auth": ForwardAuth.load(self.found.get("forward_auth")),
+        }
+        return Found(**self.found | kept)
 
     def has_told(self, key: str, reply: Reply | None) -> bool:
         if key not in self.consumers:

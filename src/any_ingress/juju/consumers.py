@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import ops
 
@@ -86,12 +86,14 @@ class Consumers:
             return False
         return True
 
-    def report_delay(self, key: str) -> None:
-        """Tell a consumer that has had no answer yet that the delay is ours."""
-        relation = self._relation(key)
-        if relation and "routes" not in self._ours(relation) and (consumer := self.read(key)):
-            verdicts = (Verdict(name, problem=Problem.ours("")) for name in consumer.routes)
-            self.reply(key, Reply(consumer.app, tuple(verdicts), answers=consumer.digest))
+    def report_delay(self, besides: Collection[str]) -> None:
+        """Tell each consumer that has had no answer yet that the delay is ours."""
+        with contextlib.suppress(ops.ModelError):
+            for key in sorted(set(self.present()).difference(besides)):
+                relation = self._relation(key)
+                if relation and "routes" not in self._ours(relation) and (asked := self.read(key)):
+                    verdicts = (Verdict(name, problem=Problem.ours("")) for name in asked.routes)
+                    self.reply(key, Reply(asked.app, tuple(verdicts), answers=asked.digest))
 
     def _ours(self, relation: ops.Relation) -> Mapping[str, str]:
         with contextlib.suppress(ops.ModelError):

@@ -1,10 +1,11 @@
 """Says which provider this charm is, and where this unit runs."""
 
+import dataclasses
 import pathlib
 
 import ops
 
-from ..model import Provider
+from ..model import Configured
 from ..settings import Settings
 from . import peers
 
@@ -31,7 +32,9 @@ def address(model: ops.Model) -> str:
         return ""
 
 
-def provider(model: ops.Model, settings: Settings | None) -> Provider:
-    if settings is None:
-        return Provider(namespace(model), model.app.name, model.uuid)
-    return settings.provider(namespace(model), model.app.name, model.uuid)
+def provider(
+    model: ops.Model, settings: Settings | None, first_controller: str | None = None
+) -> Configured:
+    whose = (namespace(model), model.app.name, model.uuid)
+    configured = settings.provider(*whose) if settings else Configured(*whose)
+    return dataclasses.replace(configured, first_controller=first_controller or "")

@@ -1,8 +1,8 @@
-"""One hook's work on the leader: runs the reconcile, and publishes what it reports."""
+"""One hook's work on the leader: gathers what a reconcile needs, runs it, and publishes."""
 
 import dataclasses
-import datetime
 import logging
+from collections.abc import Collection
 
 import ops
 
@@ -10,207 +10,119 @@ from .. import controllers
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError, ForbiddenError, OutdatedKindError, UnavailableError
 from ..kube.records import Records
-from ..model import Provider, names
-from ..model.scope import EVERYTHING, FROM_RECORDS, Scope
+from ..model import names
+from ..model.trigger import Trigger
+from ..reconcile.changes import Change
 from ..reconcile.context import Context
 from ..reconcile.prepare import NoAddressFamilyError
 from ..reconcile.run import Report, reconcile
+from ..reconcile.scope import Scope, TooNarrowError, choose
 from ..reconcile.teardown import tear_down
 from ..settings import Settings
 from . import identity, idle
-from .cache import LeaderCache
-from .certificates import JujuCertificates
-from .configuration import Configuration
-from .consumers import Consumers
-from .integrations import Integrations
-from .peers import NO_CONTROLLER, Peers
+from .peers import NO_CONTROLLER
 from .swap import SwapPlanner, SwapStep
-from .unit import Unit
+from .view import View
 from .watcher import streams
-from .watcher.control import Watcher
 
 logger = logging.getLogger(__name__)
 
-PROBES = 4
-"""How many relations each update-status asks about, since each costs a hook tool call."""
 
-
-@dataclasses.dataclass(frozen=True)
 class Leader:
-    """Never fails a hook for a fault in the cluster or a relation: the cache keeps the work."""
+    """Never fails a hook for a fault in the cluster or a relation: the cache keeps the work.
 
-    model: ops.Model
-    peers: Peers
-    cache: LeaderCache
-    integrations: Integrations
-    watcher: Watcher
-    unit: Unit | None
-    """None while there are no settings."""
-    is_routine: bool = False
-    """Whether the hook is update-status, which brings no news of its own."""
+    Attributes:
+        tried_everyone: Whether it has set out to reconcile everyone.
+        changes: What has become of routes.
+    """
 
-    def reconcile(self, configuration: Configuration, scope: Scope) -> None:
-        consumers = Consumers(self.model, configuration.settings)
-        self.cache.unfinished = True
+    def __init__(self, view: View):
+        self._view, self._cache = view, view.cache
+        self.tried_everyone = False
+        self.changes: list[Change] = []
+
+    def lead(self, trigger: Trigger, keys: Collection[str]) -> None:
         try:
-            if not self._attempt(configuration, consumers, scope):
-                keys = consumers.present() if scope.everyone else sorted(scope.keys)
-                for key in keys:
-                    if key not in self.cache.consumers:
-                        consumers.report_delay(key)
+            with self._view.watcher.paused():
+                scope = choose(trigger, keys, self._view)
+                if scope.reason != trigger.value:
+                    logger.debug("reconciling everyone, since %s", scope.reason)
+                if not scope.is_empty:
+                    self._reconcile(scope)
+        except ClusterError as error:
+            self._stop_for(error)
+            self._view.consumers.report_delay(besides=self._cache.consumers)
         except names.NewerFormatError as error:
-            self.cache.stopped(blocked=str(error))
+            self._cache.stopped(blocked=str(error))
         except ops.ModelError as error:
             # A list of relations that failed half way must not be taken for the whole.
             logger.warning("Juju did not answer: %s", error)
-            self.cache.stopped(waiting="Juju did not answer")
+            self._cache.stopped(waiting="Juju did not answer")
 
-    def _attempt(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> bool:
-        """Say whether the settings and the cluster let the reconcile run to its end."""
-        if configuration.settings is None:
-            return False
+    def _reconcile(self, scope: Scope) -> None:
+        self.tried_everyone = scope.everyone
+        context, swap = self._gather(scope)
         try:
-            with self.watcher.paused():
-                self._run(configuration, consumers, scope)
-        except ForbiddenError as error:
-            command = f"juju trust {self.model.app.name} --scope=cluster"
-            self.cache.stopped(blocked=f"{error}: run {command}")
-            return False
-        except (OutdatedKindError, NoAddressFamilyError) as error:
-            self.cache.stopped(blocked=str(error))
-            return False
-        except ClusterError as error:
-            logger.warning("%s", error)
-            self.cache.stopped(waiting=str(error))
-            self.watcher.ask_for_retry()
-            if self.unit and isinstance(error, UnavailableError):
-                self.unit.note_failure(error)
-            return False
-        return True
+            report = reconcile(context, scope, self._cache.record_versions)
+        except TooNarrowError as error:
+            logger.debug("reconciling everyone, since %s", error.wider.reason)
+            self._reconcile(error.wider)
+        else:
+            self._publish(context, scope, report, swap.after(report.retry))
 
-    def _run(self, configuration: Configuration, consumers: Consumers, scope: Scope) -> None:
-        settings, now = configuration.settings, datetime.datetime.now(datetime.UTC)
-        assert settings and self.unit
-        certificates = JujuCertificates(self.model, self.peers, settings.tls_certificates, now)
-        supplied = certificates.supplied()
-        # secret-changed does not always arrive, and never once this hook has read the revision.
-        if not scope.everyone and self.cache.supplied != names.digest(supplied):
-            scope = EVERYTHING
-        if (
-            self.is_routine
-            and not scope.reread_all
-            and self._is_idle(settings, certificates, consumers, now)
-        ):
-            scope = Scope(scope.keys)
-        if scope.is_empty:
-            self.cache.unfinished = False
-            return
-
-        provider = self._provider(settings, certificates, scope)
-        cluster = self.unit.cluster
+    def _gather(self, scope: Scope) -> tuple[Context, SwapStep]:
+        view, cache, settings = self._view, self._cache, self._view.settings
+        provider, cluster = view.provider(anew=scope.everyone), view.unit.cluster
         records = Records(cluster, provider)
-        swap = SwapStep(
-            tuple(self.cache.controllers), provider.first_controller, obstacle=self.cache.obstacle
-        )
+        swap = SwapStep(tuple(cache.controllers), cache.first_controller, obstacle=cache.obstacle)
         if scope.everyone:
-            self.cache.idle = None
+            cache.idle = None
             records.load_all()  # A later release's records must stop us before any write.
             # The CA is made or renewed even if no host needs it, for get-ca.
-            self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
-            self.peers.accept(configuration.config)
-            self.peers.take_lead()
-            certificates.note_sources(bool(settings.cert_manager_issuer))
-            planner = SwapPlanner(self.model, self.peers, self.unit, cluster, provider)
+            cache.ca_fault = view.certificates.built_in.follow(settings.built_in_ca)
+            view.peers.accept(view.config)
+            view.peers.take_lead()
+            view.certificates.note_sources(bool(settings.cert_manager_issuer))
+            planner = SwapPlanner(view.model, view.peers, view.unit, cluster, provider)
             swap = planner.decide(settings.controller, records)
-            provider = dataclasses.replace(provider, first_controller=swap.first)
+        provider = dataclasses.replace(provider, first_controller=swap.first)
         controller = controllers.standing_for(swap.written)
-        context = Context(
-            settings, provider, controller, cluster, records, consumers, certificates, now
-        )
-        report = reconcile(context, scope, self.cache.record_versions)
+        sources = (cluster, records, view.consumers, view.certificates)
+        return Context(settings, provider, controller, *sources, view.now), swap
+
+    def _publish(self, context: Context, scope: Scope, report: Report, swap: SwapStep) -> None:
+        view, supplied = self._view, self._view.certificates.supplied()
         if scope.everyone:
-            swap = swap.after(report.retry)
-            self._start_units(swap, settings)
+            self._start_units(swap)
+        view.certificates.request(report.signing_requests, scope.everyone)
+        self._reply(report, scope)
+        view.integrations.publish(report, scope.everyone, view.settings, swap.runnable)
+        if view.watcher.is_possible:
+            reads, controller = context.cluster.reads, context.controller
+            marks = streams.marks_of(reads, report.provider, controller, scope.everyone)
+            view.watcher.tell(marks, scope.everyone)
+        self._remember(report, swap.obstacle or (supplied.fault if supplied else ""))
+        if scope.everyone:
+            self._remember_everyone(context, report, swap)
 
-        certificates.request(report.signing_requests, report.complete)
-        self._reply(report, consumers, check_all=scope.reread_all or not scope.everyone)
-        self.integrations.publish(report, settings, swap.runnable)
-        self._remember(report)
-        if self.watcher.is_possible:
-            marks = streams.marks_of(cluster.reads, report.provider, controller, report.complete)
-            self.watcher.tell(marks, report.complete)
-        if report.complete:
-            self.cache.warnings = report.warnings
-            self.cache.supplied = names.digest(supplied)
-        if scope.everyone and not (swap.progress or swap.obstacle or consumers.any_unverified):
-            told = self._told_by_juju(provider, certificates, consumers)
-            self.cache.idle = idle.after(told, cluster, report.replies.values(), now)
-        self.cache.blocked = (
-            report.blocked or swap.obstacle or (supplied.fault if supplied else "")
-        )
-
-    def _is_idle(
-        self,
-        settings: Settings,
-        certificates: JujuCertificates,
-        consumers: Consumers,
-        now: datetime.datetime,
-    ) -> bool:
-        """Say whether a reconcile of everyone would find just what the last one did."""
-        assert self.unit
-        if self.watcher.is_possible and not self.watcher.is_wanted:
-            return False  # It needs a reconcile of everyone to start from.
-        last = self.cache.idle
-        alive = [consumers.is_alive(key) for key in self.cache.next_to_probe(PROBES)]
-        if not (last and all(alive) and idle.still_holds(last, self.unit.cluster, now)):
-            return False
-        provider = self._provider(settings, certificates, FROM_RECORDS)
-        self.cache.ca_fault = certificates.built_in.follow(settings.built_in_ca)
-        return last["juju"] == self._told_by_juju(provider, certificates, consumers)
-
-    def _told_by_juju(
-        self, provider: Provider, certificates: JujuCertificates, consumers: Consumers
-    ) -> str:
-        """Return a digest of what Juju can change with no hook, or with one that is lost."""
-        related = dataclasses.replace(provider, address=None, first_controller="")
-        secrets = (certificates.supplied(), certificates.authority().certificate)
-        issuer = certificates.issuer()
-        answers = issuer and dataclasses.astuple(issuer)  # Its repr leaves the certificates out.
-        return names.digest(related, consumers.present(), answers, *secrets)
-
-    def _start_units(self, swap: SwapStep, settings: Settings) -> None:
+    def _start_units(self, swap: SwapStep) -> None:
         """Tell the units what they may run, now that its objects are in place."""
-        runnable = (NO_CONTROLLER,) if settings.ingress_class else swap.runnable
-        self.peers.set_prepared(runnable, swap.first)
-        if self.peers.confirmed_swap != settings.controller or not swap.obstacle:
-            self.peers.confirm_swap(None)
-        self.cache.controllers, self.cache.swap = list(swap.written), swap.progress
-        self.cache.obstacle = swap.obstacle
-
-    def _provider(
-        self, settings: Settings, certificates: JujuCertificates, scope: Scope
-    ) -> Provider:
-        """Describe the provider. Only a reconcile of everyone reads its relations from Juju."""
-        provider = identity.provider(self.model, settings)
-        if not scope.everyone:
-            return self.cache.recall_provider(provider)
-        self.peers.check_format()
-        provider = dataclasses.replace(
-            provider,
-            address=self.cache.provider.get("address"),
-            backend_cas=certificates.backend_cas(),
-            is_down=self.peers.is_down,
+        peers, settings = self._view.peers, self._view.settings
+        peers.set_prepared(
+            (NO_CONTROLLER,) if settings.ingress_class else swap.runnable, swap.first
         )
-        return self.integrations.add_to(provider)
+        if peers.confirmed_swap != settings.controller or not swap.obstacle:
+            peers.confirm_swap(None)
 
-    def _reply(self, report: Report, consumers: Consumers, check_all: bool) -> None:
-        """Publish the replies. Unless `check_all`, skip each consumer that was told the same."""
-        cache, retry = self.cache, report.retry | consumers.unread
-        if report.complete:
+    def _reply(self, report: Report, scope: Scope) -> None:
+        """Publish the replies. From records alone, skip each consumer that was told the same."""
+        cache, consumers = self._cache, self._view.consumers
+        retry = report.retry | consumers.unread
+        if scope.everyone:
             cache.consumers = {k: v for k, v in cache.consumers.items() if k in report.replies}
         for key, reply in report.replies.items():
             is_news = not cache.has_told(key, reply)
-            if not (is_news or check_all):
+            if scope.everyone and not (is_news or scope.reread_all):
                 continue
             if not consumers.reply(key, reply):
                 retry.add(key)
@@ -218,14 +130,38 @@ class Leader:
                 cache.told(key, reply)
         cache.retry = sorted(retry)
 
-    def _remember(self, report: Report) -> None:
-        self.cache.keep_provider(report.provider)
-        self.cache.record_versions = report.record_versions
-        self.cache.unfinished = bool(report.failures) or report.any_pod
-        self.cache.waiting = ""
+    def _remember(self, report: Report, obstacle: str) -> None:
+        cache, self.changes = self._cache, report.changes
+        cache.keep_found(report.provider)
+        cache.record_versions = report.record_versions
+        cache.unfinished = bool(report.failures) or report.any_pod
+        cache.blocked, cache.waiting = report.blocked or obstacle, ""
         if report.failures:
-            self.cache.waiting = report.failures[0]
+            cache.waiting = report.failures[0]
             logger.warning("%d failed, the first: %s", len(report.failures), report.failures[0])
+
+    def _remember_everyone(self, context: Context, report: Report, swap: SwapStep) -> None:
+        view, cache = self._view, self._cache
+        cache.config, cache.warnings = view.config_digest, report.warnings
+        cache.supplied = names.digest(view.certificates.supplied())
+        cache.controllers, cache.first_controller = list(swap.written), swap.first
+        cache.swap, cache.obstacle = swap.progress, swap.obstacle
+        if not (swap.progress or swap.obstacle or view.consumers.any_unverified):
+            told = view.told_by_juju(context.provider)
+            cache.idle = idle.after(told, context.cluster, report.replies.values(), view.now)
+
+    def _stop_for(self, error: ClusterError) -> None:
+        if isinstance(error, ForbiddenError):
+            command = f"juju trust {self._view.model.app.name} --scope=cluster"
+            self._cache.stopped(blocked=f"{error}: run {command}")
+        elif isinstance(error, OutdatedKindError | NoAddressFamilyError):
+            self._cache.stopped(blocked=str(error))
+        else:
+            logger.warning("%s", error)
+            self._cache.stopped(waiting=str(error))
+            self._view.watcher.ask_for_retry()
+            if isinstance(error, UnavailableError):
+                self._view.unit.note_failure(error)
 
 
 def remove_everything(model: ops.Model, settings: Settings | None) -> None:

@@ -16,7 +16,7 @@ from ..controllers import Controller, Workload
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.pods import Pod, Pods, StatefulSet
-from ..model import Provider
+from ..model import Configured, Found, Provider
 from ..settings import Settings
 from . import identity, layer
 from .peers import NO_CONTROLLER, Peers
@@ -202,11 +202,11 @@ class Unit:
         )
 
     def _workload(self, controller: Controller) -> Workload:
-        provider = dataclasses.replace(
-            self._provider, first_controller=self._peers.first_controller or ""
-        )
+        provider = identity.provider(self._model, self._settings, self._peers.first_controller)
         workload = controller.workload(
-            provider.for_controller(controller.name), self._pod_name, identity.address(self._model)
+            Provider.of(provider.for_controller(controller.name), Found()),
+            self._pod_name,
+            identity.address(self._model),
         )
         return layer.with_drain(workload, controller)
 
@@ -243,7 +243,7 @@ class Unit:
         return replicas <= 1 and self._model.unit.name.endswith("/0")
 
     @functools.cached_property
-    def _provider(self) -> Provider:
+    def _provider(self) -> Configured:
         return identity.provider(self._model, self._settings)
 
     @property

@@ -6,7 +6,7 @@ They are a courtesy: the reply says the same, and any that are left expire withi
 import contextlib
 import datetime
 
-from ..model import Provider, Reply, kinds, names
+from ..model import Configured, Reply, kinds, names
 from .client import Cluster
 from .errors import RejectedError
 from .record_format import Record
@@ -16,7 +16,7 @@ _MAX_NOTE = 1000
 
 def announce(
     cluster: Cluster,
-    provider: Provider,
+    provider: Configured,
     old: Record | None,
     new: Record,
     reply: Reply,
@@ -54,7 +54,7 @@ def announce(
         cluster.create(kinds.EVENT, event)
 
 
-def retract(cluster: Cluster, provider: Provider, record: Record | None) -> None:
+def retract(cluster: Cluster, provider: Configured, record: Record | None) -> None:
     if record and record.namespace:
         with contextlib.suppress(RejectedError):
             cluster.delete_all(
@@ -62,7 +62,7 @@ def retract(cluster: Cluster, provider: Provider, record: Record | None) -> None
             )
 
 
-def _labels(provider: Provider, key: str) -> dict[str, str]:
+def _labels(provider: Configured, key: str) -> dict[str, str]:
     return {**provider.labels, names.OWNER_LABEL: key}
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 
 from .. import controllers
 from ..controllers import InUse
-from ..model import Manifest, Provider, cert_manager, kinds, names
+from ..model import Configured, Manifest, cert_manager, kinds, names
 from ..model.kinds import Kind
 from . import deletion, drift, overlap
 from .client import Cluster, Labels
@@ -68,7 +68,7 @@ class Inventory:
     def __init__(
         self,
         cluster: Cluster,
-        provider: Provider,
+        provider: Configured,
         controller: InUse,
         owners: Collection[str] | None = None,
     ):
@@ -260,7 +260,7 @@ class Inventory:
         self._live[kind][_address(manifest)] = _Live(manifest, takeover, is_ours)
 
 
-def selector(provider: Provider, owners: Collection[str] | None) -> Labels:
+def selector(provider: Configured, owners: Collection[str] | None) -> Labels:
     """Select at least these owners' objects, or all of ours."""
     few = sorted(owners) if owners and len(owners) <= _MAX_SELECTED else None
     return {**provider.labels, names.OWNER_LABEL: few}

@@ -7,7 +7,7 @@ each unit adds once its pod's readiness tells the truth, and until then an updat
 import dataclasses
 import datetime
 
-from ..model import Manifest, Provider, kinds, names
+from ..model import Configured, Manifest, kinds, names
 from .client import Cluster
 from .marks import APPLICATION_LABEL, is_ready_pod
 
@@ -69,7 +69,7 @@ class Pod:
 class Pods:
     """Reads the pods anew at each call."""
 
-    def __init__(self, cluster: Cluster, provider: Provider):
+    def __init__(self, cluster: Cluster, provider: Configured):
         self._cluster = cluster
         self._provider = provider
 

@@ -11,7 +11,7 @@ import logging
 import lzma
 from collections.abc import Collection
 
-from ..model import Manifest, Provider, Site, kinds, names
+from ..model import Configured, Manifest, Site, kinds, names
 from . import record_format
 from .client import Cluster, Labels
 from .record_format import Record, Use
@@ -27,7 +27,7 @@ _MAX_PLAIN_BYTES = 2**18
 class Records:
     """Reads and writes one provider's records. Raises NewerFormatError on meeting a later one."""
 
-    def __init__(self, cluster: Cluster, provider: Provider):
+    def __init__(self, cluster: Cluster, provider: Configured):
         self._cluster = cluster
         self._provider = provider
         self.loaded: dict[str, Record] = {}

@@ -4,7 +4,7 @@ from .backend import Backend, FixedAnswer, Split
 from .exclusions import Exclusion, GuardedPath
 from .forwarding import is_client_address
 from .kinds import Manifest
-from .provider import HTTP_PORT, HTTPS_PORT, ForwardAuth, Provider, listen_port
+from .provider import HTTP_PORT, HTTPS_PORT, Configured, ForwardAuth, Found, Provider, listen_port
 from .request import (
     FORWARD_AUTH_GUARD,
     UNKNOWN_GUARD,
@@ -28,11 +28,13 @@ __all__ = [
     "UNKNOWN_GUARD",
     "WEBSOCKET_TIMEOUT",
     "Backend",
+    "Configured",
     "Consumer",
     "Credentials",
     "Exclusion",
     "FixedAnswer",
     "ForwardAuth",
+    "Found",
     "GuardedPath",
     "HealthCheck",
     "HostRank",

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Mapping
+from typing import Self
 
 from . import names
 from .gateways import Implementation
@@ -32,8 +33,8 @@ class ForwardAuth:
 
 
 @dataclasses.dataclass(frozen=True)
-class Provider:
-    """This deployment of the charm.
+class Configured:
+    """This deployment of the charm, as every unit knows it without asking the cluster.
 
     Attributes:
         namespace: Our model's namespace.
@@ -41,20 +42,12 @@ class Provider:
         uuid: Our model's UUID.
         foreign_class: The class of the cluster's own controller, when we run none.
         gateway: The namespace and name of the operator's own Gateway, if routes attach to one.
-        implementation: What that Gateway and its class offer.
         tcp_ports: The public ports for TCP routes.
         trusted_proxies: The CIDRs of the peers that may say who the client is.
         proxy_protocol: Whether those peers speak the PROXY protocol.
         external_traffic_policy: That field of the controller's Service.
         access_log: Whether the controller logs each request.
         min_tls_version: The oldest that a client may use: `1.2` or `1.3`.
-        proxied: Whether the load balancer seems to open its own connections to us.
-        address: Where the controller's Service is reached, once that is known.
-        public_ports: The public port for each port of that Service that is reached on another.
-        backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
-        forward_auth: The related authentication service.
-        upstream_url: Our own URL at the ingress in front of us.
-        is_down: Whether the controller has failed to start, and no unit serves.
         first_controller: The controller whose objects have the plain names, if that is known.
         variant: What sets the names and the class of another controller's objects apart.
     """
@@ -64,20 +57,12 @@ class Provider:
     uuid: str
     foreign_class: str = ""
     gateway: tuple[str, str] | None = None
-    implementation: Implementation = dataclasses.field(default_factory=Implementation)
     tcp_ports: tuple[int, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     proxy_protocol: bool = False
     external_traffic_policy: str = "Local"
     access_log: bool = True
     min_tls_version: str = "1.2"
-    proxied: bool = False
-    address: str | None = None
-    public_ports: Mapping[int, int] = dataclasses.field(default_factory=dict)
-    backend_cas: str = ""
-    forward_auth: ForwardAuth | None = None
-    upstream_url: str | None = None
-    is_down: bool = False
     first_controller: str = ""
     variant: str = ""
 
@@ -114,18 +99,7 @@ class Provider:
     def selector(self) -> str:
         return ",".join(f"{key}={value}" for key, value in self.labels.items())
 
-    @property
-    def hidden_clients(self) -> str:
-        """Why the controller may see another address than the client's, and the fix; or empty."""
-        if self.foreign_class or self.trusted_proxies:
-            return ""
-        if self.proxied:
-            return "the load balancer may be a proxy: set trusted-proxies"
-        if self.external_traffic_policy == "Cluster":
-            return "external-traffic-policy is Cluster: set it to Local, or set trusted-proxies"
-        return ""
-
-    def for_controller(self, controller: str) -> "Provider":
+    def for_controller(self, controller: str) -> Self:
         """Return the provider as one controller sees it.
 
         During a swap two controllers run at once. Each would serve the other's Ingresses, without
@@ -133,6 +107,35 @@ class Provider:
         """
         is_first = self.foreign_class or self.first_controller in ("", controller)
         return dataclasses.replace(self, variant="" if is_first else controller)
+
+    def listen_port(self, port: int) -> int:
+        """Return the port on which the controller takes what arrives at this port of ours."""
+        return port if self.foreign_class else listen_port(port)
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Found:
+    """What the leader finds out from the cluster and from relations.
+
+    Attributes:
+        address: Where the controller's Service is reached, once that is known.
+        public_ports: The public port for each port of that Service that is reached on another.
+        proxied: Whether the load balancer seems to open its own connections to us.
+        implementation: What the operator's Gateway and its class offer.
+        backend_cas: PEM bundle against which HTTPS backends are verified; empty for no check.
+        forward_auth: The related authentication service.
+        upstream_url: Our own URL at the ingress in front of us.
+        is_down: Whether the controller has failed to start, and no unit serves.
+    """
+
+    address: str | None = None
+    public_ports: Mapping[int, int] = dataclasses.field(default_factory=dict)
+    proxied: bool = False
+    implementation: Implementation = dataclasses.field(default_factory=Implementation)
+    backend_cas: str = ""
+    forward_auth: ForwardAuth | None = None
+    upstream_url: str | None = None
+    is_down: bool = False
 
     def forward_auth_for(self, app: str) -> ForwardAuth | None:
         if self.forward_auth and app in self.forward_auth.apps:
@@ -143,9 +146,25 @@ class Provider:
         """Return the port that clients dial to reach this port (80, 443 or TCP) of ours."""
         return self.public_ports.get(port, port)
 
-    def listen_port(self, port: int) -> int:
-        """Return the port on which the controller takes what arrives at this port of ours."""
-        return port if self.foreign_class else listen_port(port)
+
+@dataclasses.dataclass(frozen=True)
+class Provider(Configured, Found):
+    """Both, which is what routes are judged against and rendered with."""
+
+    @classmethod
+    def of(cls, configured: Configured, found: Found) -> "Provider":
+        return cls(**vars(configured), **vars(found))
+
+    @property
+    def hidden_clients(self) -> str:
+        """Why the controller may see another address than the client's, and the fix; or empty."""
+        if self.foreign_class or self.trusted_proxies:
+            return ""
+        if self.proxied:
+            return "the load balancer may be a proxy: set trusted-proxies"
+        if self.external_traffic_policy == "Cluster":
+            return "external-traffic-policy is Cluster: set it to Local, or set trusted-proxies"
+        return ""
 
 
 def listen_port(port: int) -> int:

@@ -36,6 +36,10 @@ class Change:
     route: ListedRoute
     before: ListedRoute | None = None
 
+    def line(self) -> str:
+        pairs = [f"{key}={_quoted(value)}" for key, value in self.fields().items()]
+        return f"route {self.kind}: {' '.join(pairs)}"
+
     def fields(self) -> dict[str, str]:
         route, before = self.route, self.before
         fields = {"model": route.model, "app": route.app, "route": route.name}
@@ -71,10 +75,7 @@ def changes_between(before: Iterable[ListedRoute], after: Iterable[ListedRoute])
 
 def log(changes: Sequence[Change], now: datetime.datetime) -> None:
     """Log a line for each change. Many go several to a message, each with a time of its own."""
-    lines = []
-    for change in changes:
-        pairs = [f"{key}={_quoted(value)}" for key, value in change.fields().items()]
-        lines.append(f"route {change.kind}: {' '.join(pairs)}")
+    lines = [change.line() for change in changes]
     if len(lines) <= _MAX_CALLS:
         for line in lines:
             logger.info("%s", line)

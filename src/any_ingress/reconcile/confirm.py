@@ -11,7 +11,7 @@ from ..model.cert_manager import SOLVER_LABEL
 from ..model.gateways import GATEWAY, HTTP_ROUTE, LISTENER_SET
 from ..rendering.plan import Batch, Plan
 from .context import Context
-from .foreign import Found
+from .foreign import Lookup
 
 POLLS = 10
 _POLL_SECONDS = 0.5
@@ -34,7 +34,7 @@ class Confirmed:
     addresses: dict[str, str] = dataclasses.field(default_factory=dict)
 
 
-def confirm(context: Context, found: Found, plan: Plan, written: Collection[str]) -> Confirmed:
+def confirm(context: Context, found: Lookup, plan: Plan, written: Collection[str]) -> Confirmed:
     """Read the status of each HTTPRoute and of its parents. An Ingress has no such conditions.
 
     `written` has the owners whose objects this hook has changed. It waits only for those.
@@ -87,7 +87,7 @@ def _http_routes(batch: Batch) -> list[Manifest]:
     return routes if has_backend else []
 
 
-def _read(context: Context, found: Found, batches: list[Batch]) -> _Live:
+def _read(context: Context, found: Lookup, batches: list[Batch]) -> _Live:
     owners = {batch.owner for batch in batches} | {batch.site or batch.owner for batch in batches}
     labels = selector(context.provider, owners)
     objects = list(context.cluster.list(HTTP_ROUTE, labels=labels))

@@ -13,7 +13,7 @@ from .definitions import definition_of, is_stand_in
 
 
 @dataclasses.dataclass(frozen=True)
-class Found:
+class Lookup:
     """What the cluster has for the class in `ingress-class`.
 
     Attributes:
@@ -37,49 +37,49 @@ class Found:
         return Applied({batch.name: problem for batch in plan})
 
 
-def find(cluster: Cluster, provider: Provider, controller: InUse) -> Found:
+def find(cluster: Cluster, provider: Provider, controller: InUse) -> Lookup:
     """Look up the class, and the operator's Gateway. Without `ingress-class`, read nothing."""
     if not provider.foreign_class:
-        return Found(provider)
+        return Lookup(provider)
     if GATEWAY_CLASS in controller.provider_kinds:
         return _find_gateway_class(cluster, provider)
     if kinds.INGRESS_CLASS in controller.provider_kinds:
         return _find_ingress_class(cluster, provider)
-    return Found(dataclasses.replace(provider, address=None))  # This class is not an object.
+    return Lookup(dataclasses.replace(provider, address=None))  # This class is not an object.
 
 
-def _find_ingress_class(cluster: Cluster, provider: Provider) -> Found:
+def _find_ingress_class(cluster: Cluster, provider: Provider) -> Lookup:
     if cluster.get(kinds.INGRESS_CLASS, None, provider.foreign_class) is None:
-        return Found(provider, _no_class(kinds.INGRESS_CLASS, provider))
+        return Lookup(provider, _no_class(kinds.INGRESS_CLASS, provider))
     ingress = cluster.get(kinds.INGRESS, provider.namespace, provider.address_ingress) or {}
     points = ingress.get("status", {}).get("loadBalancer", {}).get("ingress") or [{}]
     address = points[0].get("hostname") or points[0].get("ip")
-    return Found(dataclasses.replace(provider, address=address))
+    return Lookup(dataclasses.replace(provider, address=address))
 
 
-def _find_gateway_class(cluster: Cluster, provider: Provider) -> Found:
+def _find_gateway_class(cluster: Cluster, provider: Provider) -> Lookup:
     definition = definition_of(cluster, GATEWAY_CLASS)
     if definition is None or is_stand_in(definition):
         has = "only this charm's stand-ins" if definition else "none"
         missing = f"ingress-class needs Gateway API's published CRDs, and the cluster has {has}"
-        return Found(provider, f"{missing}: install them")
+        return Lookup(provider, f"{missing}: install them")
     gateway_class = cluster.get(GATEWAY_CLASS, None, provider.foreign_class)
     if gateway_class is None:
-        return Found(provider, _no_class(GATEWAY_CLASS, provider))
+        return Lookup(provider, _no_class(GATEWAY_CLASS, provider))
     name, features = gateway_class["spec"]["controllerName"], gateways.features_of(gateway_class)
     provider = dataclasses.replace(provider, implementation=Implementation(name, features))
     if provider.gateway is None:
-        return Found(dataclasses.replace(provider, address=None))  # Each host may have its own.
+        return Lookup(dataclasses.replace(provider, address=None))  # Each host may have its own.
     return _find_gateway(cluster, provider, *provider.gateway)
 
 
-def _find_gateway(cluster: Cluster, provider: Provider, namespace: str, name: str) -> Found:
+def _find_gateway(cluster: Cluster, provider: Provider, namespace: str, name: str) -> Lookup:
     gateway, title = cluster.get(GATEWAY, namespace, name), f"Gateway {namespace}/{name}"
     if gateway is None:
-        return Found(provider, f"{title} does not exist: create it, or correct gateway")
+        return Lookup(provider, f"{title} does not exist: create it, or correct gateway")
     its_class = gateway["spec"]["gatewayClassName"]
     if its_class != provider.foreign_class:
-        return Found(provider, f"{title} has class {its_class}: correct ingress-class or gateway")
+        return Lookup(provider, f"{title} has class {its_class}: correct ingress-class or gateway")
 
     ours = cluster.get(kinds.NAMESPACE, None, provider.namespace)
     assert ours, "this pod runs in it"
@@ -87,7 +87,7 @@ def _find_gateway(cluster: Cluster, provider: Provider, namespace: str, name: st
     listener_sets = gateways.takes_listener_sets(gateway, ours) and _has_listener_sets(cluster)
     if not (listener_sets or any(listener.admits for listener in listeners)):
         wanted = f"HTTPRoutes from namespace {provider.namespace} on port 80 or 443"
-        return Found(provider, f"{title} admits no {wanted}: change its allowedRoutes")
+        return Lookup(provider, f"{title} admits no {wanted}: change its allowedRoutes")
 
     address = gateways.address_of(gateway)
     if gateways.parent_fault(gateway):
@@ -96,7 +96,7 @@ def _find_gateway(cluster: Cluster, provider: Provider, namespace: str, name: st
         provider.implementation, listeners=listeners, listener_sets=listener_sets
     )
     provider = dataclasses.replace(provider, address=address, implementation=offered)
-    return Found(provider, gateway=gateway)
+    return Lookup(provider, gateway=gateway)
 
 
 def _has_listener_sets(cluster: Cluster) -> bool:

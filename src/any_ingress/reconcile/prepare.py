@@ -74,10 +74,10 @@ def prepare(context: Context) -> Prepared:
     return Prepared(provider, inventory, objects, failures, warnings, any_pod)
 
 
-def prepared_earlier(context: Context, owners: Collection[str]) -> Prepared:
+def prepared_earlier(context: Context, provider: Provider, owners: Collection[str]) -> Prepared:
     """Take the provider's own objects as they are, for a reconcile of these owners alone."""
-    inventory = Inventory(context.cluster, context.provider, context.controller, owners)
-    return Prepared(context.provider, inventory)
+    inventory = Inventory(context.cluster, provider, context.controller, owners)
+    return Prepared(provider, inventory)
 
 
 def has_address(cluster: Cluster, provider: Provider) -> bool:

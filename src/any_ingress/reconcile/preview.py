@@ -18,7 +18,7 @@ from ..admission import (
     with_default_certificate,
 )
 from ..certificates import Certificate, Choice, ConsumerSecret
-from ..model import NO_CREDENTIALS, Consumer, Credentials, Manifest, Site, Verdict
+from ..model import NO_CREDENTIALS, Consumer, Credentials, Found, Manifest, Provider, Site, Verdict
 from ..rendering.plan import render
 from ..rendering.renderer import Renderer
 from ..settings import settings_with
@@ -63,8 +63,8 @@ def preview(consumers: Sequence[Consumer], config: Mapping[str, object]) -> Prev
     """
     settings = settings_with(config)
     controller = controllers.load(settings.controller)
-    provider = settings.provider("ingress", "any-ingress-k8s", uuid="preview")
-    provider = dataclasses.replace(provider, address=_ADDRESS)
+    configured = settings.provider("ingress", "any-ingress-k8s", uuid="preview")
+    provider = Provider.of(configured, Found(address=_ADDRESS))
     references = _Assumed(datetime.datetime.now(datetime.UTC))
     policy = Policy(settings, provider, controller, references, bool(settings.tls_certificates))
 

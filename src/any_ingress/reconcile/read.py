@@ -1,7 +1,7 @@
 """The read stage: the consumers that a reconcile must decide together. It writes nothing."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ..admission import (
     Candidates,
@@ -12,15 +12,16 @@ from ..admission import (
     candidates_for,
     claims_sought,
 )
-from ..admission.overrides import unmatched, used_by
+from ..admission.overrides import unmatched
 from ..kube import endpoints
 from ..kube.inventory import kinds_of, selector
 from ..kube.record_format import Record
 from ..model import Consumer, Provider, ResolvedRoute, Site
-from ..model.scope import Scope
 from .context import Context
 from .look_up import look_up
-from .prepare import has_address
+
+Rereads = Callable[[str], bool]
+"""Says whether a consumer's request is read from Juju although it has a record."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -93,35 +94,20 @@ class Inputs:
         return found
 
 
-def everyone(context: Context, scope: Scope, provider: Provider) -> Inputs:
-    """Read every consumer. A record stands in for a request that the scope does not reread."""
+def everyone(context: Context, rereads: Rereads, provider: Provider) -> Inputs:
+    """Read every consumer. A record stands in for a request that is not to be reread."""
     context.records.load_all()
     keys = {*context.consumers.present(), *context.records.versions}
-    return _adding(context, scope, Inputs(_policy(context, provider), complete=True), keys)
+    return _adding(context, rereads, Inputs(_policy(context, provider), complete=True), keys)
 
 
-def with_rivals(context: Context, scope: Scope, versions: Mapping[str, str]) -> Inputs | None:
-    """Read the scope's consumers, whoever competes with them, and whoever competes with those.
-
-    Return None if everyone must be reconciled instead. `versions` has the version of each record
-    as the last finished hook left it.
-    """
-    context.records.load(scope.keys)
-    inputs = Inputs(_policy(context, context.provider), complete=False)
-    keys = set(scope.keys)
-    while keys:
-        inputs = _adding(context, scope, inputs, keys)
-        keys = context.records.claiming(claims_sought(inputs.versions())) - inputs.keys
-
-    found = context.records.versions
-    if any(found.get(key) != versions.get(key) for key in inputs.keys):
-        # A killed hook wrote that record, which may no longer lead to all that the hook touched.
-        return None
-    if not inputs.policy.address and has_address(context.cluster, context.provider):
-        return None  # The load balancer's first address changes every default URL.
-    overrides, before = context.settings.overrides, [r.consumer for r in inputs.records.values()]
-    if used_by(overrides, before) != used_by(overrides, inputs.consumers.values()):
-        return None  # Only everyone can show whether an override now matches nothing.
+def with_rivals(context: Context, keys: Collection[str], provider: Provider) -> Inputs:
+    """Read these consumers, whoever competes with them, and whoever competes with those."""
+    context.records.load(keys)
+    inputs, more = Inputs(_policy(context, provider), complete=False), set(keys)
+    while more:
+        inputs = _adding(context, keys.__contains__, inputs, more)
+        more = context.records.claiming(claims_sought(inputs.versions())) - inputs.keys
     return inputs
 
 
@@ -163,14 +149,14 @@ def _policy(context: Context, provider: Provider) -> Policy:
     )
 
 
-def _adding(context: Context, scope: Scope, inputs: Inputs, keys: set[str]) -> Inputs:
+def _adding(context: Context, rereads: Rereads, inputs: Inputs, keys: set[str]) -> Inputs:
     """Return the inputs with these consumers added."""
     records, idle, consumers = dict(inputs.records), dict(inputs.idle), {}
     for key in sorted(keys):
         record = context.records.loaded.get(key)
         if record:
             records[key] = record
-        consumer = _request(context, key, record, scope.rereads(key))
+        consumer = _request(context, key, record, rereads(key))
         if consumer and consumer.routes:
             consumers[key] = consumer
         elif consumer and (consumer.digest or consumer.needs_reply):

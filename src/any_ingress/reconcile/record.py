@@ -78,6 +78,19 @@ def summarise(
     return records
 
 
+def log_changes(
+    context: Context, inputs: Inputs, records: Mapping[str, Record], leftovers: Leftovers
+) -> list[changes.Change]:
+    """Call it before `results`, since a killed hook had better repeat a line than lose it."""
+    settled = [
+        old for key, old in inputs.records.items() if key in records or _is_cleared(old, leftovers)
+    ]
+    before, after = listed(settled, inputs.policy), listed(records.values(), inputs.policy)
+    found = changes.changes_between(before, after)
+    changes.log(found, context.now)
+    return found
+
+
 def results(
     context: Context,
     inputs: Inputs,
@@ -86,13 +99,6 @@ def results(
     leftovers: Leftovers,
 ) -> list[str]:
     """Save the new records, delete those of consumers that are gone, and return the failures."""
-    # Before the records, since a killed hook had better repeat a line than lose it.
-    settled = [
-        old for key, old in inputs.records.items() if key in records or _is_cleared(old, leftovers)
-    ]
-    before, after = listed(settled, inputs.policy), listed(records.values(), inputs.policy)
-    changes.log(changes.changes_between(before, after), context.now)
-
     failures = []
     for key in sorted(inputs.keys):
         old = context.records.loaded.get(key)

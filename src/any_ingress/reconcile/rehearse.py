@@ -10,7 +10,6 @@ from ..certificates import Choice
 from ..kube.record_format import Record
 from ..kube.records import Records
 from ..model import Consumer, ResolvedRoute, ToldUrl
-from ..model.scope import EVERYTHING
 from ..rendering.plan import whole_site
 from . import read, record
 from .apply import Applied
@@ -42,7 +41,7 @@ class Rehearsal:
     """Assumes that each certificate is issued, and that the API server takes each object."""
 
     def __init__(self, context: Context):
-        self._inputs = read.everyone(context, EVERYTHING, context.provider)
+        self._inputs = read.everyone(context, lambda _: True, context.provider)
         self.policy = self._inputs.policy
         self._decisions: Decisions = admit(self.policy, self._inputs.candidates, Blockers())
 

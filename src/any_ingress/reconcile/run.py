@@ -9,16 +9,17 @@ from collections.abc import Mapping
 
 from ..admission import Blockers, admit, each_decision, sites_of, with_default_certificate
 from ..model import Provider, Reply
-from ..model.scope import Scope
 from ..rendering.plan import render
 from . import acme, foreign, read, record
 from .addresses import publish_address
 from .apply import apply, prune
 from .certify import Chooser, certify, signing_requests
+from .changes import Change
 from .confirm import confirm, shared_hosts
 from .context import Context
 from .prepare import prepare, prepared_earlier
 from .reply import replies_to
+from .scope import Scope, check_enough
 
 
 @dataclasses.dataclass(frozen=True)
@@ -27,7 +28,6 @@ class Report:
 
     Attributes:
         provider: The provider, with the address at which it was found.
-        complete: Whether every consumer was in scope.
         replies: The reply for each consumer in scope; None if it is gone or asks for nothing.
         signing_requests: The request for each site in scope; None if it has none.
         record_versions: The version of every record, to pass to the next reconcile.
@@ -35,11 +35,11 @@ class Report:
         failures: What failed that only a reconcile of everyone can make good.
         warnings: What the operator should know, though nothing has failed.
         any_pod: Whether the load balancer uses pods that their units have not labelled.
+        changes: What has become of routes.
         blocked: What the operator must mend before any route is written.
     """
 
     provider: Provider
-    complete: bool
     replies: dict[str, Reply | None]
     signing_requests: dict[str, str | None]
     record_versions: dict[str, str]
@@ -47,26 +47,25 @@ class Report:
     failures: list[str]
     warnings: list[str]
     any_pod: bool
+    changes: list[Change]
     blocked: str
 
 
 def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]) -> Report:
     """Bring the cluster to what the consumers in scope ask for.
 
-    `record_versions` is from the last report that the charm kept. Raises ClusterError or
-    NewerFormatError if the reconcile must stop.
+    `record_versions` is from the last report that the charm kept. Raises TooNarrowError if the
+    scope will not do, and ClusterError or NewerFormatError if the reconcile must stop.
     """
     found = foreign.find(context.cluster, context.provider, context.controller)
-    needs_everyone = scope.everyone or found.provider.address != context.provider.address
-    context = dataclasses.replace(context, provider=found.provider)
-
-    # Read: a few consumers and their rivals if that is enough, and otherwise everyone.
-    inputs = None if needs_everyone else read.with_rivals(context, scope, record_versions)
-    if inputs and not acme.concerns_acme_charm(context, inputs):
-        prepared = prepared_earlier(context, inputs.owners())
+    if scope.everyone:
+        prepared = prepare(dataclasses.replace(context, provider=found.provider))
+        inputs = read.everyone(context, scope.rereads, prepared.provider)
     else:
-        prepared = prepare(context)
-        inputs = read.everyone(context, scope, prepared.provider)
+        inputs = read.with_rivals(context, scope.keys, found.provider)
+        check_enough(context, scope, inputs, record_versions)
+        prepared = prepared_earlier(context, found.provider, inputs.owners())
+    context = dataclasses.replace(context, provider=found.provider)
     unready = read.unready_services(context, inputs)
     record.requests(context, inputs)
 
@@ -105,6 +104,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     consumers, choices = {**inputs.consumers, **inputs.idle}, certified.choices
     replies = replies_to(policy, consumers, decisions, choices, applied, unready, confirmed)
     records = record.summarise(inputs, decisions, sites, plan, blockers, replies)
+    changes = record.log_changes(context, inputs, records, leftovers)
     unsaved = record.results(context, inputs, records, replies, leftovers)
 
     warnings = prepared.warnings + inputs.warnings()
@@ -114,7 +114,6 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
     requests = signing_requests(certified.choices, inventory, policy.provider.namespace)
     return Report(
         provider=policy.provider,
-        complete=inputs.complete,
         replies={key: replies.get(key) for key in sorted(inputs.keys)},
         signing_requests=dict.fromkeys(inputs.sites()) | requests,
         record_versions=record.versions(context, inputs, record_versions),
@@ -122,5 +121,6 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
         warnings=warnings,
         any_pod=prepared.any_pod,
+        changes=changes,
         blocked=found.missing or choose.fault,
     )

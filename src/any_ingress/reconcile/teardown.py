@@ -8,12 +8,12 @@ from ..kube.client import Cluster
 from ..kube.errors import RejectedError
 from ..kube.inventory import Inventory, every_kind
 from ..kube.records import Records
-from ..model import Provider
+from ..model import Configured
 
 logger = logging.getLogger(__name__)
 
 
-def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> list[str]:
+def tear_down(cluster: Cluster, provider: Configured, controller: Controller) -> list[str]:
     """Delete every object of the provider's, and return what stood in the way."""
     records = Records(cluster, provider)
     records.load_all()
@@ -29,7 +29,7 @@ def tear_down(cluster: Cluster, provider: Provider, controller: Controller) -> l
     return failures
 
 
-def forget(cluster: Cluster, provider: Provider, records: Records, key: str) -> None:
+def forget(cluster: Cluster, provider: Configured, records: Records, key: str) -> None:
     """Delete a consumer's Events and its record, once its other objects are gone."""
     events.retract(cluster, provider, records.loaded.get(key))
     records.forget(key)

@@ -11,7 +11,7 @@ from ingress_routes.wire import brief, values
 
 from .. import controllers, documents
 from ..charm_files import default_config
-from ..model import Provider
+from ..model import Configured
 from ..model.gateways import GATEWAY
 from ..model.overrides import Override
 from .options import CHECKS, MAX_OPTION_BYTES, MAX_ROUTES, exposed_entries
@@ -120,8 +120,8 @@ class Settings:
         """The controller that runs in our own pods, or `none`."""
         return "none" if self.ingress_class else self.controller
 
-    def provider(self, namespace: str, app: str, uuid: str) -> Provider:
-        return Provider(
+    def provider(self, namespace: str, app: str, uuid: str) -> Configured:
+        return Configured(
             namespace,
             app,
             uuid,

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from any_ingress.juju import leader
+from any_ingress.juju import view
 from any_ingress.model import names
 from ingress_routes.wire import ANSWERS_KEY, request_digest
 from tests.support import snapshot
@@ -43,7 +43,7 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
     clock = mock.Mock(wraps=datetime, UTC=datetime.UTC)
     clock.datetime.now.return_value = datetime.datetime.fromisoformat(stored["taken"])
 
-    with contextlib.closing(provider), mock.patch.object(leader, "datetime", clock):
+    with contextlib.closing(provider), mock.patch.object(view, "datetime", clock):
         writes = provider.run("upgrade_charm")
         # These two closed the TCP ports that no route had, and would keep HTTP off those ports.
         retired = {i for i in identities(stored["objects"]) if i[2].endswith("-closed")}

@@ -9,7 +9,7 @@ import pytest
 from ops import testing
 from scenario.mocking import _MockModelBackend
 
-from any_ingress.juju import idle, leader
+from any_ingress.juju import idle, leader, view
 from any_ingress.kube.reads import Reads
 from any_ingress.model import Reply, Verdict
 from tests.support import wire
@@ -68,7 +68,7 @@ def test_a_relation_that_vanishes_is_cleaned_up(provider, shop):
 
 def test_a_dead_relation_that_is_still_listed_is_found_in_its_turn(provider):
     consumers = []
-    for number in range(leader.PROBES + 2):
+    for number in range(view.PROBES + 2):
         consumers.append(provider.relate("shop", {"host": f"{number}.test"}, quietly=True))
     provider.run("config_changed")
     dead, listing = consumers[-1], _MockModelBackend.relation_list

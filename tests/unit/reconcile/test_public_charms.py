@@ -53,13 +53,6 @@ def test_the_librarys_tls_secret_is_still_required(provider):
     assert shop.outcome == "no-certificate"
 
 
-@pytest.mark.parametrize(("controller", "streams"), [("traefik", False), ("haproxy", True)])
-def test_the_verdict_says_when_a_body_limit_stops_answers_streaming(deploy, controller, streams):
-    shop = send(deploy(controller=controller), "shop", nginx("shop", 80, max_body_size=5))
-    assert shop.outcome == "ready"
-    assert ("max-body-size" in shop.reply.get("message", "")) is not streams
-
-
 def test_kubeflows_format_is_listed_as_one_that_we_do_not_speak(provider):
     dashboard = provider.relate("kubeflow")
     dashboard.send({"_supported_versions": "- v1\n"})

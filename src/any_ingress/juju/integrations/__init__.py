@@ -87,15 +87,17 @@ class Integrations(ops.Object):
         self._save()
         return dataclasses.replace(provider, forward_auth=auth, upstream_url=url)
 
-    def publish(self, report: "Report", settings: Settings, running: Sequence[str]) -> None:
+    def publish(
+        self, report: "Report", everyone: bool, settings: Settings, running: Sequence[str]
+    ) -> None:
         """Pass on what a reconcile has changed. After one of a few consumers, only to DNS.
 
         `running` has the controllers that units may run, which need not be the configured one.
         """
         provider = report.provider
         if self._may_be_related(dns.ENDPOINT):
-            self._tell_dns(report, settings)
-        if report.complete:
+            self._tell_dns(report, everyone, settings)
+        if everyone:
             protected = forward_auth.protected(provider.forward_auth, report.replies)
             self._tell(forward_auth.ENDPOINT, forward_auth.databag, protected)
             self._tell(upstream.ENDPOINT, upstream.databag, provider, settings.require_tls)
@@ -110,11 +112,11 @@ class Integrations(ops.Object):
         found = [f"{endpoint}: {problem}" for endpoint, problem in problems.items() if problem]
         return ops.BlockedStatus(found[0]) if found else ops.ActiveStatus()
 
-    def _tell_dns(self, report: "Report", settings: Settings) -> None:
+    def _tell_dns(self, report: "Report", everyone: bool, settings: Settings) -> None:
         memory, provider = self._memory, report.provider
-        if not report.complete and dns.ENDPOINT not in memory.checked:
+        if not everyone and dns.ENDPOINT not in memory.checked:
             return  # We know only some of the hosts, and would withdraw the rest.
-        hosts = {} if report.complete else memory.hosts
+        hosts = {} if everyone else memory.hosts
         for key, answer in report.replies.items():
             hosts[key] = dns.hosts_of(answer, provider, settings)
         every = sorted({host for some in hosts.values() for host in some} | {settings.hostname})

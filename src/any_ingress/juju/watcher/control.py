@@ -13,17 +13,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import ops
 
 from ...model import names
-from ...model.scope import FROM_RECORDS, Scope
 from . import JUJU_EXEC, OWNERS_VARIABLE
 from .journal import Journal, Marks
-
-if TYPE_CHECKING:
-    from ..cache import LeaderCache
 
 logger = logging.getLogger(__name__)
 
@@ -107,9 +102,6 @@ class Watcher:
             logger.warning("changes in the cluster may wait for update-status: %s", error)
 
 
-def scope_of_wake(cache: "LeaderCache") -> Scope:
-    """Return whom the watcher has woken us for. Anything but a consumer may concern everyone."""
-    owners = os.environ.get(OWNERS_VARIABLE, "").split(",")
-    if all(owner in cache.record_versions for owner in owners):
-        return Scope.of(*owners)
-    return FROM_RECORDS
+def owners_of_wake() -> list[str]:
+    """Return the owners of the objects that the watcher has seen change."""
+    return os.environ.get(OWNERS_VARIABLE, "").split(",")
