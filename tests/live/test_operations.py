@@ -25,11 +25,11 @@ SWAPS = {"traefik": "gateway-api", "haproxy": "ambassador", "ambassador": "traef
 class Edge:
     """A provider, and an application in another model that it serves."""
 
-    def __init__(self, lab, name, controller, charm="any-ingress-k8s"):
+    def __init__(self, lab, name, controller):
         self.lab, self.controller = lab, controller
         self.juju, self.shop = lab.add_model(f"{name}-edge"), lab.add_model(f"{name}-shop")
         self.juju.deploy(
-            charm,
+            "any-ingress-k8s",
             APP,
             trust=True,
             num_units=2,
@@ -85,10 +85,6 @@ class Edge:
             {"spec": {"updateStrategy": {"rollingUpdate": {"partition": partition}}}}
         )
         self.lab.kubectl("patch", "statefulset", "-n", self.juju.model, APP, "-p", patch)
-
-    def route_addresses(self):
-        found = self.lab.get("services", "-n", self.shop.model, "-l", self._ours())["items"]
-        return {service["metadata"]["uid"]: service["spec"]["clusterIP"] for service in found}
 
     def _ours(self):
         return f"{names.MODEL_LABEL}={self.juju.show_model().model_uuid}"
@@ -194,24 +190,3 @@ def test_the_image_may_come_first_and_a_swap_may_be_given_up(lab, record_propert
         operations = (image_first_and_back, halfway_and_back, image_first)
         assert tabulate(edge, operations, record_property)[1] == []
         assert edge.consumer_hooks() == hooks
-
-
-@pytest.mark.parametrize("controller", SWAPS)
-def test_a_refresh_from_the_first_release_keeps_urls_keys_and_address(
-    lab, controller, record_property
-):
-    """Its pods do not drain, so the table only reports what fails."""
-    require_programs(controller)
-    released = os.environ.get("RELEASED_CHARM")
-    if not released:
-        pytest.skip("RELEASED_CHARM does not name a checkout of the first release")
-
-    def first_refresh(edge):
-        edge.juju.cli("refresh", APP, "--path", "any-ingress-k8s")
-        assert list(edge.pods().values()) == [controller, controller]
-        eventually(edge.probe)
-
-    with contextlib.closing(Edge(lab, f"old-{controller}", controller, released)) as edge:
-        addresses = edge.route_addresses()
-        tabulate(edge, [first_refresh], record_property)
-        assert edge.route_addresses() == addresses != {}

@@ -121,8 +121,6 @@ class Controller(abc.ABC):
 
     def caveat(self, resolved: ResolvedRoute) -> str:
         """Say what a route's own keys cost it on this controller, which its verdict then tells."""
-        if resolved.route.max_body_size:
-            return self.differences.get("max-body-size-streams", "")
         return ""
 
     def rejection(self, live: Manifest) -> str | None:

@@ -15,7 +15,6 @@ UNIVERSAL_KEYS = frozenset(
 FIXED_ANSWER = "a fixed answer"
 TEXT_ANSWER = "a fixed answer with a text"
 EXCLUSIONS = "exclusions"
-SEVERAL_BACKENDS = "more or fewer backends than one"
 
 FEATURES = (
     "wildcard hosts",
@@ -33,12 +32,9 @@ FEATURES = (
 
 def features_needed(resolved: ResolvedRoute) -> list[str]:
     route, needed = resolved.route, []
-    if resolved.answer is None:
-        if len(resolved.backends) != 1:
-            needed.append(SEVERAL_BACKENDS)
-    elif resolved.answer.text:
+    if resolved.answer and resolved.answer.text:
         needed.append(TEXT_ANSWER)
-    elif not resolved.answer.location:
+    elif resolved.answer and not resolved.answer.location:
         needed.append(FIXED_ANSWER)
     if resolved.host_rank == HostRank.WILDCARD:
         needed.append("wildcard hosts")

@@ -146,10 +146,8 @@ class Unit:
 
     def _start(self, workload: Workload) -> str:
         """Return why it did not start, if it did not."""
-        # The first release's leader writes none of the objects on which loaded_url relies.
-        loaded_url = workload.loaded_url if self._peers.first_controller else None
         try:
-            self._sidecar.start(workload, loaded_url or workload.health_url)
+            self._sidecar.start(workload, workload.loaded_url or workload.health_url)
         except (ops.pebble.ChangeError, ops.pebble.PathError) as error:
             logger.error("the controller did not start: %s", error)
             return cause_of(error)

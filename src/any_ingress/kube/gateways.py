@@ -31,11 +31,8 @@ def takes_listener_sets(gateway: Manifest, our_namespace: Manifest) -> bool:
 
 
 def features_of(gateway_class: Manifest) -> tuple[str, ...]:
-    names = []
-    for feature in _status(gateway_class).get("supportedFeatures") or ():
-        # Before Gateway API 1.2 this was a list of strings.
-        names.append(feature if isinstance(feature, str) else feature["name"])
-    return tuple(sorted(names))
+    listed = _status(gateway_class).get("supportedFeatures") or ()
+    return tuple(sorted(feature["name"] for feature in listed))
 
 
 def address_of(gateway: Manifest) -> str | None:

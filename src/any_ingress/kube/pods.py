@@ -47,7 +47,7 @@ class Pod:
 
     @property
     def controller(self) -> str | None:
-        """What its unit says it runs. A new pod has not said, nor has the first release."""
+        """What its unit says it runs. A new pod has not said."""
         return self.metadata["labels"].get(names.CONTROLLER_LABEL)
 
     @property

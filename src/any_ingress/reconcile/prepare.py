@@ -9,7 +9,7 @@ from ..kube.client import Cluster
 from ..kube.errors import ClusterError, RejectedError
 from ..kube.inventory import Inventory
 from ..kube.pods import MAX_UNLABELLED, Pods
-from ..model import Manifest, Provider, kinds, names
+from ..model import Manifest, Provider, kinds
 from ..rendering.renderer import Renderer
 from .context import Context
 from .definitions import define_kinds
@@ -99,7 +99,7 @@ def check_family(service: Manifest | None, controller: Controller) -> None:
 
 
 def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
-    """Say whether only unlabelled pods can take the traffic, such as the first release's."""
+    """Say whether only unlabelled pods can take the traffic, since their hooks keep failing."""
     provider = context.provider
     service = inventory.find(kinds.SERVICE, provider.namespace, provider.service)
     if service is None or provider.foreign_class:
@@ -108,8 +108,6 @@ def _needs_any_pod(context: Context, inventory: Inventory) -> bool:
     if any(pod.serves for pod in pods):
         return False
     ready = [pod for pod in pods if pod.ready and not (pod.is_labelled or pod.is_terminating)]
-    if names.SERVING_LABEL not in service["spec"].get("selector", {}):
-        return bool(ready)
     if ready:
         context.cluster.reads.doubt()  # The answer changes as these pods age.
     return any(pod.age(context.now) > MAX_UNLABELLED for pod in ready)
