@@ -85,9 +85,8 @@ def test_the_library_needs_only_ops_and_the_lab_knows_no_charm(folder, allowed):
 
 
 def test_only_a_controllers_own_files_name_it():
-    # nginx and traefik-route are also the names of wire formats.
-    others = "|".join(set(controllers.available()) - {"nginx"})
-    named = re.compile(f"({others})(?![-_]route)", re.IGNORECASE)
+    # nginx-route and traefik-route are the names of wire formats.
+    named = re.compile(f"({'|'.join(controllers.available())})(?![-_]route)", re.IGNORECASE)
     for path in [*PACKAGE.rglob("*.py"), ROOT / "src" / "charm.py"]:
         if not {"controllers", "cli"} & set(path.relative_to(ROOT).parts):
             tree = ast.parse(path.read_text())

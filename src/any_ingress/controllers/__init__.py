@@ -9,7 +9,7 @@ import importlib
 import pkgutil
 from collections.abc import Sequence
 
-from .base import FINISH_SECONDS, ON_FOREIGN, Controller, Workload
+from .base import FINISH_SECONDS, ON_FOREIGN, Controller, Overlap, Workload
 from .features import EXCLUSIONS, FEATURES, FIXED_ANSWER, TEXT_ANSWER
 from .together import Together
 
@@ -22,6 +22,7 @@ __all__ = [
     "TEXT_ANSWER",
     "Controller",
     "InUse",
+    "Overlap",
     "Workload",
     "available",
     "every",

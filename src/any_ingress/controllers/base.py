@@ -34,6 +34,15 @@ class Workload:
     loaded_url: str | None = None
 
 
+@dataclasses.dataclass(frozen=True)
+class Overlap:
+    """The Ingress that has a refused one's host and path, and what lets ours in beside it."""
+
+    namespace: str
+    name: str
+    annotations: Mapping[str, str]
+
+
 class Controller(abc.ABC):
     """One controller's capabilities, kinds and workload.
 
@@ -126,6 +135,14 @@ class Controller(abc.ABC):
     def rejection(self, live: Manifest) -> str | None:
         """Say why the controller rejected an object, in words that name no other tenant."""
         return None
+
+    def overlap(self, refusal: str) -> Overlap | None:
+        """Read the API server's refusal of an Ingress, if the controller's webhook made it."""
+        return None
+
+    def makes_paths_patterns(self, manifest: Manifest) -> bool:
+        """Say whether an Ingress turns the paths of all others on its hosts into patterns."""
+        return False
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         """Return the Jinja filters that its templates need beyond the common ones."""

@@ -7,7 +7,6 @@ from ..model import Manifest, Problem
 from ..model.kinds import SECRET, Kind
 
 _UNDECLARED = re.compile(r"(\.\S+): field not declared in schema")
-_OVERLAP = re.compile(r'" is already defined in ingress ([a-z0-9-]+)/([a-z0-9.-]+)$')
 
 
 class ClusterError(Exception):
@@ -63,17 +62,8 @@ class RejectedError(ClusterError):
         causes = self.causes.values()
         return bool(causes) and all("immutable" in cause for cause in causes)
 
-    @property
-    def overlapped(self) -> tuple[str, str] | None:
-        """The Ingress that has this one's host and path, if ingress-nginx's webhook said so."""
-        found = _OVERLAP.search(self.message)
-        return (found[1], found[2]) if found else None
-
     def as_problem(self, our_namespace: str) -> Problem:
         """Put it to the consumer, in our own words: a webhook's may name another tenant."""
-        if self.overlapped:
-            taken = "an Ingress that is not the provider's has this host and path"
-            return Problem("conflict", taken, "operator", str(self))
         if self.namespace in (None, our_namespace) or not (message := self._for_consumer()):
             return Problem.ours(str(self))
         reason = "conflict" if self.code == 409 else "invalid"
@@ -97,3 +87,11 @@ class ForeignObjectError(RejectedError):
 
     def _for_consumer(self) -> str:
         return f"{self.kind.name} {self.name} is in the way in namespace {self.namespace}"
+
+
+class OverlapError(RejectedError):
+    """A webhook has refused an Ingress, since someone else's has its host and path."""
+
+    def as_problem(self, our_namespace: str) -> Problem:
+        taken = "an Ingress that is not the provider's has this host and path"
+        return Problem("conflict", taken, "operator", str(self))

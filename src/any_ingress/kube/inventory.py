@@ -11,7 +11,7 @@ from ..model import Configured, Manifest, cert_manager, kinds, names
 from ..model.kinds import Kind
 from . import deletion, drift, overlap
 from .client import Cluster, Labels
-from .errors import RejectedError, UnreadableError
+from .errors import OverlapError, RejectedError, UnreadableError
 
 _COMMON = (
     kinds.SECRET,
@@ -201,9 +201,12 @@ class Inventory:
         try:
             return self._write(kind, wanted, live, dry_run)
         except RejectedError as error:
-            allowed = overlap.beside_our_own(self._cluster, self.provider.labels, wanted, error)
-            if allowed is None:
+            found = self.controller.members[0].overlap(error.message)
+            if found is None:
                 raise
+            allowed = overlap.beside_our_own(self._cluster, self.provider.labels, wanted, found)
+            if allowed is None:
+                raise OverlapError(kind, wanted["metadata"], error.code, error.message) from None
         return self._write(kind, allowed, live, dry_run)
 
     def _write(self, kind: Kind, wanted: Manifest, live: _Live | None, dry_run: bool) -> Manifest:

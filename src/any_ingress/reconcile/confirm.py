@@ -15,7 +15,6 @@ from .foreign import Lookup
 
 POLLS = 10
 _POLL_SECONDS = 0.5
-_USE_REGEX = "nginx.ingress.kubernetes.io/use-regex"
 
 _Live = Mapping[tuple[str, str, str], Manifest]
 """By kind, namespace and name."""
@@ -57,11 +56,11 @@ def pause() -> None:
 
 
 def shared_hosts(context: Context, plan: Plan) -> list[str]:
-    """Warn of someone else's Ingress whose paths NGINX reads as patterns because of ours."""
+    """Warn of someone else's Ingress whose paths are read as patterns because of ours."""
     provider, hosts = context.provider, set()
     for batch in plan:
         for manifest in batch.objects:
-            if _USE_REGEX in manifest["metadata"]["annotations"]:
+            if context.controller.members[0].makes_paths_patterns(manifest):
                 hosts.update(_hosts(manifest))
     if not (provider.foreign_class and hosts):
         return []

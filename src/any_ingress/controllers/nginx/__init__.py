@@ -9,7 +9,7 @@ from ingress_routes import Route
 from ...model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ...model.rules import Rewrite
-from .. import FIXED_ANSWER, ON_FOREIGN
+from .. import FIXED_ANSWER, ON_FOREIGN, Overlap
 from ..traefik import program as traefik
 from ..traefik.differences import DIFFERENCES
 from ..traefik.rules import excluded_urls, routing_path
@@ -28,6 +28,7 @@ _DOLLAR = "${dollar}"
 _PLAIN_PATH = re.compile(r"[-._~a-zA-Z0-9/:]*")
 # ingress-nginx drops an Ingress whose path looks like an attack on its configuration.
 _SUSPECT_PATH = re.compile(r"(alias|root).*;|/etc/|/var/run/secrets|_by_lua")
+_DOMAIN = "nginx.ingress.kubernetes.io"
 
 
 class Nginx(traefik.ServedByTraefik):
@@ -60,7 +61,7 @@ class Nginx(traefik.ServedByTraefik):
         INGRESS,
     )
     provider_kinds = (INGRESS_CLASS,)
-    annotation_domains = ("nginx.ingress.kubernetes.io",)
+    annotation_domains = (_DOMAIN,)
     differences = DIFFERENCES | {
         "paused-upload": (
             "`timeout` also runs while a client pauses its upload, since the dialect's one "
@@ -104,6 +105,14 @@ class Nginx(traefik.ServedByTraefik):
         if resolved.host_rank != HostRank.NAMED and _quoted_length(route) >= _HOST_STEP:
             return "so long a path with a wildcard host or none"
         return None
+
+    def overlap(self, refusal: str) -> Overlap | None:
+        found = re.search(r'" is already defined in ingress ([a-z0-9-]+)/([a-z0-9.-]+)$', refusal)
+        # ingress-nginx's webhook takes both, if one of the two says whether it is a canary.
+        return found and Overlap(found[1], found[2], {f"{_DOMAIN}/canary": "false"})
+
+    def makes_paths_patterns(self, manifest: Manifest) -> bool:
+        return f"{_DOMAIN}/use-regex" in manifest["metadata"]["annotations"]
 
     def filters(self) -> Mapping[str, Callable[..., object]]:
         return {
