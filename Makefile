@@ -12,6 +12,12 @@ PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
 # The live tests spend much of their time waiting, so two cores keep four workers busy.
 PYTEST := $(VENV)/bin/pytest -n 4 --dist loadfile --no-loadscope-reorder
 
+# The code that runs inside the proxies' pods. Emissary's extension is Python, and checked as such.
+GO := src/any_ingress/controllers/traefik/plugins
+LUA := src/any_ingress/controllers/ambassador/hook
+SCRIPTS := $(shell find src -name '*.sh')
+export CGO_ENABLED := 0
+
 .PHONY: help demo test lint format install charms clean
 
 help: ## Show this list
@@ -20,17 +26,26 @@ help: ## Show this list
 demo: install ## Run the story in a local lab; ARGS=--keep leaves it up
 	@$(VENV)/bin/any-ingress demo $(ARGS)
 
-test: lint $(TOOLS)/.installed ## Lint, check types and run the tests; ARGS go to pytest
+test: lint ## Lint, check types and run the tests; ARGS go to pytest
 	$(PYTEST) $(ARGS)
 
-lint: $(VENV)/.dev ## Check formatting, style and types
+lint: $(VENV)/.dev $(TOOLS)/.installed ## Check formatting, style and types
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/pyright
+	! $(TOOLS)/bin/gofmt -d $(GO) | grep .
+	$(TOOLS)/bin/go -C $(GO) vet ./...
+	$(TOOLS)/bin/stylua --check $(LUA)
+	$(TOOLS)/bin/selene $(LUA)
+	$(TOOLS)/bin/shfmt -d -i 4 -sr $(SCRIPTS)
+	$(TOOLS)/bin/shellcheck $(SCRIPTS)
 
-format: $(VENV)/.dev ## Reformat the code
+format: $(VENV)/.dev $(TOOLS)/.installed ## Reformat the code
 	$(VENV)/bin/ruff check --fix-only .
 	$(VENV)/bin/ruff format .
+	$(TOOLS)/bin/gofmt -w $(GO)
+	$(TOOLS)/bin/stylua $(LUA)
+	$(TOOLS)/bin/shfmt -w -i 4 -sr $(SCRIPTS)
 
 install: $(VENV)/.lab ## Put any-ingress and juju-lab in .venv/bin
 
@@ -63,6 +78,6 @@ $(VENV)/.dev: $(VENV)/.lab
 	@touch $@
 
 $(TOOLS)/.installed: .ci/install_tools.py | $(VENV)/.dev
-	@echo "Installing the packaging checkers into $(TOOLS)"
+	@echo "Installing the other checkers into $(TOOLS)"
 	@$(VENV)/bin/python .ci/install_tools.py $(TOOLS)
 	@touch $@

@@ -1,4 +1,4 @@
-"""Install the packaging checkers into a folder, with the Python 3.12 that two of them need."""
+"""Install the checkers that PyPI lacks into a folder, and those that need Python 3.12."""
 
 import argparse
 import asyncio
@@ -7,7 +7,10 @@ from pathlib import Path
 
 import rattler
 
-CONDA_PACKAGES = ["python 3.12.*", "pip", "actionlint ==1.7.12", "opentofu ==1.11.5"]
+CONDA_PACKAGES = [
+    *("python 3.12.*", "pip", "actionlint ==1.7.12", "opentofu ==1.11.5", "go-nocgo ==1.26.3"),
+    *("stylua ==2.5.2", "selene ==0.29.0", "shellcheck ==0.11.0", "go-shfmt ==3.13.1"),
+]
 PYTHON_PACKAGES = ["charmcraft==4.5.0", "charmlint==0.3.0"]
 
 
