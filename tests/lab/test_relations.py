@@ -68,7 +68,10 @@ def test_the_other_ways_in_which_a_relation_ends(related, juju, other):
     other.remove_relation("client", "far", force=True)
     assert server.take() == []
     assert names(client.take())[-1] == "in-relation-broken"
-    assert python(juju, "server/0", "result = len(model.relations['out'])") == 0
+    lost = "(r,) = model.relations['out']; result = [r.active, len(r.units), dict(r.data[r.app])]"
+    assert python(juju, "server/0", lost) == [True, 1, {}]
+    with pytest.raises(jubilant.TaskError, match="RelationNotFoundError"):
+        python(juju, "server/0", "model.relations['out'][0].data[charm.app]['a'] = 'b'")
     for tool in ("charm.app.planned_units()", "ops.hookcmds.goal_state()"):
         with pytest.raises(jubilant.TaskError, match=r"saas application not found|goal-state"):
             python(juju, "server/0", tool)

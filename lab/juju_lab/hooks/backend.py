@@ -49,6 +49,16 @@ class Backend(_MockModelBackend):
             return tuple(unit for unit in units if unit != self._juju_context.remote_unit_name)
         return units
 
+    def relation_get(self, relation_id: int, *args: Any, **options: Any) -> Any:
+        if relation_id in self._job.lost_relations:
+            raise ops.RelationNotFoundError
+        return super().relation_get(relation_id, *args, **options)
+
+    def relation_set(self, relation_id: int, *args: Any, **options: Any) -> None:
+        if relation_id in self._job.lost_relations:
+            raise ops.RelationNotFoundError
+        super().relation_set(relation_id, *args, **options)
+
     def relation_model_get(self, relation_id: int, **options: Any) -> dict[str, Any]:
         if self._is_running("broken", relation_id):
             raise ops.RelationNotFoundError(f"relation {relation_id} not found")

@@ -33,6 +33,8 @@ class Job:
     state: testing.State
     goal_state: ops.hookcmds.GoalState | None
     """None if the tool fails."""
+    lost_relations: list[int]
+    """Those in `state` whose databags are gone."""
     workloads: dict[str, Workload]
     trusted: bool
     fqdn: str

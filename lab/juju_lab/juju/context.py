@@ -24,6 +24,7 @@ def job_for(unit: Unit, hook: Hook, tools: Path) -> Job:
         environment=_unit_variables(unit, tools) | _hook_variables(unit, hook) | hook.environment,
         state=_state(unit, hook),
         goal_state=None if unit.app.has_dangling_relation else _goal_state(unit),
+        lost_relations=[relation.id for relation in unit.lost],
         workloads={name: Workload(c.site.root, c.connected, c.layers) for name, c in containers},
         trusted=unit.app.trusted,
         fqdn=site.fqdn,
@@ -39,6 +40,18 @@ def initial_databag(unit: Unit) -> Databag:
         "ingress-address": unit.address,
         "private-address": unit.address,
     }
+
+
+def as_lost(end: End, seen: Seen) -> testing.Relation:
+    """Return what a unit goes on seeing of a relation that was removed with no hook."""
+    return testing.Relation(
+        end.endpoint.name,
+        end.endpoint.interface,
+        id=end.id,
+        remote_app_name=end.other.alias,
+        remote_model_uuid=end.other.app.model.uuid,
+        remote_units_data={number: {} for number in seen.units},
+    )
 
 
 def _unit_variables(unit: Unit, tools: Path) -> dict[str, str]:
@@ -107,7 +120,7 @@ def _state(unit: Unit, hook: Hook) -> testing.State:
         config=options.effective_config(charm, app.config),
         leader=unit.is_leader,
         planned_units=sum(not other.dying for other in app.units.values()),
-        relations=[_relation(unit, hook, end, seen[end]) for end in seen],
+        relations=[_relation(unit, hook, end, seen[end]) for end in seen] + unit.lost,
         networks=networks,
         resources=[testing.Resource(name=name, path=p) for name, p in app.resources.items()],
         opened_ports=[ports[protocol](port) for port, protocol in unit.ports],

@@ -76,7 +76,7 @@ class Lifecycle:
             unit.pod.close()
             unit.pod = self._substrate.start_pod(unit.app, unit.number, unit.pod)
             unit.charm = unit.app.charm
-            unit.stored, unit.deferred, unit.failure = frozenset(), [], None
+            unit.stored, unit.deferred, unit.failure, unit.lost = frozenset(), [], None, []
             if not unit.dying:
                 leadership = _ELECTED.kind if _ELECTED in unit.queue else None
                 unit.queue = resolver.startup(unit, leadership)

@@ -150,6 +150,8 @@ class Unit:
     queue: list[Hook] = field(default_factory=list)
     """The hooks that are due and cannot be told from the rest of the state."""
     seen: dict[End, Seen] = field(default_factory=dict)
+    lost: list[testing.Relation] = field(default_factory=list)
+    """Relations that were removed with no hook, and that its agent lists until it restarts."""
     failure: Failure | None = None
     status: Status = field(default_factory=Status)
     ports: set[tuple[int, str]] = field(default_factory=set)

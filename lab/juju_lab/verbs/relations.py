@@ -5,6 +5,7 @@ import re
 import uuid
 
 from juju_lab.errors import LabError
+from juju_lab.juju import context
 from juju_lab.juju.charms import Endpoint
 from juju_lab.juju.state import Application, End, Offer, Relation
 from juju_lab.verbs import offers
@@ -70,14 +71,21 @@ def remove(command: Command) -> None:
     relation.dying = True
     if command.args.force:
         relation.forced = True
-        end.other.forget()
+        _lose(end.other)
         if relation.offer is None:
-            end.forget()
+            _lose(end)
         else:
             end.other.app.has_dangling_relation = True
         for unit in end.app.units.values():
             if unit.failure:
                 unit.failure.retry_at = 0
+
+
+def _lose(end: End) -> None:
+    for unit in end.app.units.values():
+        if end in unit.seen:
+            unit.lost.append(context.as_lost(end, unit.seen[end]))
+    end.forget()
 
 
 def suspend(command: Command) -> None:
