@@ -25,6 +25,8 @@ CONTROLLER_LABEL = f"{DOMAIN}/controller"
 """On our own pods: the controller that this one runs, or `none`."""
 HELD_ANNOTATION = f"{DOMAIN}/held-since"
 """On Juju's StatefulSet, while its partition is one that we set."""
+NO_WEBHOOK_LABEL = "model.juju.is/disable-webhook"
+"""Juju's own, which keeps a model's admission webhook from being asked about an object."""
 
 PROVIDER_OWNER = "provider"
 FALLBACK_HOST = "any-ingress.invalid"

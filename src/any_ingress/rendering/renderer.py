@@ -126,4 +126,7 @@ class Renderer:
             digest = names.digest(json.dumps(manifest, sort_keys=True), length=20)
             annotations = metadata.get("annotations") or {}
             metadata["annotations"] = {**annotations, names.DIGEST_ANNOTATION: digest}
+            if metadata.get("namespace") not in (None, self._provider.namespace):
+                # There it does nothing for us, and delays each write by 10 s if it is cut off.
+                metadata["labels"][names.NO_WEBHOOK_LABEL] = "true"
         return owned

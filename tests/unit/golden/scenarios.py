@@ -149,6 +149,8 @@ def _rendered(manifest):
         del metadata[field]
     for label in (names.MODEL_LABEL, names.APP_LABEL, names.FORMAT_LABEL):
         del metadata["labels"][label]
+    if metadata.get("namespace") not in (None, "edge"):
+        del metadata["labels"][names.NO_WEBHOOK_LABEL]
     if manifest.get("type") == "kubernetes.io/tls":
         del manifest["data"], metadata["annotations"][names.DIGEST_ANNOTATION]
     return manifest

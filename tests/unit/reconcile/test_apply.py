@@ -43,3 +43,16 @@ def test_a_tcp_route_can_be_edited(deploy, controller):
     shop.ask(tcp | {"public-port": 5433})
     assert shop.reply["url"] == "tcp://edge.test:5433"
     provider.assert_settled()
+
+
+def test_jujus_webhook_is_not_asked_about_objects_in_a_tenants_namespace(provider):
+    provider.relate("shop", {"host": "shop.test", "tls": True})
+    spared = {
+        (
+            m["metadata"].get("namespace"),
+            "model.juju.is/disable-webhook" in m["metadata"]["labels"],
+        )
+        for m in provider.objects()
+    }
+    # Juju sweeps our own namespace by the labels that its webhook adds.
+    assert spared == {("shop", True), ("edge", False), (None, False)}
