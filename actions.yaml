@@ -21,8 +21,8 @@ list-routes:
 
 get-ca:
   description: >-
-    Give the certificate of the built-in CA, in PEM, as the result `ca`. Whoever trusts it
-    trusts it for every name, so set allowed-hosts first.
+    Give the certificate of the built-in CA, in PEM, as the result `ca`. If built-in-ca came
+    with its issuers, they follow.
   additionalProperties: false
 
 trace:
@@ -58,6 +58,13 @@ confirm-swap:
   description: >-
     Begin a swap that is waiting because the new controller would refuse some routes, and so
     close those routes. Run it on the leader.
+  additionalProperties: false
+
+reconcile:
+  description: >-
+    Read every request, secret and object again now, and mend whatever differs. The results
+    `routes` and `objects` say what changed. The action fails if the provider is then blocked or
+    waiting. Run it on the leader.
   additionalProperties: false
 
 check-config:

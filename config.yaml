@@ -113,7 +113,8 @@ options:
       The hosts that routes may name, as patterns separated by commas, where * stands for any
       text. MODEL=PATTERN applies to the matching models only, as in
       "*.apps.example.com, shop=shop.example.com"; a YAML mapping of models to patterns works too.
-      When empty, any host may be named.
+      When empty, any host may be named. A tenant gets a key from the provider's CAs, or a DNS
+      record, only for a public name that this or another option vouches for.
   reserved-hosts:
     type: string
     default: ""
@@ -155,7 +156,8 @@ options:
     default: ""
     description: |
       Routes for applications that have no ingress relation: a YAML list whose entries have
-      model, app and the route keys. `any-ingress sync-exposed` fills it from juju expose.
+      model, app, optionally model-uuid, and the route keys. Each is for the model in which it
+      was first served, and no later one of that name. `any-ingress sync-exposed` fills it from juju expose.
   overrides:
     type: string
     default: ""
@@ -164,3 +166,4 @@ options:
       whose entries have model, app, optionally route, and the keys, such as host or allow-from.
       A value of null unsets a key. The application is told the URL that results.
       "closed: TEXT" answers 503 with that text, and keeps the route's place.
+      "forward-auth: null" opens a route whose authentication service is gone.

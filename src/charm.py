@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import ops
 
 from any_ingress import interfaces
-from any_ingress.juju import built_in_ca, identity, peers, workload
+from any_ingress.juju import built_in_ca, identity, peers, results, workload
 from any_ingress.juju.cache import LeaderCache
 from any_ingress.juju.configuration import Configuration, configure
 from any_ingress.juju.consumers import Consumers, key_of
@@ -84,6 +84,7 @@ class AnyIngressCharm(ops.CharmBase):
         framework.observe(on.collect_app_status, self._on_collect_status)
         framework.observe(on.get_ca_action, self._on_get_ca)
         framework.observe(on.confirm_swap_action, self._on_confirm_swap)
+        framework.observe(on.reconcile_action, self._on_reconcile)
         for name in ("list-routes", "check-config", "check-swap", "trace"):
             framework.observe(on[name].action, self._on_action)
 
@@ -106,7 +107,9 @@ class AnyIngressCharm(ops.CharmBase):
     def _on_consumer(self, event: ops.RelationEvent) -> None:
         if self._is_leaving(event):
             return
-        leader = self._lead(Trigger.CONSUMER, key_of(event.relation))
+        is_last = isinstance(event, ops.RelationDepartedEvent) and not event.relation.units
+        trigger = Trigger.DEPARTURE if is_last else Trigger.CONSUMER
+        leader = self._lead(trigger, key_of(event.relation))
         if (leader and leader.tried_everyone) or self._stored.workload_unfinished:
             self._run_workload()
 
@@ -171,6 +174,17 @@ class AnyIngressCharm(ops.CharmBase):
             self._on_everything(event)
             event.set_results({"status": self._cache.status().message})
 
+    def _on_reconcile(self, event: ops.ActionEvent) -> None:
+        leader = self._lead(Trigger.ACTION)
+        if leader is None:
+            event.fail(self._configuration.problem or f"run it on {self.app.name}/leader")
+            return
+        self._run_workload()
+        status = self._cache.status()
+        results.set_results(event, leader.summary() | {"status": status.message})
+        if isinstance(status, ops.BlockedStatus | ops.WaitingStatus):
+            event.fail(status.message)
+
     def _on_action(self, event: ops.ActionEvent) -> None:
         from any_ingress.juju import actions
 
@@ -192,8 +206,8 @@ class AnyIngressCharm(ops.CharmBase):
         from any_ingress.juju.view import View
 
         parts = (self.model, self._peers, self._cache, self._integrations, self._watcher)
-        leader = Leader(View(*parts, self._unit, config, settings))
-        leader.lead(trigger, keys)
+        leader = Leader(View(*parts, self._unit, config, settings, trigger))
+        leader.lead(keys)
         self._stored.cache = self._cache.dump()
         self._watcher.keep_running()
         return leader

@@ -39,7 +39,8 @@ def pytest_collection_modifyitems(items):
 
 
 def reason_to_leave_out(item):
-    if item.get_closest_marker("slow") and not os.environ.get("SLOW_TESTS"):
+    wants_slow = os.environ.get("SLOW_TESTS") or os.environ.get("INTEGRATION_JUJU")
+    if item.get_closest_marker("slow") and not wants_slow:
         return "slow, and SLOW_TESTS is not set"
     marker = item.get_closest_marker("dialect")
     if marker and not os.environ.get("EVERY_DIALECT"):

@@ -48,9 +48,12 @@ class Cloud:
     def deploy(self, juju, charm, app, images=None, **options):
         metadata = yaml.safe_load((FOLDERS[charm] / "metadata.yaml").read_text())
         usual = {name: spec["upstream-source"] for name, spec in metadata["resources"].items()}
+        juju.deploy(self.source(charm), app, resources=usual | (images or {}), **options)
+
+    def source(self, charm):
         source = charm if self._lab else next(CHARM_ROOT.glob(f"{charm}_*.charm"), None)
         assert source, f"{charm} is not packed: run make charms"
-        juju.deploy(source, app, resources=usual | (images or {}), **options)
+        return source
 
     def get(self, *arguments):
         if self._lab:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from ingress_routes.wire import MAX_REQUEST_BYTES, WHOLE_REQUEST
 
@@ -20,13 +20,18 @@ from ..settings import MAX_ROUTES
 from .closing import CLOSED_GUARD, can_close
 from .denials import denial_at, place_of
 from .first_issue import awaiting_issue
-from .overrides import closing_text, overridden, with_operators_guards
+from .overrides import closing_text, matching, overridden, with_operators_guards
 from .policy import Policy
 from .recovery import recover
 
 # Both bound what a consumer holds, earlier versions included, so that its record always fits.
 MAX_ACCEPTED_BYTES = 4 * MAX_REQUEST_BYTES
 MAX_COVERED_HOSTS = 1000
+
+MAY_BE_LEAVING = Problem.ours(
+    "its override is gone, and it would lose a guard: that waits for update-status, in case the "
+    "application is being removed, or run the reconcile action"
+)
 
 _Request = RequestedRoute | InvalidRoute | None
 
@@ -91,10 +96,12 @@ def candidates_for(
     consumer: Consumer,
     accepted: Mapping[str, Accepted],
     told: Mapping[str, ToldUrl] | None = None,
+    is_staying: Callable[[], bool] = lambda: True,
 ) -> dict[str, Candidates]:
     """Return the candidates for each route that the consumer asks for or holds, by name.
 
     If the consumer's record has been lost, the URLs that it was `told` still show what it holds.
+    `is_staying` says whether it is known not to be on its way out.
     """
     told, accepted = told or {}, _following_renames(consumer, accepted)
     policy = policy.keeping_tls_on(_hosts_with_tls(accepted, told))
@@ -115,6 +122,8 @@ def candidates_for(
             route = Candidates(Problem("not-allowed", message, "operator"), excess=True)
         elif name in holders:
             route = _beside_accepted(policy, consumer, request, accepted[name])
+            if _loses_guard_with_override(policy, consumer, name, route) and not is_staying():
+                route = dataclasses.replace(route, wanted=MAY_BE_LEAVING)
         else:
             route = _alone(policy, consumer, request, told.get(name))
         awaiting = awaiting_issue(policy, consumer, request, route.wanted)
@@ -235,6 +244,22 @@ def _beside_accepted(
         return Candidates(wanted, places=places)
     previous = None if _is_outdated(policy, old, current) else old
     return Candidates(wanted, fallback, previous, places)
+
+
+def _loses_guard_with_override(
+    policy: Policy, consumer: Consumer, name: str, route: Candidates
+) -> bool:
+    """Say whether a route would be opened for no other reason than that its override is gone.
+
+    An operator who removes an application removes its override too, and Juju tells us of the
+    config first.
+    """
+    if not isinstance(route.wanted, ResolvedRoute):
+        return False
+    guards = set(route.wanted.requested.guards)
+    if all(guards.issuperset(place.requested.guards) for place in route.places):
+        return False
+    return not matching(policy.settings.overrides, consumer, name, consumer.routes[name])
 
 
 def _is_outdated(policy: Policy, old: ResolvedRoute, current: ResolvedRoute) -> bool:

@@ -21,7 +21,7 @@ def overridden(
     request: RequestedRoute | InvalidRoute,
 ) -> RequestedRoute | InvalidRoute:
     """Return one of a consumer's routes as the operator wants it."""
-    keys = _keys(_matching(overrides, consumer, name, request))
+    keys = _keys(matching(overrides, consumer, name, request))
     keys.pop(CLOSED, None)
     keys.pop(FORWARD_AUTH, None)
     if not keys:
@@ -42,7 +42,7 @@ def closing_text(
     request: RequestedRoute | InvalidRoute,
 ) -> str:
     """Return what clients of a route are told, if the operator has closed it."""
-    return str(_keys(_matching(overrides, consumer, name, request)).get(CLOSED) or "")
+    return str(_keys(matching(overrides, consumer, name, request)).get(CLOSED) or "")
 
 
 def waives_forward_auth(
@@ -51,7 +51,7 @@ def waives_forward_auth(
     name: str,
     request: RequestedRoute | InvalidRoute,
 ) -> bool:
-    return FORWARD_AUTH in _keys(_matching(overrides, consumer, name, request))
+    return FORWARD_AUTH in _keys(matching(overrides, consumer, name, request))
 
 
 def with_operators_guards(
@@ -61,7 +61,7 @@ def with_operators_guards(
 
     It gets no other key, since it must stay at the place that it holds.
     """
-    guards = _guard_keys(_keys(_matching(overrides, consumer, earlier.route.name, earlier)))
+    guards = _guard_keys(_keys(matching(overrides, consumer, earlier.route.name, earlier)))
     try:
         return _with_keys(earlier, guards) if guards else earlier
     except RouteError:
@@ -73,7 +73,7 @@ def used_by(overrides: Sequence[Override], consumers: Iterable[Consumer]) -> lis
     used = set()
     for consumer in consumers:
         for name, request in consumer.routes.items():
-            used.update(id(entry) for entry in _matching(overrides, consumer, name, request))
+            used.update(id(entry) for entry in matching(overrides, consumer, name, request))
     return [entry for entry in overrides if id(entry) in used]
 
 
@@ -87,7 +87,7 @@ def unmatched(overrides: Sequence[Override], consumers: Collection[Consumer]) ->
     ]
 
 
-def _matching(
+def matching(
     overrides: Sequence[Override],
     consumer: Consumer,
     name: str,

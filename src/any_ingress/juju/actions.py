@@ -96,8 +96,10 @@ class Actions:
         if obstacle:
             raise ActionError(obstacle)
         # Both sides are rehearsed, so that whatever a rehearsal assumes is no change.
-        before = self._rehearse(self._settings, now, Consumers(self._model, self._settings))
-        after = self._rehearse(proposed, controller, Consumers(self._model, proposed))
+        before, after = (
+            self._rehearse(settings, used, Consumers(self._model, settings, is_quiet=True))
+            for settings, used in ((self._settings, now), (proposed, controller))
+        )
         old, new = before.routes(), after.routes()
         found = changes.changes_between(old, new)
         report = results.in_parts("changes", change_table.rows(found))

@@ -6,7 +6,9 @@ become the leader, reconciles everything and so rebuilds it.
 
 import collections
 import dataclasses
+import datetime
 import json
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypedDict
 
 import ops
@@ -16,6 +18,7 @@ from ..model import ForwardAuth, Found, Reply, names
 if TYPE_CHECKING:
     from .idle import Idle
 
+_DESERTED_SECONDS = 120
 _ODD_STATES = {
     "closed": "closed",
     "refused": "refused",
@@ -39,6 +42,7 @@ class LeaderCache:
     Attributes:
         unfinished: Whether the next hook must reconcile everything.
         retry: The consumers that the next hook must reconcile.
+        deserted: The consumers whose last unit has left, and until when to look at them again.
         config: A digest of the config that everything was last reconciled under.
         supplied: A digest of the operator's certificates as they were then.
         found: What was found out then.
@@ -58,6 +62,7 @@ class LeaderCache:
 
     unfinished: bool = True
     retry: list[str] = dataclasses.field(default_factory=list)
+    deserted: dict[str, float] = dataclasses.field(default_factory=dict)
     config: str = ""
     supplied: str = ""
     found: dict[str, Any] = dataclasses.field(default_factory=dict)
@@ -84,6 +89,16 @@ class LeaderCache:
 
     def dump(self) -> str:
         return json.dumps(vars(self), sort_keys=True)
+
+    def note_deserted(self, keys: Iterable[str], now: datetime.datetime) -> None:
+        """Juju 4.0 may go on to remove such a relation with no relation-broken."""
+        self.deserted |= dict.fromkeys(keys, now.timestamp() + _DESERTED_SECONDS)
+
+    def forget_deserted(self, now: datetime.datetime) -> None:
+        """Keep only those that may yet prove to be gone."""
+        for key, until in list(self.deserted.items()):
+            if key not in self.record_versions or until < now.timestamp():
+                del self.deserted[key]
 
     def next_to_probe(self, count: int) -> list[str]:
         """Return the consumers whose turn it is."""

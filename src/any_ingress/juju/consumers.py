@@ -22,9 +22,13 @@ def key_of(relation: ops.Relation) -> str:
 
 
 class Consumers:
-    """The reconcile's ConsumerSource. `unread` has those that Juju would not give us."""
+    """The reconcile's ConsumerSource. `unread` has those that Juju would not give us.
 
-    def __init__(self, model: ops.Model, settings: Settings | None):
+    `is_quiet` says that no hook is waiting, so that we would know of a consumer that is leaving.
+    """
+
+    def __init__(self, model: ops.Model, settings: Settings | None, is_quiet: bool = False):
+        self._is_quiet = is_quiet
         self._model = model
         self._with_addresses = bool(settings and settings.allow_external)
         self._exposed = exposed.read(settings.exposed if settings else ())
@@ -43,8 +47,15 @@ class Consumers:
         return found[0].has(found[1]) if found else key in self._exposed
 
     def is_alive(self, key: str) -> bool:
-        """Ask Juju, which may go on listing a relation that was removed by force."""
-        return key in self._exposed or self._relation(key) is not None
+        """Ask Juju, which may go on listing a relation that it has removed."""
+        found = self._find(key)
+        return found[0].answers(found[1]) if found else key in self._exposed
+
+    def is_staying(self, key: str) -> bool:
+        if key in self._exposed:
+            return True
+        relation = self._relation(key)
+        return self._is_quiet and relation is not None and bool(relation.units)
 
     def read(self, key: str) -> Consumer | None:
         if (relation := self._relation(key)) is None:
@@ -52,7 +63,9 @@ class Consumers:
         if relation.app is None:  # pyright: ignore[reportUnnecessaryComparison]
             return None
         try:
-            app, units = relation.data[relation.app], _UnitDatabags(relation)
+            app, units = self._on(relation.name).request(relation), _UnitDatabags(relation)
+            if app is None:
+                return None
             bags = interfaces.Databags(key, app, units, self._with_addresses, self._model.name)
             consumer = interfaces.ENDPOINTS[relation.name].read(bags)
         except ops.ModelError as error:
@@ -81,6 +94,8 @@ class Consumers:
         wanted = interfaces.ENDPOINTS[relation.name].reply(reply or Reply("", ()))
         try:
             databags.write(relation.data[self._model.app], wanted)
+        except ops.RelationNotFoundError:
+            return False  # The next hook reads it, and so finds that it is gone.
         except ops.ModelError as error:
             logger.warning("cannot reply on relation %s: %s", key, error)
             return False

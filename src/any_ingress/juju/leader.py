@@ -31,17 +31,18 @@ logger = logging.getLogger(__name__)
 class Leader:
     """Never fails a hook for a fault in the cluster or a relation: the cache keeps the work.
 
-    Attributes:
-        tried_everyone: Whether it has set out to reconcile everyone.
-        changes: What has become of routes.
+    `tried_everyone` says whether it has set out to reconcile everyone.
     """
 
     def __init__(self, view: View):
         self._view, self._cache = view, view.cache
         self.tried_everyone = False
-        self.changes: list[Change] = []
+        self._changes: list[Change] = []
 
-    def lead(self, trigger: Trigger, keys: Collection[str]) -> None:
+    def lead(self, keys: Collection[str]) -> None:
+        trigger = self._view.trigger
+        if trigger is Trigger.DEPARTURE:
+            self._cache.note_deserted(keys, self._view.now)
         try:
             with self._view.watcher.paused():
                 scope = choose(trigger, keys, self._view)
@@ -58,6 +59,14 @@ class Leader:
             # A list of relations that failed half way must not be taken for the whole.
             logger.warning("Juju did not answer: %s", error)
             self._cache.stopped(waiting="Juju did not answer")
+
+    def summary(self) -> dict[str, str]:
+        """Say what has become of routes, and of objects."""
+        lines = {
+            "routes": [change.line() for change in self._changes],
+            "objects": self._view.unit.cluster.reads.writes,
+        }
+        return {key: "\n".join(some) or "no change" for key, some in lines.items()}
 
     def _reconcile(self, scope: Scope) -> None:
         self.tried_everyone = scope.everyone
@@ -104,6 +113,8 @@ class Leader:
         self._remember(report, swap.obstacle or (supplied.fault if supplied else ""))
         if scope.everyone:
             self._remember_everyone(context, report, swap)
+        if self._cache.deserted:
+            view.watcher.ask_for_retry()
 
     def _start_units(self, swap: SwapStep) -> None:
         """Tell the units what they may run, now that its objects are in place."""
@@ -117,7 +128,7 @@ class Leader:
     def _reply(self, report: Report, scope: Scope) -> None:
         """Publish the replies. From records alone, skip each consumer that was told the same."""
         cache, consumers = self._cache, self._view.consumers
-        retry = report.retry | consumers.unread
+        retry = report.retry | report.held | consumers.unread
         if scope.everyone:
             cache.consumers = {k: v for k, v in cache.consumers.items() if k in report.replies}
         for key, reply in report.replies.items():
@@ -131,9 +142,10 @@ class Leader:
         cache.retry = sorted(retry)
 
     def _remember(self, report: Report, obstacle: str) -> None:
-        cache, self.changes = self._cache, report.changes
+        cache, self._changes = self._cache, report.changes
         cache.keep_found(report.provider)
         cache.record_versions = report.record_versions
+        cache.forget_deserted(self._view.now)
         cache.unfinished = bool(report.failures) or report.any_pod
         cache.blocked, cache.waiting = report.blocked or obstacle, ""
         if report.failures:

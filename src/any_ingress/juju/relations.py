@@ -4,6 +4,8 @@
 to get only their ids, or only one. So this file, and no other, uses private parts of ops.
 """
 
+from collections.abc import Mapping
+
 import ops
 
 
@@ -39,3 +41,26 @@ class Endpoint:
                 self._name, number, False, model.unit, model._backend, model._cache
             )
         return relation if relation.active else None
+
+    def request(self, relation: ops.Relation) -> Mapping[str, str] | None:
+        """Return the other application's databag, or None if the relation proves to be dead.
+
+        Juju 4.0 can remove a relation with no relation-broken, and go on listing it and its units.
+        Only reading a databag shows that, and ops makes an empty one of the error.
+        """
+        try:
+            return self._read(relation.id, relation.app)
+        except ops.RelationNotFoundError:
+            relation.active = False
+            return None
+
+    def answers(self, number: int) -> bool:
+        """Say, for one hook tool call, whether a relation seems alive. Only the leader can ask."""
+        try:
+            self._read(number, self._model.app)
+        except ops.RelationNotFoundError:
+            return False
+        return True
+
+    def _read(self, number: int, app: ops.Application) -> Mapping[str, str]:
+        return self._model._backend.relation_get(number, app.name, True, relation_name=self._name)

@@ -9,6 +9,7 @@ from collections.abc import Collection
 import ops
 
 from ..model import Found, Provider, names
+from ..model.trigger import Trigger
 from ..settings import Settings
 from . import identity, idle
 from .cache import LeaderCache
@@ -35,6 +36,7 @@ class View:
     unit: Unit
     config: dict[str, object]
     settings: Settings
+    trigger: Trigger
 
     @functools.cached_property
     def now(self) -> datetime.datetime:
@@ -42,7 +44,9 @@ class View:
 
     @functools.cached_property
     def consumers(self) -> Consumers:
-        return Consumers(self.model, self.settings)
+        # Juju runs update-status only when it has no other hook for us.
+        is_quiet = self.trigger in (Trigger.ROUTINE, Trigger.ACTION)
+        return Consumers(self.model, self.settings, is_quiet)
 
     @functools.cached_property
     def certificates(self) -> JujuCertificates:
@@ -82,7 +86,11 @@ class View:
         return key in self.cache.record_versions
 
     def to_retry(self) -> Collection[str]:
-        return self.cache.retry
+        return {*self.cache.retry, *self.cache.deserted}
+
+    def seem_dead(self) -> Collection[str]:
+        keys = self.cache.next_to_probe(PROBES)
+        return [key for key in keys if not self.consumers.is_alive(key)]
 
     def units_have_moved(self) -> bool:
         """Say whether a swap is under way, or an outage has begun or ended."""
@@ -97,8 +105,7 @@ class View:
         if self.watcher.is_possible and not self.watcher.is_wanted:
             return False  # It needs a reconcile of everyone to start from.
         last = self.cache.idle
-        alive = [self.consumers.is_alive(key) for key in self.cache.next_to_probe(PROBES)]
-        if not (last and all(alive) and idle.still_holds(last, self.unit.cluster, self.now)):
+        if not (last and idle.still_holds(last, self.unit.cluster, self.now)):
             return False
         provider = self.provider(anew=True)
         self.cache.ca_fault = self.certificates.built_in.follow(self.settings.built_in_ca)

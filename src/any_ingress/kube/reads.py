@@ -27,6 +27,7 @@ class Reads:
         named: Those that were asked for by name, whether they exist or not.
         endpoints: The EndpointSlices by which backends were judged.
         applications: Whether each has a ready pod, by namespace and name.
+        writes: A line for each object that was written or deleted.
     """
 
     def __init__(self) -> None:
@@ -34,6 +35,7 @@ class Reads:
         self.named: dict[Kind, set[str]] = collections.defaultdict(set)
         self.endpoints: dict[str, Manifest] = {}
         self.applications: dict[str, bool] = {}
+        self.writes: list[str] = []
         self._digests: dict[Query, str | None] = {}
         self._is_whole = True
 
@@ -48,6 +50,8 @@ class Reads:
 
     def wrote(self, kind: Kind, metadata: Manifest, deleted: bool = False) -> None:
         self.objects[kind][key_of(metadata)] = None if deleted else {"metadata": metadata}
+        verb = "deleted" if deleted else "wrote"
+        self.writes.append(f"{verb} {kind.name} {key_of(metadata).lstrip('/')}")
 
     def begin(self, query: Query) -> None:
         self._digests.setdefault(query, None)

@@ -11,5 +11,6 @@ class Trigger(enum.Enum):
     ROUTINE = "update-status has come"
     INTEGRATION = "a secret, or a relation that is no consumer's, has changed"
     CONSUMER = "a consumer's relation has changed"
+    DEPARTURE = "a consumer's last unit has left its relation"
     CLUSTER = "the watcher has seen a change in the cluster"
     UNITS = "a unit has changed"

@@ -25,6 +25,10 @@ class ConsumerSource(Protocol):
 
     def exists(self, key: str) -> bool: ...
 
+    def is_staying(self, key: str) -> bool:
+        """Say whether a consumer is known not to be on its way out."""
+        ...
+
     def read(self, key: str) -> Consumer | None:
         """Return a consumer's request, or None while it is unfinished or cannot be read."""
         ...

@@ -1,6 +1,7 @@
 """The read stage: the consumers that a reconcile must decide together. It writes nothing."""
 
 import dataclasses
+import functools
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ..admission import (
@@ -12,6 +13,7 @@ from ..admission import (
     candidates_for,
     claims_sought,
 )
+from ..admission.candidates import MAY_BE_LEAVING
 from ..admission.overrides import unmatched
 from ..kube import endpoints
 from ..kube.inventory import kinds_of, selector
@@ -83,6 +85,14 @@ class Inputs:
         for record in self.records.values():
             failed.update(record.failed)
         return failed
+
+    def held(self) -> set[str]:
+        """Name the consumers of which a route stays as it is, in case they are leaving."""
+        return {
+            key
+            for key, routes in self.candidates.items()
+            if any(route.wanted == MAY_BE_LEAVING for route in routes.values())
+        }
 
     def warnings(self) -> list[str]:
         """Tell the operator of an override that matches nothing. It needs everyone in scope."""
@@ -169,7 +179,9 @@ def _adding(context: Context, rereads: Rereads, inputs: Inputs, keys: set[str]) 
         record = records.get(key)
         consumer = consumers[key] = _bound_to_model(consumer, record, references)
         told = {} if record and not record.partial else context.consumers.urls(key)
-        candidates[key] = candidates_for(policy, consumer, record.accepted if record else {}, told)
+        is_staying = functools.partial(_is_staying, context, consumer, record)
+        accepted = record.accepted if record else {}
+        candidates[key] = candidates_for(policy, consumer, accepted, told, is_staying)
     return Inputs(
         policy=policy,
         complete=inputs.complete,
@@ -179,6 +191,11 @@ def _adding(context: Context, rereads: Rereads, inputs: Inputs, keys: set[str]) 
         idle=idle,
         candidates={key: candidates[key] for key in by_seniority(candidates, records)},
     )
+
+
+def _is_staying(context: Context, consumer: Consumer, record: Record | None) -> bool:
+    has_edited = record is None or record.consumer.routes != consumer.routes
+    return has_edited or context.consumers.is_staying(consumer.key)
 
 
 def _bound_to_model(consumer: Consumer, record: Record | None, references: References) -> Consumer:

@@ -30,6 +30,9 @@ class RecordedConsumers:
     def exists(self, key: str) -> bool:
         return key in self.records.loaded
 
+    def is_staying(self, key: str) -> bool:
+        return False
+
     def read(self, key: str) -> Consumer | None:
         return self.records.loaded[key].consumer
 

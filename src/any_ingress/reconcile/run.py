@@ -32,6 +32,7 @@ class Report:
         signing_requests: The request for each site in scope; None if it has none.
         record_versions: The version of every record, to pass to the next reconcile.
         retry: The consumers for which a write failed.
+        held: Those with a change that waits until they are known not to be leaving.
         failures: What failed that only a reconcile of everyone can make good.
         warnings: What the operator should know, though nothing has failed.
         any_pod: Whether the load balancer uses pods that their units have not labelled.
@@ -44,6 +45,7 @@ class Report:
     signing_requests: dict[str, str | None]
     record_versions: dict[str, str]
     retry: set[str]
+    held: set[str]
     failures: list[str]
     warnings: list[str]
     any_pod: bool
@@ -118,6 +120,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         signing_requests=dict.fromkeys(inputs.sites()) | requests,
         record_versions=record.versions(context, inputs, record_versions),
         retry={key for key, summary in records.items() if summary.failed},
+        held=inputs.held(),
         failures=prepared.failures + leftovers.failures(inputs.kinds_in_use()) + unsaved,
         warnings=warnings,
         any_pod=prepared.any_pod,

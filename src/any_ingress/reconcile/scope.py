@@ -45,7 +45,7 @@ class Scope:
 
 
 class Circumstances(Protocol):
-    """What the leader knows beside the hook's own news. The last two cost hook tools to ask."""
+    """What the leader knows beside the hook's own news. The last three cost hook tools to ask."""
 
     def is_unfinished(self) -> bool: ...
 
@@ -56,6 +56,8 @@ class Circumstances(Protocol):
     def to_retry(self) -> Collection[str]: ...
 
     def units_have_moved(self) -> bool: ...
+
+    def seem_dead(self) -> Collection[str]: ...
 
     def has_new_certificates(self) -> bool: ...
 
@@ -74,7 +76,7 @@ def choose(trigger: Trigger, keys: Collection[str], known: Circumstances) -> Sco
     if trigger is Trigger.CLUSTER and not all(map(known.has_record, keys)):
         keys, everyone = (), True  # Anything but a consumer's object may concern everyone.
     elif trigger is Trigger.ROUTINE:
-        everyone = not known.is_idle()
+        keys, everyone = known.seem_dead(), not known.is_idle()
     elif trigger is Trigger.UNITS:
         everyone = known.units_have_moved()
     else:

@@ -25,9 +25,21 @@ def secrets(objects):
 
 
 def essentials(databag):
-    """Leave out the wording of messages, which a release may change."""
+    """Leave out the wording of messages, which a release may change, and a key that was added."""
     routes = json.loads(databag.get("routes", "[]"))
-    return databag | {"routes": [route | {"message": ""} for route in routes]}
+    return databag | {ANSWERS_KEY: "", "routes": [route | {"message": ""} for route in routes]}
+
+
+def is_retired(identity):
+    _, namespace, name = identity
+    return (
+        # These closed the TCP ports that no route had, and would keep HTTP off those ports.
+        name.endswith("-closed")
+        # This removed a header's spelling with `_`. Another now removes every spelling.
+        or (name.startswith("guarded-") and name.endswith("-request"))
+        # The operator has not vouched for this host, so its key moves to the provider's namespace.
+        or (name.startswith("tls-login-bank") and namespace == snapshot.SHOP)
+    )
 
 
 def test_the_current_format_has_a_snapshot():
@@ -45,11 +57,9 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
 
     with contextlib.closing(provider), mock.patch.object(view, "datetime", clock):
         writes = provider.run("upgrade_charm")
-        # These two closed the TCP ports that no route had, and would keep HTTP off those ports.
-        retired = {i for i in identities(stored["objects"]) if i[2].endswith("-closed")}
-        assert {kind for kind, _, _ in retired} == {"Service", "IngressRouteTCP"}
+        retired = set(filter(is_retired, identities(stored["objects"])))
         deleted = [call.name for call in writes if call.method == "DELETE"]
-        assert deleted == [name for _, _, name in retired]
+        assert sorted(deleted) == sorted(name for _, _, name in retired) != []
         assert provider.status.name == "active"
         objects = provider.objects()
         assert identities(objects) >= identities(stored["objects"]) - retired
@@ -60,7 +70,7 @@ def test_a_snapshot_is_taken_over_with_the_same_names_and_keys(api_server, deplo
                 now = provider.state.get_relation(relation["id"])
                 databag = dict(now.local_app_data)
                 if "routes" in now.remote_app_data:
-                    digest = json.loads(databag.pop(ANSWERS_KEY))
+                    digest = json.loads(databag[ANSWERS_KEY])
                     assert digest == request_digest(now.remote_app_data["routes"])
                 assert essentials(databag) == essentials(relation["local_app_data"])
         provider.assert_settled()

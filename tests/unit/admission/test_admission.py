@@ -12,7 +12,7 @@ from any_ingress import admission, controllers
 from any_ingress.admission import Accepted, Blockers, Policy
 from any_ingress.admission.references import Namespace, References
 from any_ingress.interfaces import exposed
-from any_ingress.model import ForwardAuth, Problem, ToldUrl
+from any_ingress.model import ForwardAuth, Found, Problem, Provider, ToldUrl
 from any_ingress.settings import settings_with
 
 MODELS = ("alpha", "beta", "gamma")
@@ -23,9 +23,7 @@ NO_CERTIFICATE = Problem("no-certificate", "not signed yet")
 def policy(has_issuer=False, provider_has=None, **config):
     config = {"hostname": "edge.test"} | {k.replace("_", "-"): v for k, v in config.items()}
     settings = settings_with(config)
-    provider = dataclasses.replace(
-        settings.provider("edge", "ingress", "id"), **provider_has or {}
-    )
+    provider = Provider.of(settings.provider("edge", "ingress", "id"), Found(**provider_has or {}))
     namespaces = {model: Namespace(model, f"id-{model}") for model in MODELS}
     references = References(datetime.datetime.now(datetime.UTC), namespaces)
     return Policy(

@@ -4,12 +4,10 @@ import datetime
 import json
 from unittest import mock
 
-import ops
 import pytest
 from ops import testing
-from scenario.mocking import _MockModelBackend
 
-from any_ingress.juju import idle, leader, view
+from any_ingress.juju import idle, leader
 from any_ingress.kube.reads import Reads
 from any_ingress.model import Reply, Verdict
 from tests.support import wire
@@ -64,24 +62,6 @@ def test_a_relation_that_vanishes_is_cleaned_up(provider, shop):
     shop.leave(quietly=True)
     provider.run("update_status")
     assert shop.objects() == []
-
-
-def test_a_dead_relation_that_is_still_listed_is_found_in_its_turn(provider):
-    consumers = []
-    for number in range(view.PROBES + 2):
-        consumers.append(provider.relate("shop", {"host": f"{number}.test"}, quietly=True))
-    provider.run("config_changed")
-    dead, listing = consumers[-1], _MockModelBackend.relation_list
-
-    def relation_list(backend, number, **options):
-        if number == dead.id:
-            raise ops.RelationNotFoundError
-        return listing(backend, number, **options)
-
-    with mock.patch.object(_MockModelBackend, "relation_list", relation_list):
-        provider.run("update_status")
-        provider.run("update_status")
-    assert set().union(*provider.hosts().values()) == {c.key for c in consumers[:-1]}
 
 
 def test_a_secret_of_the_operators_is_followed_with_no_hook(provider, shop):

@@ -57,7 +57,7 @@ class Watcher:
                 self._journal.append(marks, time.monotonic() - self._since)
 
     def ask_for_retry(self) -> None:
-        """Have it wake the charm again, once the API server answers."""
+        """Have it wake the charm again: soon, or once the API server answers."""
         if self.is_wanted:
             with self._guarded():
                 self._journal.append({}, time.monotonic() - self._since, unfinished=True)

@@ -24,7 +24,7 @@ class Journal:
         self.folder = folder
         self.marks: Marks = {}
         self.unfinished = False
-        """Whether the API server kept the last reconcile from its end."""
+        """Whether the last reconcile has asked to be repeated."""
         self.seconds = 0.0
         """How long the last reconcile took."""
         self._file = folder / "journal"

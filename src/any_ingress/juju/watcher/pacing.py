@@ -15,7 +15,7 @@ BURST, INTERVAL = 10, 15.0
 """One namespace may cause BURST wakes in a row, and then one in each INTERVAL."""
 MAX_SHARE = 0.1
 """Slow wakes count for more, so that in the long run it gets at most this part of the time."""
-FIRST_RETRY, LAST_RETRY = 5.0, 300.0
+FIRST_RETRY, LAST_RETRY = 2.0, 300.0
 
 
 class Pacing:

@@ -57,6 +57,6 @@ def test_a_tenant_whose_wakes_are_slow_gets_fewer():
 def test_unfinished_work_is_tried_again_ever_more_rarely_until_it_is_done():
     paced = Pacing()
     retries = [now for now in ticks(40) if paced.must_retry(True, now)]
-    assert [round(now) for now in retries] == [5, 15, 36]
+    assert [round(now) for now in retries] == [2, 6, 14, 31]
     assert not paced.must_retry(False, 100)
-    assert (paced.must_retry(True, 101), paced.must_retry(True, 106)) == (False, True)
+    assert (paced.must_retry(True, 101), paced.must_retry(True, 103)) == (False, True)
