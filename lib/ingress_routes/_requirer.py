@@ -191,7 +191,7 @@ class IngressRequirer(ops.Object):
 
     def _publish(self) -> None:
         for relation in self._relations():
-            _write(relation.data[self.model.unit], self._unit_databag(relation))
+            _write(relation, self.model.unit, self._unit_databag(relation))
         if self.model.unit.is_leader():
             self._publish_as_leader()
         else:
@@ -204,7 +204,7 @@ class IngressRequirer(ops.Object):
         self._memory.keep_published(routes)
         wanted = _request.databag(self.model.name, self.model.app.name, routes)
         for relation in self._relations():
-            _write(relation.data[self.model.app], wanted)
+            _write(relation, self.model.app, wanted)
 
     def _remember_as_follower(self) -> None:
         answered = _replies.answered_digests(self._read_replies())
@@ -226,10 +226,16 @@ class IngressRequirer(ops.Object):
         }
 
 
-def _write(databag: ops.RelationDataContent, wanted: Mapping[str, str]) -> None:
+def _write(
+    relation: ops.Relation, member: ops.Unit | ops.Application, wanted: Mapping[str, str]
+) -> None:
+    databag = relation.data[member]
     changes = {key: value for key, value in wanted.items() if databag.get(key, "") != value}
-    if changes:
-        databag.update(changes)
+    try:
+        if changes:
+            databag.update(changes)
+    except ops.RelationNotFoundError:
+        relation.active = False  # Juju 4.0 can go on listing a relation that it has removed.
 
 
 def _describe(result: RouteResult) -> str:

@@ -12,7 +12,7 @@ from ..interfaces import exposed
 from ..model import Consumer, Problem, Reply, ToldUrl, Verdict
 from ..settings import Settings
 from . import databags
-from .relations import Endpoint
+from .relations import Endpoint, remote_app_data
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ class Consumers:
         if relation.app is None:  # pyright: ignore[reportUnnecessaryComparison]
             return None
         try:
-            app, units = self._on(relation.name).request(relation), _UnitDatabags(relation)
+            app, units = remote_app_data(self._model, relation), _UnitDatabags(relation)
             if app is None:
                 return None
             bags = interfaces.Databags(key, app, units, self._with_addresses, self._model.name)

@@ -1,11 +1,13 @@
 """Reads and writes databags with as few hook tool calls as can be."""
 
+import contextlib
 from collections.abc import Mapping
 from typing import Any
 
 import ops
 
 from .. import documents
+from .relations import remote_app_data
 
 MAX_VALUE_BYTES = 16 * 2**20
 
@@ -35,4 +37,8 @@ def items(databag: Mapping[str, str], key: str, of: type = dict) -> list[Any]:
 
 def live(model: ops.Model, endpoint: str) -> list[ops.Relation]:
     """Return an endpoint's relations, the oldest first."""
+    for relation in model.relations[endpoint]:
+        if relation.active and relation.app and not remote(relation):
+            with contextlib.suppress(ops.ModelError):
+                remote_app_data(model, relation)  # It finds out whether the relation is dead.
     return sorted((r for r in model.relations[endpoint] if r.active), key=lambda r: r.id)

@@ -42,25 +42,26 @@ class Endpoint:
             )
         return relation if relation.active else None
 
-    def request(self, relation: ops.Relation) -> Mapping[str, str] | None:
-        """Return the other application's databag, or None if the relation proves to be dead.
-
-        Juju 4.0 can remove a relation with no relation-broken, and go on listing it and its units.
-        Only reading a databag shows that, and ops makes an empty one of the error.
-        """
-        try:
-            return self._read(relation.id, relation.app)
-        except ops.RelationNotFoundError:
-            relation.active = False
-            return None
-
     def answers(self, number: int) -> bool:
         """Say, for one hook tool call, whether a relation seems alive. Only the leader can ask."""
         try:
-            self._read(number, self._model.app)
+            backend, app = self._model._backend, self._model.app.name
+            backend.relation_get(number, app, True, relation_name=self._name)
         except ops.RelationNotFoundError:
             return False
         return True
 
-    def _read(self, number: int, app: ops.Application) -> Mapping[str, str]:
-        return self._model._backend.relation_get(number, app.name, True, relation_name=self._name)
+
+def remote_app_data(model: ops.Model, relation: ops.Relation) -> Mapping[str, str] | None:
+    """Return the other application's databag, or None if the relation proves to be dead.
+
+    Juju 4.0 can remove a relation with no relation-broken, and go on listing it and its units.
+    Only reading a databag shows that, and ops makes an empty one of the error.
+    """
+    try:
+        return model._backend.relation_get(
+            relation.id, relation.app.name, True, relation_name=relation.name
+        )
+    except ops.RelationNotFoundError:
+        relation.active = False
+        return None

@@ -126,7 +126,7 @@ def test_a_hint_that_cannot_be_taken_is_dropped_with_a_note(controller, protocol
         dataclasses.replace(asking, routes=hinted), policy=policy(controller=controller)
     )
     assert outcomes["a"]["main"].serving.route.health_path is None
-    assert "served without health-path" in outcomes["a"]["main"].note
+    assert "served without health-path" in outcomes["a"]["main"].serving.note
 
 
 def test_the_incumbent_beats_a_senior_and_seniority_decides_among_the_rest():

@@ -1,35 +1,16 @@
 """A consumer that is on its way out, or has gone with no relation-broken."""
 
-import contextlib
 from unittest import mock
 
 import ops
 import pytest
 from ops import testing
-from scenario.mocking import _MockModelBackend
 
 from any_ingress.juju import view
 from any_ingress.juju.watcher.control import Watcher
+from tests.support.lost import lost
 
 GUARDED = "- {model: shop, app: web, host: shop.test, allow-from: [192.0.2.0/24]}"
-
-
-@contextlib.contextmanager
-def lost(consumer):
-    """As Juju 4.0.14 leaves a relation that it has removed: listed, but with no databags."""
-
-    def failing(name):
-        tool = getattr(_MockModelBackend, name)
-
-        def run(backend, relation_id, *args, **options):
-            if relation_id == consumer.id:
-                raise ops.RelationNotFoundError
-            return tool(backend, relation_id, *args, **options)
-
-        return mock.patch.object(_MockModelBackend, name, run)
-
-    with failing("relation_get"), failing("relation_set"):
-        yield
 
 
 def depart(consumer):
@@ -76,6 +57,16 @@ def test_a_relation_that_goes_with_no_hook_at_all_is_found_in_its_turn(provider)
         provider.run("update_status")
         provider.run("update_status")
     assert set().union(*provider.hosts().values()) == {consumer.key for consumer in others}
+
+
+@pytest.mark.parametrize("endpoint", ["certificates", "dns-record", "upstream-ingress"])
+def test_another_relation_that_is_gone_fails_no_hook(provider, endpoint):
+    provider.set_address("192.0.2.1")
+    other = provider.relate("edge", endpoint=endpoint)
+    with lost(other):
+        provider.run("config_changed")
+        assert provider.relate("shop", {"host": "shop.test"}).outcome == "ready"
+    assert provider.status == ops.ActiveStatus("1 route")
 
 
 def is_guarded(consumer):

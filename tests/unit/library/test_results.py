@@ -8,6 +8,7 @@ from ops import testing
 
 from ingress_routes import IngressChangedEvent, Route, RouteResult
 from ingress_routes.testing import provider_relation, ready, refused, waiting
+from tests.support.lost import lost
 from tests.support.requirer import consumer
 
 WEB = Route("web", 80, host="shop.example.com", tls=True)
@@ -219,3 +220,18 @@ def test_the_test_helper_writes_a_reply_as_a_provider_does():
             },
         ],
     }
+
+
+@pytest.mark.parametrize("leader", [False, True])
+def test_a_relation_that_juju_has_lost_fails_no_hook_and_hides_no_other(leader):
+    gone, new = testing.Relation("ingress"), provider_relation(ready("web", WEB_URL))
+    context = consumer([WEB])
+    with lost(gone):
+        alone = context.run(
+            context.on.update_status(), testing.State(leader=leader, relations={gone})
+        )
+        both = context.run(
+            context.on.update_status(), testing.State(leader=leader, relations={gone, new})
+        )
+    assert alone.unit_status.message.startswith("no ingress: run juju integrate")
+    assert both.unit_status.name == "active"
