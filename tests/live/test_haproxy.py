@@ -364,7 +364,8 @@ def test_routing_and_the_controller_s_own_replies(provider):
             [{"host": "a.HOST", "path": "/a"}, {"host": "*.HOST", "path": "/b"}, {"host": None}],
             [
                 Request("http://a.HOST/b", route=1),
-                Request(f"http://a.HOST{DEFAULT}/x", route=2),
+                unrouted(f"http://a.HOST{DEFAULT}/x"),
+                Request(f"http://x.a.HOST{DEFAULT}/x", route=2),
                 unrouted("http://a.HOST/healthz"),
                 refused("/x", (400, 404), headers={"Host": "a.HOST/a"}),
             ],
@@ -517,9 +518,13 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     )
 
     # With ingress-class, our certificate is shown neither for a denial alone nor for an address.
-    uncertified = ("refused-alone", "over-a-default-url")
+    uncertified = ("refused-alone", "over-a-default-url", "held-hosts")
     cases = [*guards.REFUSED_GUARDS, *guards.SERVED_GUARDS]
     cases = [case for case in cases if case.name not in uncertified]
+    routes = [{"host": None, "path": "/held"}]
+    routes += [{"model": NEIGHBOUR, "host": host, "path": "/a"} for host in ("HOST", "*.HOST")]
+    steps = [unrouted(f"http://{host}{DEFAULT}/held") for host in ("HOST", "a.HOST")]
+    cases.append(Case("held", routes, [*served(f"http://nobody.test{DEFAULT}/held"), *steps]))
     with table_provider(tenants, "haproxy", name) as foreign:
         client = foreign.client_at(provider.client.endpoints)
         passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)
