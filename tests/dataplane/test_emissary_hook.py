@@ -93,6 +93,12 @@ def test_only_a_trusted_peer_s_proxy_header_is_believed():
         assert result.headers.get("x-real-ip") == client
 
 
+def test_the_shared_forwarding_headers_are_removed_and_no_others(hook):
+    names = [*shared.HEADERS["removed"], *shared.HEADERS["kept"]]
+    headers = hook.request(headers=[(name, "theirs") for name in names]).headers
+    assert [name for name in names if headers.get(name.lower())] == shared.HEADERS["kept"]
+
+
 def test_the_shared_methods_are_sent_again_only_if_they_are_idempotent(hook):
     for kind, methods in shared.METHODS.items():
         for method in methods:

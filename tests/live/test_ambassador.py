@@ -15,6 +15,7 @@ from any_ingress.controllers.ambassador.exclusions import MAX_TAGS
 from any_ingress.controllers.ambassador.hook_settings import FACTS_HEADER
 from any_ingress.model import Exclusion, GuardedPath
 from any_ingress.rendering.renderer import Renderer
+from tests.dataplane.ports import answered, open_ports
 from tests.support import traffic
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
@@ -69,11 +70,14 @@ def test_tls_with_no_sni_is_served_by_its_host_header(provider):
     assert answer.echo["headers"]["host"] == SECURE.host
 
 
-def test_the_health_port_has_metrics_and_no_configuration(provider):
-    pod = provider.lab.get("pod", "-n", provider.model, f"{APP}-0")["status"]["podIP"]
-    client = traffic.Client({"http": f"{pod}:{provider.controller.metrics_port}"}, source=INSIDE)
-    assert b"envoy_cluster_upstream_rq_total" in client.request("http://pod/metrics").body
-    assert client.request("http://pod/ambassador/v0/diag/?json=true").status == 404
+def test_another_pod_gets_only_metrics_and_health(provider):
+    ports = open_ports(provider)
+    assert ports.keys() == {8000, 8443, 8877}
+    assert b"envoy_cluster_upstream_rq_total" in ports[8877].request("http://pod/metrics").body
+    public = ["/metrics", "/ambassador/v0/check_alive", "/ambassador/v0/check_ready"]
+    private = ["/debug", "/debug/pprof/", "/debug/pprof/cmdline", "/metrics/../debug/pprof/"]
+    private += ["/ambassador/v0/diag/?json=true", "/_internal/v0/ping", "/snapshot", "/stats"]
+    assert answered(ports[8877], *public, *private) == public
 
 
 def test_the_hook_reads_addresses_as_python_does(provider):

@@ -1,10 +1,12 @@
 """Our extension of Emissary's compiler, on the charm's own objects.
 
 `compiled` gives them the shape that v3route.py and v3listener.py do, in Emissary 4.1.0.
+tests/dataplane/test_emissary_compiler.py holds it to that.
 """
 
 import copy
 import dataclasses
+import fnmatch
 import json
 import os
 import re
@@ -35,10 +37,10 @@ def resources(tmp_path_factory):
 def extend(resources, tmp_path):
     """Return a function that gives Envoy's listeners by port, and its clusters by name."""
 
-    def run(objects, provider=OWN, tcp_port=None):
+    def run(objects, provider=OWN, tcp_port=None, hosts=("a.test",)):
         settings = Renderer(provider, CONTROLLER).provider_objects("NodePort", {}, False)[0]
         module, *specs = specs_in([settings, *objects])
-        given, routes = compiled(specs, tcp_port)
+        given, routes = compiled(specs, tcp_port, hosts)
         before = copy.deepcopy((given, routes))
         result = resources.extend(given, routes, module["config"]["any-ingress"], tmp_path)
         assert (given, routes) == before, "Emissary's cache has been changed"
@@ -70,15 +72,18 @@ def route_of(spec):
     tests = []
     for name, regex in spec.get("regex_headers", {}).items():
         tests.append({"name": name, "safe_regex_match": {"regex": regex}})
-    if spec["hostname"] != "*":
+    if spec["hostname"].startswith("*."):
+        tests.append({"name": ":authority", "suffix_match": spec["hostname"][1:]})
+    elif spec["hostname"] != "*":
         tests.append({"name": ":authority", "string_match": {"exact": spec["hostname"]}})
+    rewrite = spec.get("regex_rewrite")
     share = {"default_value": {"numerator": 100, "denominator": "HUNDRED"}}
     return {
         "match": {"prefix": spec["prefix"], "runtime_fraction": share, "headers": tests},
         "request_headers_to_remove": spec.get("remove_request_headers", []),
         "route": {
             "cluster": spec["service"],
-            "regex_rewrite": spec.get("regex_rewrite"),
+            "regex_rewrite": rewrite and rewrite | {"pattern": {"regex": rewrite["pattern"]}},
             "retry_policy": {"retry_on": "connect-failure", "num_retries": 2},
             "upgrade_configs": [{"upgrade_type": name} for name in spec.get("allow_upgrade", [])],
         },
@@ -86,18 +91,23 @@ def route_of(spec):
     }
 
 
-def compiled(specs, tcp_port):
+def overlap(first, second):
+    return fnmatch.fnmatch(first, second) or fnmatch.fnmatch(second, first)
+
+
+def compiled(specs, tcp_port, hosts=("a.test",)):
     specs.sort(key=lambda spec: (spec.get("precedence", 0), len(spec["prefix"])), reverse=True)
     routes = [route_of(spec) for spec in specs]
 
     def chain(*domains, tls=False):
-        hosts = []
+        virtual = []
         for domain in domains:
             pairs = zip(routes, specs, strict=True)
-            own = [r for r, spec in pairs if domain == "*" or spec["hostname"] in ("*", domain)]
-            hosts.append({"domains": [domain], "routes": own})
+            own = [route for route, spec in pairs if overlap(spec["hostname"], domain)]
+            virtual.append({"domains": [domain], "routes": own})
         hook = {"name": "envoy.filters.http.lua", "typed_config": {"inline_code": "-- hook"}}
-        config = {"http_filters": [hook], "route_config": {"virtual_hosts": hosts}}
+        filters = [hook, {"name": "envoy.filters.http.router"}]
+        config = {"http_filters": filters, "route_config": {"virtual_hosts": virtual}}
         found = {"filter_chain_match": {}, "filters": [{"typed_config": config}]}
         if tls:
             context = {"common_tls_context": {"tls_certificates": [domains[0]]}}
@@ -105,7 +115,7 @@ def compiled(specs, tcp_port):
             found["filter_chain_match"] = {"server_names": [d for d in domains if d != "*"]}
         return found
 
-    chains = {8000: [chain("*", "a.test")], 8443: [chain(d, tls=True) for d in ("*", "a.test")]}
+    chains = {8000: [chain("*", *hosts)], 8443: [chain(d, tls=True) for d in ("*", "a.test")]}
     if tcp_port:
         chains[tcp_port] = [{"filters": [{"typed_config": {"stat_prefix": "tcp"}}]}]
     listeners = [
@@ -142,6 +152,8 @@ def chosen(chain, path, **more):
         pattern = test.get("safe_regex_match") or matcher.get("safe_regex")
         if value is None or "present_match" in test:
             return value is not None
+        if "suffix_match" in test:
+            return value.endswith(test["suffix_match"])
         if pattern:
             matches = re.fullmatch(pattern["regex"].replace(r"\C", "."), value, re.ASCII)
         else:
@@ -157,6 +169,12 @@ def chosen(chain, path, **more):
         if at_place and all(map(passes, match["headers"])):
             return route
     return None
+
+
+def removed(mutations, names):
+    (mutation,) = mutations
+    pattern = mutation["remove_on_match"]["key_matcher"]["safe_regex"]["regex"]
+    return [name for name in names if re.fullmatch(pattern, name.lower())]
 
 
 def skips_hook(route):
@@ -203,6 +221,46 @@ def test_a_request_that_was_sent_is_repeated_only_if_it_is_idempotent(extend):
         policy = chosen(chain, "/", _method=method)["route"]["retry_policy"]
         is_repeated = "reset" in policy["retry_on"].split(",")
         assert (is_repeated, policy["num_retries"]) == (method in shared.METHODS["idempotent"], 7)
+
+
+def test_the_shared_forwarding_headers_are_removed_without_the_hook(extend):
+    (chain,) = extend(objects_of(place()))[0][8000]
+    (early,) = config(chain)["early_header_mutation_extensions"]
+    names = [*shared.HEADERS["removed"], *shared.HEADERS["kept"]]
+    assert removed(early["typed_config"]["value"]["mutations"], names) == shared.HEADERS["removed"]
+
+
+def test_any_spelling_of_a_route_s_header_is_removed_just_before_it_is_set(extend):
+    (chain,) = extend(objects_of(place(request_headers={"X-Auth-User": "ours"})))[0][8000]
+    remover = config(chain)["http_filters"][-2]["name"]
+    for route in (chosen(chain, "/"), routes_in(chain)[-1]):
+        mutations = route["typed_per_filter_config"][remover]["value"]["mutations"]
+        names = ["X.Auth~User", "X-Auth-Users"]
+        assert removed(mutations["request_mutations"], names) == names[:1]
+
+
+@pytest.mark.parametrize(
+    ("port", "domain", "host", "is_served"),
+    [
+        (8000, "*", "192.0.2.1", True),
+        (8000, "a.test", "a.test", False),
+        (8000, "*.b.test", "x.b.test", False),
+        (8000, "*.b.test", "x.y.b.test", True),
+        (8443, "*", "nobody.test", True),
+        (8443, "*", "a.test", False),
+        (8443, "*", "x.b.test", False),
+        (8443, "a.test", "a.test", False),
+    ],
+)
+def test_a_route_with_no_host_serves_no_host_that_is_held(extend, port, domain, host, is_served):
+    objects = objects_of(place(host=None, tls=True, redirect=False))
+    objects += objects_of(place(host="*.b.test", path="/app"))
+    chains = extend(objects, hosts=("a.test", "*.b.test"))[0][port]
+    chain = with_host(chains[-1 if domain == "a.test" else 0], domain)
+    route = chosen(chain, "/shop-echo", _authority=host)
+    if not skips_hook(route):
+        route = chosen(chain, "/shop-echo", _authority=host, **{"x-envoy-external-address": None})
+    assert ("route" in (route or {})) == is_served
 
 
 @pytest.mark.parametrize("keys", [GUARDS, {"max_body_size": 1}])

@@ -93,7 +93,7 @@ class Ambassador(Controller):
     provider_kinds = (LISTENER,)
     annotation_domains = ("getambassador.io",)
     crds = (*provider_kinds, *kinds)
-    metrics_port = 8877
+    metrics_port = extension_settings.METRICS_PORT
     # It gathers changes for a second and then compiles them, but drops endpoints at once.
     pause_factor = 3
     needs_default_certificate = True
@@ -104,7 +104,9 @@ class Ambassador(Controller):
             "AMBASSADOR_ID": provider.ingress_class,
             "AMBASSADOR_NAMESPACE": provider.namespace,
             "AMBASSADOR_ENVOY_BIND_ADDRESS": "0.0.0.0",
-            "AMBASSADOR_HEALTHCHECK_BIND_ADDRESS": "0.0.0.0",
+            # That server also has Go's profiler.
+            "AMBASSADOR_HEALTHCHECK_BIND_ADDRESS": "127.0.0.1",
+            "AMBASSADOR_HEALTHCHECK_BIND_PORT": str(extension_settings.PRIVATE_PORT),
             # These two would show every tenant's configuration to the whole cluster.
             "AMBASSADOR_DIAGD_BIND_ADDREASS": "127.0.0.1",  # Emissary's spelling.
             "AMBASSADOR_DISABLE_SNAPSHOT_SERVER": "true",

@@ -21,11 +21,16 @@ MAX_BACKEND_CAS = 200_000
 """The Module is in an annotation, and Kubernetes allows an object 256 KiB of those."""
 EXTENSION_HEADER = ":status"
 """No request has this header. A Mapping that needs the extension tests it, and that is undone."""
+METRICS_PORT, PRIVATE_PORT = 8877, 8878
+"""Emissary's server for metrics and health is on the second. Envoy relays those from the first."""
 
 _CONSTANTS = {
+    "metrics_port": METRICS_PORT,
+    "private_port": PRIVATE_PORT,
     "extension_header": EXTENSION_HEADER,
     "status_header": STATUS_HEADER,
     "tags_header": TAGS_HEADER,
+    "forwarding_header": forwarding.FORWARDING_HEADER,
     "idempotent_methods": forwarding.IDEMPOTENT_METHODS,
     "max_host": forwarding.MAX_HOST,
 }
@@ -75,6 +80,8 @@ def for_forwarding(resolved: ResolvedRoute, provider: Provider) -> Settings:
     settings = {"retries": resolved.retries, **_verification(resolved, provider)}
     if route.compress:
         settings["compress"] = True
+    if resolved.owned_request_headers:
+        settings["remove"] = forwarding.any_spelling(resolved.owned_request_headers)
     if route.client_ca_secret:
         assert resolved.site, "admission has checked that it has a host"
         pem = resolved.site.client_ca

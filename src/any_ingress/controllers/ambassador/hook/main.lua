@@ -28,8 +28,8 @@ local function remove_forwarding_headers(headers)
     if
       name == "x-envoy-external-address"
       or name == "forwarded"
-      or name:find("^x[-_]forwarded[-_]")
-      or name:find("^x[-_]real[-_]ip$")
+      or name:find("^x%Wforwarded%W")
+      or name:find("^x%Wreal%Wip$")
     then
       names[name] = true
     end

@@ -5,8 +5,19 @@ import json
 import pathlib
 from collections.abc import Mapping
 
-from . import access_log, plain, routes
-from .envoy import COMPRESSOR, HOOK, SETTINGS, Json, Route, typed
+from . import access_log, fences, plain, routes
+from .envoy import (
+    COMPRESSOR,
+    HOOK,
+    REMOVER,
+    SETTINGS,
+    Json,
+    Route,
+    manager,
+    typed,
+    untyped,
+    virtual_hosts,
+)
 
 # Envoy gives every chain a Lua state on every thread, and each TLS host has a chain. With this in
 # the hook's place, only a state that gets a request for the hook compiles and keeps it.
@@ -24,21 +35,28 @@ local function calling(name)
 end
 envoy_on_request, envoy_on_response = calling("envoy_on_request"), calling("envoy_on_response")
 """
+_REMOVER = {
+    "name": REMOVER,
+    "typed_config": untyped("extensions.filters.http.header_mutation.v3.HeaderMutation"),
+}
 
 
 class Chains:
     """Extends the chains of one configuration."""
 
-    def __init__(self, module: Json, backends: Mapping[str, Route], folder: pathlib.Path):
+    def __init__(
+        self, module: Json, backends: Mapping[str, Route], held: set[str], folder: pathlib.Path
+    ):
         self._module = module
         self._backends = backends
+        self._held = held
         self._folder = folder
         self._hook_files: dict[str, pathlib.Path] = {}
 
     def extend_listener(self, listener: Json) -> Json:
         chains = []
         for chain in listener["filter_chains"]:
-            hosts = manager(chain).get("route_config", {}).get("virtual_hosts")
+            hosts = virtual_hosts(chain)
             if hosts:
                 chain = self.extend(chain, self._without_strays(hosts))
             chains.append(chain)
@@ -52,21 +70,22 @@ class Chains:
         names = chain["filter_chain_match"].get("server_names", [])
         named = {host["domains"][0] for host in hosts}
 
-        virtual_hosts, client_ca = [], None
+        extended, client_ca = [], None
         for host in hosts:
             found, domain = [], host["domains"][0]
             for compiled in host["routes"]:
                 found += routes.extend(compiled, module, self._backends)
             if "*" in domain:
                 found = [route for route in found if route.host not in named]
+            found = fences.applied(found, domain, self._held, named)
             for route in found:
                 if names == [route.host]:
                     client_ca = client_ca or route.settings.get("client_ca")
             if shortcuts:
                 found = plain.with_shortcuts(found, domain, scheme)
-            virtual_hosts.append({**host, "routes": [route.envoy for route in found]})
+            extended.append({**host, "routes": [route.envoy for route in found]})
 
-        config["route_config"] = {"virtual_hosts": virtual_hosts}
+        config["route_config"] = {"virtual_hosts": extended}
         config["http_filters"] = self._filters(config["http_filters"], shortcuts, client_ca)
         config["generate_request_id"] = False
         if shortcuts:
@@ -103,6 +122,8 @@ class Chains:
             config = {**item["typed_config"], "inline_code": code}
             found.append({"name": plain.HOOK if shortcuts else HOOK, "typed_config": config})
             found.append(_compressor(self._module["compressed_types"]))
+        # Last before the router, since the other filters read the headers as they were sent.
+        found.insert(-1, _REMOVER)
         return found
 
     def _hook_file(self, code: str) -> pathlib.Path:
@@ -113,11 +134,6 @@ class Chains:
             draft.write_text(code)
             self._hook_files[code] = draft.replace(path)
         return self._hook_files[code]
-
-
-def manager(chain: Json) -> Json:
-    """Return the settings of a chain's one network filter."""
-    return chain["filters"][0]["typed_config"]
 
 
 def _compressor(types: list[str]) -> Json:

@@ -16,6 +16,7 @@ SETTINGS = "any-ingress"
 """The key of our settings in the Module, in a Mapping and in the route that is made of it."""
 HOOK = "envoy.filters.http.lua"
 COMPRESSOR = "envoy.filters.http.compressor"
+REMOVER = "envoy.filters.http.header_mutation"
 
 
 class Route(NamedTuple):
@@ -29,10 +30,14 @@ class Route(NamedTuple):
         return self.envoy["match"].get("headers", [])
 
     @property
+    def host_tests(self) -> list[Json]:
+        return [test for test in self.tests if test["name"] == ":authority"]
+
+    @property
     def host(self) -> str | None:
         """The one host that it matches, if it is for one."""
-        for test in self.tests:
-            if test["name"] == ":authority" and "string_match" in test:
+        for test in self.host_tests:
+            if "exact" in test.get("string_match", {}):
                 return test["string_match"]["exact"]
         return None
 
@@ -45,6 +50,15 @@ class Route(NamedTuple):
     def with_filter(self, name: str, config: Json) -> "Route":
         configs = self.envoy.get("typed_per_filter_config", {})
         return self.but(typed_per_filter_config={**configs, name: config})
+
+
+def manager(chain: Json) -> Json:
+    """Return the settings of a chain's one network filter."""
+    return chain["filters"][0]["typed_config"]
+
+
+def virtual_hosts(chain: Json) -> list[Json]:
+    return manager(chain).get("route_config", {}).get("virtual_hosts", [])
 
 
 def typed(name: str, **fields: Any) -> Json:
@@ -67,6 +81,10 @@ def regex(pattern: str) -> Json:
 
 def set_header(name: str, value: str) -> Json:
     return {"header": {"key": name, "value": value}, "append_action": "OVERWRITE_IF_EXISTS_OR_ADD"}
+
+
+def remove_headers(pattern: str) -> Json:
+    return {"remove_on_match": {"key_matcher": {"safe_regex": regex(pattern)}}}
 
 
 def cidr_range(cidr: str) -> Json:

@@ -8,7 +8,18 @@ that match only the first time: either they forward and turn the hook off, or th
 
 import re
 
-from .envoy import COMPRESSOR, CONSTANTS, Json, Route, regex, set_header, typed, untyped
+from .envoy import (
+    COMPRESSOR,
+    CONSTANTS,
+    REMOVER,
+    Json,
+    Route,
+    regex,
+    remove_headers,
+    set_header,
+    typed,
+    untyped,
+)
 
 HOOK = "any-ingress.hook"
 """The hook's name in a chain that also has `manager_settings`.
@@ -24,16 +35,13 @@ _ADDRESS = r"[0-9]+(?:\.[0-9]+){3}"
 _SHORT_ENOUGH = rf"\C{{1,{CONSTANTS['max_host']}}}"
 _IDEMPOTENT = "|".join(CONSTANTS["idempotent_methods"])
 _SCHEME_HEADERS = (":scheme", "x-forwarded-proto")
+_SET_BY_HOOK = (*_SCHEME_HEADERS, CONSTANTS["tags_header"])
 _OFF = typed("config.route.v3.FilterConfig", disabled=True)
 
 
 def manager_settings(scheme: str) -> Json:
     """Have Envoy itself remove the client's forwarding headers, before it adds its own."""
-    mutations: list[Json] = [{"remove": "forwarded"}]
-    for first, second in ("--", "-_", "_-", "__"):
-        mutations.append({"remove": f"x{first}real{second}ip"})
-    names = {"safe_regex": {"regex": "x[-_]forwarded[-_].*"}}
-    mutations.append({"remove_on_match": {"key_matcher": names}})
+    mutations = [remove_headers(CONSTANTS["forwarding_header"] + ".*")]
     mutation = "extensions.http.early_header_mutation.header_mutation.v3.HeaderMutation"
     return {
         "scheme_header_transformation": {"scheme_to_overwrite": scheme},
@@ -67,7 +75,7 @@ def with_shortcuts(routes: list[Route], domain: str, scheme: str) -> list[Route]
             shortcuts += _forwarding(route, scheme)
             needed = len(shortcuts)
         else:
-            shortcuts.append(_to_hook(route.envoy["match"].get("prefix", "/")))
+            shortcuts.append(_to_hook(route.envoy["match"].get("prefix", "/"), *route.host_tests))
     if not (needed and upgrades):
         return routes
 
@@ -116,10 +124,7 @@ def _forwarding(route: Route, scheme: str) -> list[Route]:
     tests = []
     for test in route.tests:
         is_path_pattern = test["name"] == ":path" and "safe_regex_match" in test
-        if not is_path_pattern and test["name"] not in (
-            *_SCHEME_HEADERS,
-            CONSTANTS["tags_header"],
-        ):
+        if not is_path_pattern and test["name"] not in _SET_BY_HOOK:
             tests.append(test)
     tests.append(_BEFORE_HOOK)
 
@@ -141,6 +146,8 @@ def _forwarding(route: Route, scheme: str) -> list[Route]:
     )
     if not route.settings.get("compress"):
         route = route.with_filter(COMPRESSOR, _OFF)
+    if "remove" not in route.settings:
+        route = route.with_filter(REMOVER, _OFF)
     if "cors" not in action:
         route = route.with_filter("envoy.filters.http.cors", _OFF)
 

@@ -2,7 +2,7 @@
 
 import pathlib
 
-from . import failover, listeners, routes
+from . import failover, fences, listeners, metrics, routes
 from .chains import Chains
 from .envoy import SETTINGS, Json, Route, typed
 
@@ -21,14 +21,15 @@ def extend(
     module = module or {}
     every = [Route(route, route.get(SETTINGS, {})) for route in compiled]
     backends = {route.settings["backend"]: route for route in every if "backend" in route.settings}
-    chains = Chains(module, backends, folder)
+    chains = Chains(module, backends, fences.held_hosts(resources["listeners"]), folder)
 
     found = [chains.extend_listener(listener) for listener in resources["listeners"]]
     if module:
         found += listeners.public_ports(resources["listeners"], every, chains, module)
         found = listeners.with_passthrough(found, every, backends, module)
     clusters = _clusters(resources["clusters"], every, module)
-    return {"listeners": found, "clusters": clusters + failover.clusters(backends, clusters)}
+    clusters += failover.clusters(backends, clusters)
+    return {"listeners": [*found, metrics.listener()], "clusters": [*clusters, metrics.cluster()]}
 
 
 def _clusters(clusters: list[Json], every: list[Route], module: Json) -> list[Json]:

@@ -3,7 +3,19 @@
 from collections.abc import Mapping
 
 from . import failover
-from .envoy import COMPRESSOR, CONSTANTS, SETTINGS, Json, Route, regex, set_header, typed
+from .envoy import (
+    COMPRESSOR,
+    CONSTANTS,
+    REMOVER,
+    SETTINGS,
+    Json,
+    Route,
+    regex,
+    remove_headers,
+    set_header,
+    typed,
+    untyped,
+)
 
 _REDIRECT_CODES = {
     301: "MOVED_PERMANENTLY",
@@ -11,6 +23,7 @@ _REDIRECT_CODES = {
     307: "TEMPORARY_REDIRECT",
     308: "PERMANENT_REDIRECT",
 }
+_REMOVE = "extensions.filters.http.header_mutation.v3.HeaderMutationPerRoute"
 _COMPRESS = typed(
     "extensions.filters.http.compressor.v3.CompressorPerRoute",
     overrides={"response_direction_config": {}},
@@ -38,6 +51,9 @@ def extend(compiled: Json, module: Json, backends: Mapping[str, Route]) -> list[
         route = route.but(route={**action, "retry_policy": policy})
     if settings.get("compress"):
         route = route.with_filter(COMPRESSOR, _COMPRESS)
+    if "remove" in settings:
+        mutations = {"request_mutations": [remove_headers(settings["remove"])]}
+        route = route.with_filter(REMOVER, untyped(_REMOVE, mutations=mutations))
     if "answer" in settings:
         route = _answering(route, settings["answer"])
     return _split(route, backends)
