@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from any_ingress.reconcile.trace import MARK
+from any_ingress.diagnose.trace import MARK
 from tests.support.lab_provider import APP
 from tests.support.table.cases import EVERY, MODEL
 from tests.support.traffic import eventually

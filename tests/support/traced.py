@@ -1,7 +1,7 @@
 """A provider in memory whose controller and applications are scripted servers."""
 
+from any_ingress.diagnose.trace import MARK
 from any_ingress.model import HTTP_PORT, HTTPS_PORT, names, secret_text
-from any_ingress.reconcile.trace import MARK
 from tests.support import pki
 from tests.support.deployment import APP
 from tests.support.kubernetes import manifest_of

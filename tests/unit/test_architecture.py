@@ -27,6 +27,7 @@ PARTS = (
     "rendering",
     "kube",
     "reconcile",
+    "diagnose",
     "juju",
     "cli",
 )

@@ -8,19 +8,20 @@ import ops
 from .. import controllers
 from ..admission import Policy, References
 from ..controllers import InUse
+from ..diagnose import change_table
+from ..diagnose.rehearse import RecordedConsumers, Rehearsal
+from ..diagnose.route_table import route_table
+from ..diagnose.trace import Tracer, UrlError
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.record_format import Record
 from ..kube.records import Records
 from ..model import Found, Provider, kinds, names
-from ..reconcile import change_table, changes, foreign, swap
+from ..reconcile import changes, foreign, swap
 from ..reconcile.context import ConsumerSource, Context
 from ..reconcile.listing import listed, one_line
 from ..reconcile.look_up import look_up
 from ..reconcile.prepare import reached_at
-from ..reconcile.rehearse import RecordedConsumers, Rehearsal
-from ..reconcile.route_table import route_table
-from ..reconcile.trace import Tracer, UrlError
 from ..settings import Settings
 from . import identity, integrations, results
 from .certificates import JujuCertificates

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from ingress_routes.wire import brief, values
 
 from ..charm_files import default_config
-from ..reconcile.route_table import STATES, Filter
+from ..diagnose.route_table import STATES, Filter
 from ..settings import ConfigError, Settings, settings_with
 
 _AS_TEXT = "use juju run --string-args to check the very text that juju config would get"

@@ -2,7 +2,7 @@
 
 import json
 
-from any_ingress.reconcile.trace import MARK
+from any_ingress.diagnose.trace import MARK
 from tests.support.kubernetes import manifest_of
 
 SHOP = {"host": "shop.test"}

@@ -1,6 +1,6 @@
 import pytest
 
-from any_ingress.reconcile.preview import preview
+from any_ingress.diagnose.preview import preview
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ import pytest
 from hypothesis import strategies as st
 
 from any_ingress import controllers, interfaces, settings
+from any_ingress.diagnose import preview
 from any_ingress.model import RequestedRoute
-from any_ingress.reconcile import preview
 from ingress_routes.wire import KEYS
 
 PIECES = (

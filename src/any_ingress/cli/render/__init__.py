@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import yaml
 
 from ...admission.overrides import unmatched
+from ...diagnose.preview import preview
 from ...interfaces import exposed
 from ...model import Consumer, Verdict
-from ...reconcile.preview import preview
 from ...settings import MAX_OPTION_BYTES, ConfigError, settings_with
 from ..errors import CommandError
 from . import files, requests

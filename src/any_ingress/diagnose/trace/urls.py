@@ -13,7 +13,7 @@ from ingress_routes import Route
 from ingress_routes.wire import brief, values
 
 from ...model import HostRank, Provider, wildcard_over
-from ..listing import ListedRoute, place_of
+from ...reconcile.listing import ListedRoute, place_of
 
 _SCHEMES = {"ws": "http", "wss": "https", "tls": "https"}
 _USUAL_PORTS = {"http": 80, "https": 443}

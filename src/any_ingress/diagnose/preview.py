@@ -19,12 +19,12 @@ from ..admission import (
 )
 from ..certificates import Certificate, Choice, ConsumerSecret
 from ..model import NO_CREDENTIALS, Consumer, Credentials, Found, Manifest, Provider, Site, Verdict
+from ..reconcile.apply import Applied
+from ..reconcile.certify import certify
+from ..reconcile.reply import replies_to
 from ..rendering.plan import render
 from ..rendering.renderer import Renderer
 from ..settings import settings_with
-from .apply import Applied
-from .certify import certify
-from .reply import replies_to
 
 _ADDRESS = "192.0.2.1"
 _NEVER = datetime.datetime.max.replace(tzinfo=datetime.UTC)

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from ...admission.hosts import CHALLENGE_PREFIX
 from ...kube.client import Cluster
 from ...model import Backend, RequestedRoute, ResolvedRoute
-from ..listing import ListedRoute, share_of
+from ...reconcile.listing import ListedRoute, share_of
 from ..rehearse import Rehearsal
 from ..route_table import Holders
 from . import causes, objects, urls

@@ -9,7 +9,7 @@ from ingress_routes import Route
 
 from ..admission.claims import claims
 from ..model import wildcard_over
-from .listing import ListedRoute, one_line, place_of, share_of
+from ..reconcile.listing import ListedRoute, one_line, place_of, share_of
 
 STATES = ("ready", "closed", "waiting", "refused")
 

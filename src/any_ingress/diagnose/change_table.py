@@ -3,8 +3,8 @@
 import collections
 from collections.abc import Sequence
 
-from .changes import Change
-from .listing import ListedRoute
+from ..reconcile.changes import Change
+from ..reconcile.listing import ListedRoute
 from .route_table import Holders, table
 
 _NOTES = {"was": "was at", "asked": "asks for", "keys": "changes"}

@@ -6,8 +6,8 @@ import socket
 
 import pytest
 
+from any_ingress.diagnose.trace import dial, pods
 from any_ingress.model import listen_port
-from any_ingress.reconcile.trace import dial, pods
 from tests.support import pki
 from tests.support.kubernetes import manifest_of
 from tests.support.scripted import HTTP2_SETTINGS, http, own_address, silence

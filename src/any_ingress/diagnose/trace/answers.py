@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..listing import one_line
+from ...reconcile.listing import one_line
 from .causes import Finding
 from .dial import Outcome
 from .tree import Link

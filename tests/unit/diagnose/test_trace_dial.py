@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from any_ingress.reconcile.trace import dial
-from any_ingress.reconcile.trace.dial import Dialer, Failure, Request
-from any_ingress.reconcile.trace.pods import address_of
+from any_ingress.diagnose.trace import dial
+from any_ingress.diagnose.trace.dial import Dialer, Failure, Request
+from any_ingress.diagnose.trace.pods import address_of
 from tests.support import pki
 from tests.support.scripted import HTTP2_SETTINGS, Server, http, own_address, silence
 

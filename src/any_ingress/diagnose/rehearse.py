@@ -10,12 +10,12 @@ from ..certificates import Choice
 from ..kube.record_format import Record
 from ..kube.records import Records
 from ..model import Consumer, ResolvedRoute, ToldUrl
+from ..reconcile import read, record
+from ..reconcile.apply import Applied
+from ..reconcile.context import Context
+from ..reconcile.listing import ListedRoute, listed
+from ..reconcile.reply import replies_to
 from ..rendering.plan import whole_site
-from . import read, record
-from .apply import Applied
-from .context import Context
-from .listing import ListedRoute, listed
-from .reply import replies_to
 
 
 @dataclasses.dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterator
 
-from ..listing import one_line
+from ...reconcile.listing import one_line
 
 MARK = "<-- first broken link"
 

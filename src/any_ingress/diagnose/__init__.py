@@ -1,0 +1,1 @@
+"""What the actions and `render` show: tables, rehearsals and traces. It writes nothing."""
