@@ -525,6 +525,8 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     routes += [{"model": NEIGHBOUR, "host": host, "path": "/a"} for host in ("HOST", "*.HOST")]
     steps = [unrouted(f"http://{host}{DEFAULT}/held") for host in ("HOST", "a.HOST")]
     cases.append(Case("held", routes, [*served(f"http://nobody.test{DEFAULT}/held"), *steps]))
+    dotted = Request("/", headers={"X.Real.Ip": "theirs"}, sees={"x.real.ip": None})
+    cases.append(Case("dotted", [{}], [dotted]))
     with table_provider(tenants, "haproxy", name) as foreign:
         client = foreign.client_at(provider.client.endpoints)
         passes(foreign, *cases, Case("as-sent", [{}], served("/a/./b")), client=client)

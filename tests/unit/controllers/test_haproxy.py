@@ -357,3 +357,10 @@ def test_a_shadowed_site_s_listener_is_out_of_its_tenant_s_reach_and_never_a_sec
         ("Ingress", PROVIDER.namespace),
     ]
     assert listener(client_ca="PEM") == listener(FOREIGN) == []
+
+
+def test_the_cluster_s_own_controller_keeps_only_the_usual_spelling_of_a_forwarding_header():
+    lines = [line for line in rules({}, provider=FOREIGN) if line.endswith("-m reg")]
+    pattern = arguments(lines, "http-request del-header")[0]
+    names = ["x-real-ip", "x.real.ip", "x-forwarded-port", "x-forwarded_for", "x.other"]
+    assert [name for name in names if re.search(pattern, name)] == ["x.real.ip", "x-forwarded_for"]

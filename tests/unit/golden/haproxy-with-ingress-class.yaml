@@ -650,12 +650,13 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: fedf8412ee66ff4802e5
+    any-ingress.io/digest: 3ce54e8ec934c4d6e0b8
     haproxy.org/backend-config-snippet: |
       http-request set-var(txn.route) str(shop:web:redirect-to)
       description 2ea4d88c8f7f
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request replace-path ^(.*) /a\x241\1
       http-request redirect code 301 prefix https://shop.test
     haproxy.org/ssl-redirect: 'false'
@@ -739,7 +740,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 92f8e27708a09f6f2ef6
+    any-ingress.io/digest: e68b31bcbe34d778b73e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:add-prefix)
@@ -751,6 +752,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -780,7 +782,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 597709f321b67c9aa910
+    any-ingress.io/digest: d6958c0fa7a67dbc7d02
     haproxy.org/allow-list: 192.0.2.0/24
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
@@ -793,6 +795,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c))) }
@@ -822,7 +825,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 003c90504c7a775021aa
+    any-ingress.io/digest: 23a7cffe46702f9c6826
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:body)
@@ -834,6 +837,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       acl has_length req.hdr(content-length) -m found
       http-request wait-for-body time 60s unless has_length
@@ -865,7 +869,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 9e228a97b758293b551a
+    any-ingress.io/digest: d5bdfa96c6a4d9f0adbe
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:compress)
@@ -877,6 +881,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -905,7 +910,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 511cce47332b1dab5b00
+    any-ingress.io/digest: 15e0c92eb300d6d658ca
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:cors)
@@ -917,6 +922,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-var(txn.origin) req.fhdr(origin) if { req.fhdr(origin) -m str https://app.test }
       http-request return status 204 hdr Access-Control-Max-Age 600 hdr Access-Control-Allow-Methods %[req.fhdr(access-control-request-method)] hdr Access-Control-Allow-Headers %[req.fhdr(access-control-request-headers)] if METH_OPTIONS { req.fhdr(origin) -m found } { req.fhdr(access-control-request-method) -m found }
@@ -947,7 +953,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 63111869ff9978f9d3bf
+    any-ingress.io/digest: 71f2d9b7dda43af86cbf
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:default)
@@ -959,6 +965,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -985,7 +992,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 88c217f21fd9d9817f73
+    any-ingress.io/digest: c61c624560c76d2df14e
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:escapes)
@@ -997,6 +1004,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -1026,7 +1034,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 5b789707df99286aaacb
+    any-ingress.io/digest: 382aca21aab959e9de49
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:exact)
@@ -1038,6 +1046,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1065,7 +1074,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ec4696962a9ca133e5e7
+    any-ingress.io/digest: dee90b11d56315ed3ac6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:h2c)
@@ -1077,6 +1086,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1103,7 +1113,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4f8095551dce2c4b776e
+    any-ingress.io/digest: fef04c6d7fa50a62ec85
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:headers)
@@ -1115,6 +1125,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1144,7 +1155,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: ddd2b601ec64bf6375ca
+    any-ingress.io/digest: fd7494ef2898afa7fce3
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:health)
@@ -1161,6 +1172,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1187,7 +1199,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 4c6fb302d0529740214a
+    any-ingress.io/digest: 42da8773bbed9543b7e0
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:hsts)
@@ -1199,6 +1211,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1227,7 +1240,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 1e87a7dc66a9737e913e
+    any-ingress.io/digest: 8adc27d53c82befafeb6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:https)
@@ -1239,6 +1252,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1265,7 +1279,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: f942e99ecb7ae777b6e5
+    any-ingress.io/digest: 376c2cd4c4fece0ea1be
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:open)
@@ -1277,6 +1291,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.?(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|(?:/|%2f|\x5cx5c|%5c)(?:/|%2f|\x5cx5c|%5c)|/(?:;|%3b)\x5b^/\x5d*/|(?:%2f|\x5cx5c|%5c)(?:;|%3b)|;\x5b^/;\x5d*(?:%2f|\x5cx5c|%5c)|%3b\x5b^%/\x5d*(?:%|\x5cx5c)|\x5b^\x21-~\x5d|%(?:2d|3\x5b0-9\x5d|\x5b46\x5d\x5b1-9a-f\x5d|\x5b57\x5d\x5b0-9a\x5d|5f))|^/admin(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)|^/login(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24)) }
@@ -1305,7 +1320,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 39c32d86531f6076ddd1
+    any-ingress.io/digest: c3dc6324f985a0fa0e13
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:own-secret)
@@ -1317,6 +1332,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1343,7 +1359,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8bd3b5ce04d079f4dca1
+    any-ingress.io/digest: 45d0178860439d9af94d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:prefix)
@@ -1355,6 +1371,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1381,7 +1398,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 518bbbd3ccca1bb0c045
+    any-ingress.io/digest: 442e44763b0efc56eb2d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:rate)
@@ -1393,6 +1410,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       stick-table type ipv6 size 100k expire 10s store gpc0_rate(1s)
       http-request track-sc1 src
@@ -1423,7 +1441,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: bf1b16e453edbff3e083
+    any-ingress.io/digest: de270d689206351d6d36
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:replace)
@@ -1435,6 +1453,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request deny deny_status 400 if !{ req.fhdr(host) -m reg -i ^(?:\x5ba-z0-9_-\x5d+(?:\x5b.\x5d\x5ba-z0-9_-\x5d+)*\x5b.\x5d?|\x5c\x5b\x5b0-9a-f\x5d*:\x5b0-9a-f:.\x5d+\x5c\x5d)(?::(?:0\x7b0,4\x7d(?:\x5b1-9\x5d\x5b0-9\x5d\x7b0,3\x7d|\x5b1-5\x5d\x5b0-9\x5d\x7b4\x7d|6\x5b0-4\x5d\x5b0-9\x5d\x7b3\x7d|65\x5b0-4\x5d\x5b0-9\x5d\x7b2\x7d|655\x5b0-2\x5d\x5b0-9\x5d|6553\x5b0-5\x5d))?)?\x24 } { req.fhdr(host) -m found } || { req.fhdr(host),length gt 260 }
       http-request deny deny_status 403 if !{ path,regsub(%2e,.,gi),regsub(%7e,~,gi) -m reg -i (*LIMIT_MATCH=500000)^(?\x21.*?(?:(?:/|%2f|\x5cx5c|%5c)\x5c.\x5c.(?:(?:/|%2f|\x5cx5c|%5c)|(?:;|%3b)|(?:\x5cx00|%00)|\x24))) }
@@ -1466,7 +1485,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 157446e45f99194d49d4
+    any-ingress.io/digest: e155fee7554814c23a1b
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:retries)
@@ -1478,6 +1497,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1504,7 +1524,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 0e1770ad0c05bd1c9698
+    any-ingress.io/digest: 41f183e8ddc6aa19d115
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:shared)
@@ -1516,6 +1536,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1542,7 +1563,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: e8d8fb1e73c79a0a23bb
+    any-ingress.io/digest: 5df734bd5c4ebca0c1be
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:sticky)
@@ -1556,6 +1577,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1582,7 +1604,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: a5ff88b6f34e3af49208
+    any-ingress.io/digest: f3168e86ee56dafa26e2
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:strip)
@@ -1594,6 +1616,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1621,7 +1644,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: dce2050877aad5cb2e6a
+    any-ingress.io/digest: 91fe036aa5eeac1dade4
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:timeout)
@@ -1633,6 +1656,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1659,7 +1683,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 290c8680df992dbf56dc
+    any-ingress.io/digest: 4f6fb67ccecb5a2c0d12
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:websocket)
@@ -1671,6 +1695,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -1697,7 +1722,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 6c3ac97584e9695db5a2
+    any-ingress.io/digest: d54b7614b24f3a420bb1
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:wildcard)
@@ -1709,6 +1734,7 @@ metadata:
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request return status 404 if { so_name -m beg port- }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
       http-request set-header X-Forwarded-Proto %[var(txn.client_scheme)]
@@ -1860,11 +1886,12 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 39cacfe0c917714ae71b
+    any-ingress.io/digest: a380c6ca7545b4ee514b
     haproxy.org/backend-config-snippet: |
       http-request set-var(txn.route) str(shop:old:admin)
       description 7b36cbcf27ec
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 503 content-type text/plain;\x20charset=utf-8 string 100%\x20\x24host\x20\x7b\x7b\x201\x20\x7d\x7d\x20\x27a\x27\x20\x23b
     haproxy.org/ssl-redirect: 'false'
   labels: {any-ingress.io/owner: ingress-1, any-ingress.io/route: admin}
@@ -1887,7 +1914,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 948a641f98d17f8cbafc
+    any-ingress.io/digest: 92bd05d5e569a300c0d7
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       .if strneq("${.SECTION}",shop_svc_new-main-1e3d26e119b1-share_backend)
@@ -1903,6 +1930,7 @@ metadata:
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -2137,7 +2165,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 1da1a0ce83241e2c6a79
+    any-ingress.io/digest: 0d7ac68a1d6219d5912d
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(blog:db:unit-1)
@@ -2149,6 +2177,7 @@ metadata:
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -2174,7 +2203,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: b511e2ee5dfacdf8f3f6
+    any-ingress.io/digest: 6580813db51a9b4f8fb8
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(blog:wiki:default)
@@ -2190,6 +2219,7 @@ metadata:
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -2266,7 +2296,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 8a45fda987137c1e1705
+    any-ingress.io/digest: 7b3f42d0113186865bb6
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(machines:web:main)
@@ -2277,6 +2307,7 @@ metadata:
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request return status 404 if { ssl_fc } || { so_name -m str decrypted }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
@@ -2303,7 +2334,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    any-ingress.io/digest: 73a0dfa4d1f22d622826
+    any-ingress.io/digest: 3fa707e64aacdfda7363
     haproxy.org/backend-config-snippet: |
       tcp-request content set-var(txn.has_rules) bool(true)
       http-request set-var(txn.route) str(shop:web:main)
@@ -2315,6 +2346,7 @@ metadata:
       retry-on conn-failure empty-response
       http-request disable-l7-retry unless { method GET HEAD OPTIONS TRACE PUT DELETE }
       http-request set-var(txn.client_scheme,ifnotset) ssl_fc,iif(https,http)
+      http-request del-header ^(?\x21\x5ba-z0-9-\x5d*\x24)^(?:x\x5b^a-z0-9\x5d(?:forwarded\x5b^a-z0-9\x5d|real\x5b^a-z0-9\x5dip\x24)|forwarded\x24) -m reg
       http-request redirect code 308 prefix https://%[req.hdr(host),host_only] unless { var(txn.client_scheme) -m str https }
       http-request set-header X-Forwarded-For %[src]
       http-request set-header X-Forwarded-Host %[req.hdr(host)]
