@@ -518,9 +518,10 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     )
 
     # With ingress-class, our certificate is shown neither for a denial alone nor for an address.
-    uncertified = ("refused-alone", "over-a-default-url", "held-hosts")
+    left_out = ["refused-alone", "over-a-default-url", "held-hosts"]
+    left_out.append("held-host-under-a-wildcard")  # Nor does a request go on to a wildcard.
     cases = [*guards.REFUSED_GUARDS, *guards.SERVED_GUARDS]
-    cases = [case for case in cases if case.name not in uncertified]
+    cases = [case for case in cases if case.name not in left_out]
     routes = [{"host": None, "path": "/held"}]
     routes += [{"model": NEIGHBOUR, "host": host, "path": "/a"} for host in ("HOST", "*.HOST")]
     steps = [unrouted(f"http://{host}{DEFAULT}/held") for host in ("HOST", "a.HOST")]
