@@ -71,7 +71,7 @@ def test_expose_narrow_close_and_unexpose(cloud, capsys):
     edge.config("traefik", {"allowed-models": "another"})
     edge.wait(jubilant.all_agents_idle, error=jubilant.any_error, delay=0.5)
     assert f"{docs_name}.wiki is refused (not-allowed)" in sync(status=1)
-    edge.config("traefik", reset="allowed-models")
+    edge.config("traefik", {"allowed-models": ""})  # On Juju 4.0.14, --reset runs no hook.
     expect(200)
 
     docs.cli("unexpose", "wiki")

@@ -12,6 +12,7 @@ from tests.support.traffic import Client, eventually
 pytestmark = pytest.mark.slow
 
 URL = "http://shop.test/"
+ROUTES = json.dumps([{"name": "web", "port": 8080, "host": "shop.test"}])
 
 
 def settled(status):
@@ -25,8 +26,7 @@ class Story:
     def __init__(self, cloud):
         (self.edge, name), (self.shop, self.tenant) = map(cloud.add_model, ("edge", "shop"))
         cloud.deploy(self.edge, "any-ingress-k8s", "ingress", trust=True, num_units=2)
-        routes = json.dumps([{"name": "web", "port": 8080, "host": "shop.test"}])
-        cloud.deploy(self.shop, "echo", "echo", config={"routes": routes})
+        cloud.deploy(self.shop, "echo", "echo", config={"routes": ROUTES})
         self.edge.wait(settled, error=jubilant.any_error)
         self.edge.offer(f"{name}.ingress", endpoint="ingress")
         self.shop.consume(f"{name}.ingress")
@@ -72,16 +72,6 @@ def test_removing_the_relation_withdraws_its_routes(story, attempt, record_prope
     story.relate()
 
 
-def test_a_relation_that_goes_with_no_hook_is_found_to_be_gone(story):
-    def is_withdrawn():
-        assert story.edge.run("ingress/leader", "reconcile").results["status"] == "0 routes"
-
-    story.shop.remove_relation("echo", "ingress", force=True)
-    eventually(is_withdrawn, timeout=120)
-    story.expect(404)
-    story.relate()
-
-
 def test_an_application_that_is_removed_with_its_override_is_never_open(story):
     override = {"model": story.tenant, "app": "echo", "allow-from": ["203.0.113.0/24"]}
     story.edge.config("ingress", {"overrides": json.dumps([override])})
@@ -93,6 +83,18 @@ def test_an_application_that_is_removed_with_its_override_is_never_open(story):
         assert 404 in seen
 
     story.shop.remove_application("echo")
-    story.edge.config("ingress", reset="overrides")
+    story.edge.config("ingress", {"overrides": ""})  # On Juju 4.0.14, --reset runs no hook.
     eventually(is_gone, timeout=120)
     assert seen <= {403, 404}
+
+
+def test_a_relation_that_goes_with_no_hook_is_found_to_be_gone(story, cloud):
+    def is_withdrawn():
+        assert story.edge.run("ingress/leader", "reconcile").results["status"] == "0 routes"
+
+    story.shop.wait(lambda status: "echo" not in status.apps, successes=1)
+    cloud.deploy(story.shop, "echo", "echo", config={"routes": ROUTES})
+    story.relate()
+    story.shop.remove_relation("echo", "ingress", force=True)
+    eventually(is_withdrawn, timeout=120)
+    story.expect(404)
