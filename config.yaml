@@ -157,7 +157,8 @@ options:
     description: |
       Routes for applications that have no ingress relation: a YAML list whose entries have
       model, app, optionally model-uuid, and the route keys. Each is for the model in which it
-      was first served, and no later one of that name. `any-ingress sync-exposed` fills it from juju expose.
+      was first served, and no later one of that name. `any-ingress sync-exposed` fills it from
+      juju expose.
   overrides:
     type: string
     default: ""
