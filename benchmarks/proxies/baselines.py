@@ -52,7 +52,7 @@ def traefik() -> Baseline:
 
 def haproxy() -> Baseline:
     controller = controllers.load("haproxy")
-    workload = controller.workload(PROVIDER, "ingress-0", "127.0.0.1")
+    workload = controller.workload(PROVIDER, "ingress-0")
     data = {"syslog-server": "address:stdout, format:raw, facility:daemon, level:info"}
     # By default each route has 42 checked servers, and 1,000 routes need 42,000 open files.
     data |= {"scale-server-slots": "4", "check": "false"}
@@ -66,7 +66,7 @@ def haproxy() -> Baseline:
 
 def ambassador() -> Baseline:
     controller = controllers.load("ambassador")
-    workload = controller.workload(PROVIDER, "ingress-0", "127.0.0.1")
+    workload = controller.workload(PROVIDER, "ingress-0")
     emissary = dict(workload.services["emissary"])
     emissary["environment"] = dict(emissary["environment"])
     del emissary["environment"]["PYTHONPATH"]  # It loads our extension of the compiler.

@@ -87,9 +87,7 @@ def test_pebble_runs_the_layer_forwards_its_log_and_drains_first(name, request, 
         put(image, controller.program, program=programs.require(packaged))
 
     with cluster.sandbox(PROVIDER.namespace, tmp_path / "container", image) as (site, sandbox):
-        workload = layers.with_drain(
-            controller.workload(provider, site.pod, site.address), controller
-        )
+        workload = layers.with_drain(controller.workload(provider, site.pod), controller)
         check = layers.starting_check(workload.loaded_url or workload.health_url)
         layer = pebble.Layer(
             {

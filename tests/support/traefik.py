@@ -54,7 +54,7 @@ class Traefik:
         ports = {"http": self.provider.listen_port(80), "https": self.provider.listen_port(443)}
         self.client = Client({key: f"{self.address}:{value}" for key, value in ports.items()})
         self.own_objects = self.renderer.provider_objects("ClusterIP", {}, enforce_class=False)
-        self.workload = self.controller.workload(self.provider, "pod", self.address)
+        self.workload = self.controller.workload(self.provider, "pod")
 
     def start(self, supervisor, kubeconfig, root):
         self.log, self.temporary = root / "log", root / "tmp"

@@ -6,7 +6,7 @@ import pathlib
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from ..model import Backend, Manifest, Provider, ResolvedRoute
+from ..model import Backend, Configured, Manifest, Provider, ResolvedRoute
 from ..model.kinds import Kind
 from .features import EXCLUSIONS, features_needed
 
@@ -85,8 +85,8 @@ class Controller(abc.ABC):
     differences: ClassVar[Mapping[str, str]] = {}
 
     @abc.abstractmethod
-    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
-        """Describe the processes of the pod named `unit`, whose IP address is `address`."""
+    def workload(self, provider: Configured, unit: str) -> Workload:
+        """Describe the processes of the pod named `unit`."""
 
     @abc.abstractmethod
     def obeyed(self, provider: Provider) -> Mapping[Kind, str]:

@@ -16,7 +16,7 @@ from ..controllers import Controller, Workload
 from ..kube.client import Cluster
 from ..kube.errors import ClusterError
 from ..kube.pods import Pod, Pods, StatefulSet
-from ..model import Configured, Found, Provider
+from ..model import Configured
 from ..settings import Settings
 from . import identity, layer
 from .peers import NO_CONTROLLER, Peers
@@ -201,11 +201,7 @@ class Unit:
 
     def _workload(self, controller: Controller) -> Workload:
         provider = identity.provider(self._model, self._settings, self._peers.first_controller)
-        workload = controller.workload(
-            Provider.of(provider.for_controller(controller.name), Found()),
-            self._pod_name,
-            identity.address(self._model),
-        )
+        workload = controller.workload(provider.for_controller(controller.name), self._pod_name)
         return layer.with_drain(workload, controller)
 
     @functools.cached_property

@@ -8,7 +8,7 @@ from ..admission import Blockers
 from ..kube.errors import RejectedError
 from ..kube.inventory import Inventory, Leftovers, every_kind, kinds_of
 from ..model import Problem, names
-from ..rendering.plan import Plan
+from ..rendering.plan import Batch, Plan
 from .prepare import Prepared
 from .read import Inputs
 
@@ -53,6 +53,9 @@ def apply(
         if batch.route and not all(map(inventory.has, batch.objects)):
             growing.add(batch.name)
 
+    listeners = [batch for batch in plan if not batch.route and _lacks_service(batch, inventory)]
+    _create_passive_objects(listeners, inventory)
+
     rejections, new_guards, pauses, routes_reached = {}, False, 0, False
     for batch in plan:
         if batch.route and not routes_reached:
@@ -78,17 +81,23 @@ def apply(
     return Applied(failed, rejections)
 
 
+def _lacks_service(batch: Batch, inventory: Inventory) -> bool:
+    return any(each["kind"] == "Service" and not inventory.has(each) for each in batch.objects)
+
+
 def _create_passive_objects(batches: Plan, inventory: Inventory) -> None:
     """Let the controller see new Services, their endpoints and the like before what names them.
 
-    Otherwise a route would fail for a moment, or take a wider one's requests and fail those.
+    Otherwise a route would fail for a moment, or take a wider one's requests and fail those. A
+    site's own listener would be dropped for good, if it came before the certificate that it names.
     """
     created = False
     for batch in batches:
         # The inventory raises the same error when the batch's turn comes.
         with contextlib.suppress(RejectedError):
             for manifest in batch.objects:
-                if inventory.is_passive(manifest) and not inventory.has(manifest):
+                is_sites = not batch.route and manifest["kind"] in ("Secret", "Service")
+                if (is_sites or inventory.is_passive(manifest)) and not inventory.has(manifest):
                     inventory.apply(manifest)
                     created = True
     if created:

@@ -182,7 +182,7 @@ def skips_hook(route):
 
 
 def test_the_workload_has_every_file_of_the_extension_on_its_path():
-    workload = CONTROLLER.workload(OWN, "ingress-0", "192.0.2.9")
+    workload = CONTROLLER.workload(OWN, "ingress-0")
     assert workload.services["emissary"]["environment"]["PYTHONPATH"] == FOLDER
     for name in ("sitecustomize.py", "any_ingress_envoy/emissary.py"):
         compile(workload.files[f"{FOLDER}/{name}"], name, "exec")

@@ -226,7 +226,7 @@ def test_some_things_need_our_own_traefik(name, keys, lack):
 @pytest.mark.parametrize("name", DIALECTS)
 def test_the_workload_phones_nobody_and_reads_only_our_objects(name):
     def command(provider):
-        workload = controllers.load(name).workload(provider, "ingress-0", "10.1.0.7")
+        workload = controllers.load(name).workload(provider, "ingress-0")
         return shlex.split(workload.services["traefik"]["command"])
 
     reached = dataclasses.replace(

@@ -236,3 +236,18 @@ def test_a_restart_changes_no_verdict(provider):
     provider.update(stored_states=(), containers={testing.Container("controller")})
     provider.run("upgrade_charm")
     assert shop.outcome == "ready"
+
+
+@pytest.mark.parametrize("name", controllers.available())
+def test_a_failed_network_get_changes_no_layer(deploy, monkeypatch, name):
+    def plan():
+        provider.run("config_changed")
+        return provider.state.get_container("controller").plan.to_dict()
+
+    def fail(*_):
+        raise ops.ModelError("ERROR connection is shut down")
+
+    provider = deploy(controller=name)
+    before = plan()
+    monkeypatch.setattr(ops.model.BindingMapping, "get", fail)
+    assert before["services"] and plan() == before

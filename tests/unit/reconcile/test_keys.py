@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from ops import testing
 
 from any_ingress.juju import certificates
+from any_ingress.kube.inventory import Inventory
 from any_ingress.model import secret_text
 from any_ingress.rendering.renderer import Renderer
 from tests.support import pki
@@ -118,6 +119,21 @@ def test_an_rsa_certificate_under_an_elliptic_wildcard_is_marked(provider):
         provider.run("config_changed")
     sites = [call.args[1] for call in site.call_args_list]
     assert {each.host for each in sites if each.shadowed} == {"shop.apps.test"}
+
+
+def test_its_listener_comes_a_pause_after_its_certificate(deploy, monkeypatch):
+    provider, steps = deploy(controller="haproxy"), []
+    provider.relate("shop", {"host": "*.apps.test", "tls": True})
+    key = rsa.generate_private_key(65537, 2048)
+
+    def note(call):
+        if call.writes and (call.name or "").startswith("tls-shop-apps-test"):
+            steps.append(call.plural)
+
+    monkeypatch.setattr(Inventory, "pause", lambda _: steps.append("pause"))
+    provider.wire.fault = note
+    with_own(provider, "shop.apps.test", ROOT.issue("shop.apps.test", key=key))
+    assert steps[:5] == ["secrets", "services", "pause", "ingresses", "ingresses"]
 
 
 def test_only_the_secrets_that_routes_name_are_read(provider):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 
-from ...model import Backend, HostRank, Provider, ResolvedRoute, kinds, names
+from ...model import Backend, Configured, HostRank, Provider, ResolvedRoute, kinds, names
 from ...model.kinds import Kind
 from ...model.rules import TLS12_CIPHERS
 from .. import (
@@ -99,7 +99,7 @@ class Ambassador(Controller):
     needs_default_certificate = True
     differences = differences.DIFFERENCES
 
-    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+    def workload(self, provider: Configured, unit: str) -> Workload:
         environment = {
             "AMBASSADOR_ID": provider.ingress_class,
             "AMBASSADOR_NAMESPACE": provider.namespace,

@@ -5,7 +5,16 @@ import re
 import urllib.parse
 from collections.abc import Callable, Mapping, Sequence
 
-from ...model import Backend, Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
+from ...model import (
+    Backend,
+    Configured,
+    Exclusion,
+    HostRank,
+    Manifest,
+    Provider,
+    ResolvedRoute,
+    Site,
+)
 from ...model.gateways import (
     BACKEND_TLS_POLICY,
     GATEWAY,
@@ -85,7 +94,7 @@ class GatewayApi(traefik.ServedByTraefik):
         ),
     }
 
-    def options(self, provider: Provider) -> Mapping[str, object]:
+    def options(self, provider: Configured) -> Mapping[str, object]:
         return {
             "providers.kubernetesGateway.labelSelector": provider.selector,
             # These hold for every backend that has no BackendTLSPolicy.

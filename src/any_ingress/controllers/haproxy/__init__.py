@@ -7,7 +7,15 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 
-from ...model import WEBSOCKET_TIMEOUT, Backend, Provider, ResolvedRoute, forwarding, names
+from ...model import (
+    WEBSOCKET_TIMEOUT,
+    Backend,
+    Configured,
+    Provider,
+    ResolvedRoute,
+    forwarding,
+    names,
+)
 from ...model.kinds import CONFIG_MAP, INGRESS, INGRESS_CLASS, Kind
 from ...model.rules import COMPRESSED_TYPES, MAX_HEADER_BYTES, MAX_HEADER_FIELDS, TLS12_CIPHERS
 from .. import EXCLUSIONS, FIXED_ANSWER, TEXT_ANSWER, Controller, Workload
@@ -110,7 +118,7 @@ class HAProxy(Controller):
     metrics_port = 1024
     differences = _DIFFERENCES
 
-    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+    def workload(self, provider: Configured, unit: str) -> Workload:
         proxy = (
             # The wrapper hides the service account's token from HAProxy.
             "/usr/local/sbin/haproxy_wrapper -W -db",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ingress_routes import Route
 
-from ...model import Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
+from ...model import Configured, Exclusion, HostRank, Manifest, Provider, ResolvedRoute, Site
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from ...model.rules import Rewrite
 from .. import FIXED_ANSWER, ON_FOREIGN, Overlap
@@ -73,7 +73,7 @@ class Nginx(traefik.ServedByTraefik):
         ),
     }
 
-    def options(self, provider: Provider) -> Mapping[str, object]:
+    def options(self, provider: Configured) -> Mapping[str, object]:
         options = {
             "ingressClass": provider.ingress_class,
             "controllerClass": controller_class(provider),
@@ -161,7 +161,7 @@ def needs_own_kinds(resolved: ResolvedRoute, provider: Provider) -> bool:
     return bool(backend.pod_names) and backend.is_verified(provider)
 
 
-def controller_class(provider: Provider) -> str:
+def controller_class(provider: Configured) -> str:
     # Not k8s.io/ingress-nginx, or every such controller in the cluster would serve our class.
     return f"any-ingress.io/{provider.name}"
 

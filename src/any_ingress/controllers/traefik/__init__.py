@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from ...model import Provider, ResolvedRoute, Site, regex_escape
+from ...model import Configured, Provider, ResolvedRoute, Site, regex_escape
 from ...model.kinds import INGRESS, INGRESS_CLASS, Kind
 from .. import EXCLUSIONS, FIXED_ANSWER
 from . import program
@@ -53,7 +53,7 @@ class Traefik(program.ServedByTraefik):
     provider_kinds = (INGRESS_CLASS,)
     annotation_domains = ("traefik.ingress.kubernetes.io",)
 
-    def options(self, provider: Provider) -> Mapping[str, object]:
+    def options(self, provider: Configured) -> Mapping[str, object]:
         return {
             "providers.kubernetesIngress.ingressClass": provider.ingress_class,
             "providers.kubernetesIngress.strictPrefixMatching": "true",

@@ -9,7 +9,7 @@ import ipaddress
 import json
 import pathlib
 
-from ...model import Manifest, Provider, forwarding
+from ...model import Configured, Manifest, forwarding
 from ...model.rules import COMPRESSED_TYPES, TLS12_CIPHERS
 
 WORKING_DIR = "/etc/any-ingress"
@@ -22,7 +22,7 @@ _SETTINGS_FILE = "settings.yaml"
 _TLS_VERSIONS = {"1.2": "VersionTLS12", "1.3": "VersionTLS13"}
 
 
-def _settings(provider: Provider) -> Manifest:
+def _settings(provider: Configured) -> Manifest:
     not_found = {"status": 404, "text": base64.b64encode(b"404 page not found\n").decode()}
     middlewares = {
         "forwarding": {"plugin": {"forwarding": {}}},
@@ -59,11 +59,11 @@ def _settings(provider: Provider) -> Manifest:
     }
 
 
-def _public_entry_points(provider: Provider) -> list[str]:
+def _public_entry_points(provider: Configured) -> list[str]:
     return ["web", "websecure", *(f"tcp-{port}" for port in provider.tcp_ports)]
 
 
-def files(provider: Provider) -> dict[str, str]:
+def files(provider: Configured) -> dict[str, str]:
     texts = {f"{WORKING_DIR}/{_SETTINGS_FILE}": json.dumps(_settings(provider), indent=2)}
     for plugin in _PLUGINS:
         folder = pathlib.Path(__file__).with_name("plugins") / plugin
@@ -75,7 +75,7 @@ def files(provider: Provider) -> dict[str, str]:
     return texts
 
 
-def environment(provider: Provider) -> dict[str, str]:
+def environment(provider: Configured) -> dict[str, str]:
     found = {
         "MIN_TLS_VERSION": _TLS_VERSIONS[provider.min_tls_version],
         "HOST_PATTERN": forwarding.HOST,
@@ -91,7 +91,7 @@ def environment(provider: Provider) -> dict[str, str]:
     return found
 
 
-def options(provider: Provider) -> dict[str, str]:
+def options(provider: Configured) -> dict[str, str]:
     found = {
         "experimental.abortOnPluginFailure": "true",
         "providers.file.filename": _SETTINGS_FILE,
@@ -110,7 +110,7 @@ def options(provider: Provider) -> dict[str, str]:
     return found
 
 
-def _merged(provider: Provider) -> list[str]:
+def _merged(provider: Configured) -> list[str]:
     """Return the trusted networks with none inside another, as the plugin's search needs."""
     v4, v6 = [], []
     for cidr in provider.trusted_proxies:

@@ -6,7 +6,7 @@ import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 
-from ...model import Manifest, Provider, ResolvedRoute
+from ...model import Configured, Manifest, Provider, ResolvedRoute
 from ...model.kinds import Kind
 from ...model.rules import MAX_HEADER_BYTES, MAX_HEADER_FIELDS
 from .. import (
@@ -98,10 +98,10 @@ class ServedByTraefik(Controller):
     needs_ingress_status = True
 
     @abc.abstractmethod
-    def options(self, provider: Provider) -> Mapping[str, object]:
+    def options(self, provider: Configured) -> Mapping[str, object]:
         """Return the options that make Traefik read this dialect."""
 
-    def workload(self, provider: Provider, unit: str, address: str) -> Workload:
+    def workload(self, provider: Configured, unit: str) -> Workload:
         options = {
             "global.checkNewVersion": "false",
             "global.sendAnonymousUsage": "false",
@@ -183,7 +183,7 @@ class ServedByTraefik(Controller):
         }
 
 
-def _entry_points(provider: Provider) -> dict[str, str]:
+def _entry_points(provider: Configured) -> dict[str, str]:
     ports = {"web": 80, "websecure": 443} | {f"tcp-{port}": port for port in provider.tcp_ports}
     options = {
         f"entryPoints.{name}.address": f"0.0.0.0:{provider.listen_port(port)}"
