@@ -21,6 +21,8 @@ COUNTS = ("hook_tools", "log_lines", "api_reads", "api_writes", "pebble_writes",
 
 Row = dict[str, Any]
 
+_CONFIG = {"hostname": "one.example.com", "require-tls": True, "allowed-hosts": "*.example.org"}
+
 
 class Run(NamedTuple):
     """One hook, the same hook of an empty charm, and a fresh Python that imports ops."""
@@ -53,7 +55,7 @@ class Deployment:
         self._state = testing.State(
             leader=True,
             model=testing.Model(name, uuid=model_id),
-            config={"hostname": "one.example.com", "require-tls": True, **config},
+            config={**_CONFIG, **config},
             containers={container},
             relations={testing.PeerRelation("peers", id=self._next_id())},
         )

@@ -160,13 +160,13 @@ def test_removing_a_relation_empties_that_namespace(client, shop, written):
     assert client.request(VAULT).status == 200
 
 
-def test_removing_the_provider_removes_the_rest(edge, vault, written, monkeypatch):
+def test_removing_the_provider_removes_the_rest(edge, vault, written):
     def gone():
         assert written() == []
 
     assert written(vault)
-    # Juju will not remove an application while it is offered. This command has no --model.
-    monkeypatch.setenv("JUJU_MODEL", edge.name)
+    # Juju will not remove an application while it is offered. This command needs a current model.
+    edge.juju.cli("switch", edge.name, include_model=False)
     edge.juju.cli("remove-offer", f"{edge.name}.traefik", "--force", "--yes", include_model=False)
     edge.juju.remove_application("traefik")
     eventually(gone, timeout=300)

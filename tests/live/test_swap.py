@@ -214,6 +214,8 @@ class TestInPlace:
             check_swap(site, "caddy")
 
         site.edge.config(IN_PLACE, {"controller": "gateway-api"})
+        assert "the swap has not begun" in site.edge.status().apps[IN_PLACE].app_status.message
+        site.edge.run(f"{IN_PLACE}/0", "confirm-swap")
 
         eventually(lambda: probe(client))
         routes = json.loads(site.edge.run(f"{IN_PLACE}/0", "list-routes").results["routes"])

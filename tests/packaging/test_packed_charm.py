@@ -80,7 +80,9 @@ def test_it_carries_neither_the_lab_nor_the_command_line(prime):
 
 def test_every_import_is_packed_even_those_made_late(prime):
     # The lab's own environment would supply a missing package, so this is checked without it.
-    modules = {name for file in (prime / "src").rglob("*.py") for name in imports_in(file)}
+    # Emissary's extension runs in Emissary's image.
+    files = [file for file in (prime / "src").rglob("*.py") if "extension" not in file.parts]
+    modules = {name for file in files for name in imports_in(file)}
     assert {"lightkube", "jinja2", "cryptography"} <= modules
     folders = [prime / "lib", prime / "src", *prime.glob("venv/lib/*/site-packages")]
     script = f"import sys; sys.path[:0] = {list(map(str, folders))}; import {', '.join(modules)}"

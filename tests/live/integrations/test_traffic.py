@@ -138,6 +138,7 @@ def test_forward_auth_decides_each_request(chain, gate):
         assert answer.echo["headers"]["x-user"] == "ada"
 
     chain.juju.integrate("inner:forward-auth", "companion")
+    chain.juju.config("inner", reset="overrides")
     try:
         guarded()
         if chain.controller.name == "traefik":
@@ -147,6 +148,9 @@ def test_forward_auth_decides_each_request(chain, gate):
             chain.juju.config("companion", {"address": gate})
     finally:
         chain.juju.remove_relation("inner:forward-auth", "companion")
+    chain.get(status=403)
+    waiver = {"model": "chained", "app": "echo", "forward-auth": None}
+    chain.juju.config("inner", {"overrides": json.dumps([waiver])})
     chain.get()
 
 
