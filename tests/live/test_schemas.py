@@ -63,6 +63,7 @@ ALSO_REFUSED_WITH_INGRESS_CLASS = {
     "gateway-api": {"forward-auth"},
     "haproxy": {"long-header"},
     "nginx": {"largest", "most-headers", "long-header", "escape", "forward-auth"},
+    "traefik": {"largest"},
 }
 
 
