@@ -12,7 +12,7 @@ import pytest
 
 from tests.dataplane.ports import answered, open_ports
 from tests.support import pki
-from tests.support.haproxy import meanwhile, passes, serve
+from tests.support.haproxy import class_of, meanwhile, passes, serve
 from tests.support.intruder import kept_out
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
@@ -545,8 +545,7 @@ def test_guards_hold_on_a_controller_that_has_none_of_our_settings(provider):
     lab, tenants = provider.lab, provider.tenants
     for model, app in tenants.apps:
         tenants.jujus[model].remove_relation(app, provider.model)
-    ours = f"any-ingress.io/provider-model={provider.juju.show_model().model_uuid}"
-    (name,) = (item["metadata"]["name"] for item in lab.get("ingressclasses", "-l", ours)["items"])
+    name = class_of(provider)
     # The controller ignores an empty snippet.
     plain = {"global-config-snippet": "description plain", "frontend-config-snippet": "no log"}
     lab.kubectl(

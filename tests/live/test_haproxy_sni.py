@@ -9,7 +9,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.support import pki
-from tests.support.haproxy import meanwhile, passes
+from tests.support.haproxy import class_of, meanwhile, passes
 from tests.support.lab import require_programs
 from tests.support.lab_provider import APP
 from tests.support.table import runner
@@ -262,10 +262,7 @@ def test_changes_go_on_after_haproxy_has_rejected_a_configuration(provider):
     port = {"name": "backend", "port": 80}
     service = {"apiVersion": "v1", "kind": "Service", "spec": {"ports": [port]}}
     service["metadata"] = metadata | {"annotations": {"haproxy.org/route-acl": "no_such_fetch"}}
-    ours = f"any-ingress.io/provider-model={provider.juju.show_model().model_uuid}"
-    classes = provider.lab.get("ingressclasses", "-l", ours)["items"]
-    (name,) = (item["metadata"]["name"] for item in classes)
-    rule = ("--class", name, "--rule", "faulty.test/=faulty:backend")
+    rule = ("--class", class_of(provider), "--rule", "faulty.test/=faulty:backend")
 
     with meanwhile(lambda: BESIDE.steps[0].run(target)):
         provider.lab.kubectl("create", "-f", "-", stdin=json.dumps(service))

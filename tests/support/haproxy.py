@@ -4,8 +4,16 @@ import concurrent.futures
 import contextlib
 import threading
 
+from any_ingress.model import names
 from tests.support.table import runner
 from tests.support.table.runner import Outcomes
+
+
+def class_of(provider):
+    """Name a provider's IngressClass, in a lab that may have others."""
+    ours = f"{names.MODEL_LABEL}={provider.juju.show_model().model_uuid}"
+    (found,) = provider.lab.get("ingressclasses", "-l", ours)["items"]
+    return found["metadata"]["name"]
 
 
 def serve(provider, *cases):

@@ -78,7 +78,7 @@ def claims(resolved: ResolvedRoute) -> Iterator[Claim]:
     if _is_on_providers_host(resolved):
         path = route.path if requested.at_root else f"/{requested.default_name}"
         yield _subtree(resolved.tenant, path)
-    is_shared = site.shared and not _is_on_providers_host(resolved)
+    is_shared = is_on_shared_host(resolved)
     if is_shared:
         # Nobody competes for this. It keeps one application's relations in one scope.
         application = (resolved.tenant, requested.app)
@@ -97,6 +97,12 @@ def _place_claims(resolved: ResolvedRoute, itself: _Route, labelled: bool) -> It
         yield _sole(itself, f"canary {token}", message, labelled=False)
     else:
         yield _sole(itself, f"holder {token}", f"another route has {where}", labelled=False)
+
+
+def is_on_shared_host(resolved: ResolvedRoute) -> bool:
+    """Say whether models take a host's paths one by one, so that a wider route is no rival."""
+    site = resolved.site
+    return site is not None and site.shared and not _is_on_providers_host(resolved)
 
 
 def _is_on_providers_host(resolved: ResolvedRoute) -> bool:
@@ -128,8 +134,7 @@ def _path_token(host: str | None, match: str, path: str) -> str:
 
 def _wider_tokens(resolved: ResolvedRoute) -> Iterator[str]:
     """Name the places on a shared host whose routes decide whether a denial may be there."""
-    site = resolved.site
-    if resolved.is_denial and site and site.shared and not _is_on_providers_host(resolved):
+    if resolved.is_denial and is_on_shared_host(resolved):
         for place in resolved.wider_places():
             if place.path.count("/") <= _MAX_LEVELS:
                 yield _path_token(place.host, place.match, place.path)

@@ -40,13 +40,13 @@ def _lower_first(step: list[Item]) -> list[list[Item]]:
     A holder that is removed has no pods left, and only its upper route passes over to the canary.
     """
     upper_kinds = {
-        _route_of(manifest): kind
+        route_of(manifest): kind
         for kind, manifest in step
         if names.UPPER_ANNOTATION in manifest["metadata"].get("annotations", ())
     }
     lower, rest = [], []
     for kind, manifest in step:
-        is_lower = upper_kinds.get(_route_of(manifest), kind) != kind
+        is_lower = upper_kinds.get(route_of(manifest), kind) != kind
         (lower if is_lower else rest).append((kind, manifest))
     return [lower, rest] if lower else [rest]
 
@@ -65,13 +65,14 @@ def is_active(kind: Kind, manifest: Manifest) -> bool:
     return not kind.passive and _is_of_route(manifest)
 
 
-def _is_of_route(manifest: Manifest) -> bool:
-    return names.ROUTE_LABEL in manifest["metadata"]["labels"]
-
-
-def _route_of(manifest: Manifest) -> tuple[str, str | None]:
+def route_of(manifest: Manifest) -> tuple[str, str | None]:
+    """Return the values of an object's owner and route labels."""
     labels = manifest["metadata"]["labels"]
     return labels[names.OWNER_LABEL], labels.get(names.ROUTE_LABEL)
+
+
+def _is_of_route(manifest: Manifest) -> bool:
+    return names.ROUTE_LABEL in manifest["metadata"]["labels"]
 
 
 def _is_of_site(manifest: Manifest) -> bool:

@@ -190,10 +190,7 @@ class Inventory:
                     continue
                 if any(m.still_reads(kind, live.manifest, view) for m, view in views):
                     continue
-                if (
-                    _owner(live.manifest),
-                    metadata["labels"].get(names.ROUTE_LABEL),
-                ) not in spared:
+                if deletion.route_of(live.manifest) not in spared:
                     unwanted.append((kind, live.manifest))
         return unwanted
 

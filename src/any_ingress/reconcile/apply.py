@@ -2,7 +2,7 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from ..admission import Blockers
 from ..kube.errors import RejectedError
@@ -29,15 +29,14 @@ class Applied:
     rejections: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
 
-def apply(
-    plan: Plan, inventory: Inventory, failed_before: Collection[str], blockers: Blockers
-) -> Applied:
+def apply(plan: Plan, inventory: Inventory, inputs: Inputs, blockers: Blockers) -> Applied:
     """Write each batch, as far as the API server takes it.
 
     A batch that failed in an earlier hook gets a dry run first. Otherwise every hook would apply
     half of it, and then put the previous version back.
     """
     failed: dict[str, Problem] = {}
+    failed_before = inputs.failed_before()
     for batch in plan:
         if batch.name in failed_before and batch.name not in blockers.failed:
             try:
@@ -54,14 +53,16 @@ def apply(
             growing.add(batch.name)
 
     listeners = [batch for batch in plan if not batch.route and _lacks_service(batch, inventory)]
-    _create_passive_objects(listeners, inventory)
+    if _create_passive_objects(listeners, inventory):
+        inventory.pause()  # A listener that came before its certificate would be dropped for good.
 
     rejections, new_guards, pauses, routes_reached = {}, False, 0, False
     for batch in plan:
         if batch.route and not routes_reached:
             routes_reached = True
             ahead = [b for b in plan if b.name in growing and b.site not in failed]
-            _create_passive_objects(ahead, inventory)
+            if _create_passive_objects(ahead, inventory) and _must_wait(ahead, inputs):
+                inventory.pause()
         if (batch.is_guard or batch.is_wider) and batch.name in growing:
             if batch.is_wider and new_guards and pauses < _MAX_PAUSES:
                 inventory.pause()  # The controller must see a guard before any route around it.
@@ -85,12 +86,17 @@ def _lacks_service(batch: Batch, inventory: Inventory) -> bool:
     return any(each["kind"] == "Service" and not inventory.has(each) for each in batch.objects)
 
 
-def _create_passive_objects(batches: Plan, inventory: Inventory) -> None:
-    """Let the controller see new Services, their endpoints and the like before what names them.
+def _must_wait(routes: Plan, inputs: Inputs) -> bool:
+    """Say whether the controller must see these routes' passive objects before the routes.
 
-    Otherwise a route would fail for a moment, or take a wider one's requests and fail those. A
-    site's own listener would be dropped for good, if it came before the certificate that it names.
+    Otherwise a route fails for a moment. That harms nobody if it takes no other route's requests
+    and its URL is not yet known, as with a new consumer that has no rival.
     """
+    return bool(inputs.records) or not all(batch.may_come_early for batch in routes)
+
+
+def _create_passive_objects(batches: Plan, inventory: Inventory) -> bool:
+    """Create the Services and the like that other objects will name. Say if there were any."""
     created = False
     for batch in batches:
         # The inventory raises the same error when the batch's turn comes.
@@ -100,8 +106,7 @@ def _create_passive_objects(batches: Plan, inventory: Inventory) -> None:
                 if (is_sites or inventory.is_passive(manifest)) and not inventory.has(manifest):
                     inventory.apply(manifest)
                     created = True
-    if created:
-        inventory.pause()
+    return created
 
 
 def prune(prepared: Prepared, inputs: Inputs, plan: Plan, applied: Applied) -> Leftovers:

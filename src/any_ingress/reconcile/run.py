@@ -90,7 +90,7 @@ def reconcile(context: Context, scope: Scope, record_versions: Mapping[str, str]
         if found.missing:
             applied = found.withhold(plan)
         else:
-            applied = apply(plan, inventory, inputs.failed_before(), blockers)
+            applied = apply(plan, inventory, inputs, blockers)
         if applied.failed.keys() - blockers.failed.keys():
             blockers = blockers.with_failed(applied.failed)
             continue

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ..admission import Decisions, Policy, Served, SiteUse, each_decision
 from ..admission.challenges import challenge_routes
+from ..admission.claims import is_on_shared_host
 from ..certificates import Choice
 from ..model import Backend, Credentials, Manifest, ResolvedRoute, Site
 from .renderer import Renderer
@@ -22,6 +23,8 @@ class Batch:
         site: The name of the site that a route depends on.
         is_guard: Whether it is a guarded route or a denial.
         is_wider: Whether it would get a guard's requests if that guard were absent.
+        may_come_early: Whether only its own and its rivals' requests could fail, and nothing
+            leak, if the controller saw the route before the objects that it names.
     """
 
     name: str
@@ -31,6 +34,7 @@ class Batch:
     site: str | None = None
     is_guard: bool = False
     is_wider: bool = False
+    may_come_early: bool = False
 
 
 Plan = list[Batch]
@@ -80,9 +84,16 @@ def render(
             site=resolved.site and resolved.site.name,
             is_guard=resolved.guard_rank > 0,
             is_wider=served.is_wider,
+            may_come_early=_may_come_early(resolved),
         )
         plan.append(batch)
     return plan
+
+
+def _may_come_early(resolved: ResolvedRoute) -> bool:
+    if resolved.guards or resolved.is_denial or resolved.route.protocol == "https":
+        return False  # A passive object may hold its passwords, or ask for TLS to its backend.
+    return not is_on_shared_host(resolved)
 
 
 def _site_objects(

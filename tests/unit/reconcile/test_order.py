@@ -21,13 +21,39 @@ def steps(provider, monkeypatch):
 
 
 def test_new_routes_share_one_pause_after_their_services(provider, steps):
-    shop = provider.relate("shop", ROUTE | {"name": "a"}, ROUTE | {"name": "b", "path": "/b"})
+    shop = provider.relate("shop", ROUTE)
+
+    steps.clear()
+    shop.ask(ROUTE, ROUTE | {"name": "a", "path": "/a"}, ROUTE | {"name": "b", "path": "/b"})
     passive = ["serverstransports", "services", "middlewares"]
     assert steps == [*passive * 2, "pause", "ingresses", "ingresses"]
 
     steps.clear()
     shop.leave()
-    assert steps[:3] == ["ingresses", "ingresses", "pause"] and steps.count("pause") == 1
+    assert steps[:4] == [*["ingresses"] * 3, "pause"] and steps.count("pause") == 1
+
+
+@pytest.mark.parametrize(
+    ("config", "theirs", "ours", "pauses"),
+    [
+        ({}, {}, {}, 0),
+        ({}, {"host": "other.test"}, ROUTE, 0),
+        ({}, {"host": "other.test"}, ROUTE | {"allow-from": ["10.0.0.0/8"]}, 1),
+        ({}, {"host": "other.test"}, ROUTE | {"protocol": "https"}, 1),
+        ({}, ROUTE, ROUTE | {"path": "/b"}, 1),
+        ({}, {"host": "*.shop.test"}, {"host": "www.shop.test"}, 1),
+        ({"shared_hosts": "shop.test"}, ROUTE, ROUTE | {"path": "/b"}, 1),
+    ],
+    ids=["default-url", "own-host", "guard", "https", "wider-path", "wildcard", "shared-host"],
+)
+def test_a_newcomer_waits_only_if_haste_could_do_harm(
+    deploy, monkeypatch, config, theirs, ours, pauses
+):
+    provider, taken = deploy(**config), []
+    provider.relate("shop", theirs, app="old")
+    monkeypatch.setattr(Inventory, "pause", lambda _: taken.append("pause"))
+    provider.relate("shop", ours, app="new")
+    assert len(taken) == pauses
 
 
 def test_a_middleware_comes_before_its_ingress_changes_and_goes_after(provider, steps):
