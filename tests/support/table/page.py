@@ -2,6 +2,7 @@
 
 import pathlib
 import re
+import textwrap
 
 from any_ingress import controllers
 
@@ -9,12 +10,20 @@ PAGE = pathlib.Path(__file__).parents[3] / "docs" / "controllers.md"
 
 
 def capabilities():
+    """A sentence for what every controller has, and a table for the rest."""
     every = controllers.every()
-    rows = [
-        [feature, *("yes" if feature in controller.features else "no" for controller in every)]
-        for feature in controllers.FEATURES
-    ]
-    return _table(["Feature", *(f"`{controller.name}`" for controller in every)], rows)
+    shared, rows = [], []
+    for feature in controllers.FEATURES:
+        cells = ["yes" if feature in controller.features else "no" for controller in every]
+        if "no" in cells:
+            rows.append([feature, *cells])
+        else:
+            shared.append(feature)
+    sentence = textwrap.fill(
+        f"All have these too: {', '.join(shared)}.", 120, break_on_hyphens=False
+    )
+    head = ["Feature", *(f"`{controller.name}`" for controller in every)]
+    return f"{sentence}\n\n{_table(head, rows)}"
 
 
 def differences():
