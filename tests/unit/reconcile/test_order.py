@@ -52,8 +52,9 @@ def test_a_newcomer_waits_only_if_haste_could_do_harm(
     provider, taken = deploy(**config), []
     provider.relate("shop", theirs, app="old")
     monkeypatch.setattr(Inventory, "pause", lambda _: taken.append("pause"))
-    provider.relate("shop", ours, app="new")
+    newcomer = provider.relate("shop", ours, app="new")
     assert len(taken) == pauses
+    assert [reply["state"] for reply in newcomer.replies.values()] == ["ready"]
 
 
 def test_a_middleware_comes_before_its_ingress_changes_and_goes_after(provider, steps):
